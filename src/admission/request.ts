@@ -1,0 +1,33 @@
+import type { KindInfo } from "../kube/kinds.js";
+import type { KubeObject, ObjectRef } from "../kube/object.js";
+import type { User } from "../kube/user.js";
+
+export interface AdmissionRequest {
+  operation: "CREATE" | "UPDATE" | "DELETE";
+  ref: ObjectRef;
+  resource: KindInfo;
+  /** Null on DELETE. */
+  object: KubeObject | null;
+  /** Null on CREATE. */
+  oldObject: KubeObject | null;
+  user: User;
+  /** One item of a collection delete, whose `request.name` is empty. */
+  collection?: boolean;
+  dryRun?: boolean;
+}
+
+/** A guard that denies the request, or that may. */
+export interface Objection {
+  /** The guard as a sentence names it, such as `Kyverno Policy "platform/keep", rule "units"`. */
+  guard: string;
+  /** The object that declares the guard, where there is one. */
+  policy?: ObjectRef;
+  /** For a denial, the guard's message. For a doubt, why it cannot be decided and what would settle it. */
+  message: string;
+}
+
+/** Any denial refuses the request. With doubts alone, the answer is unknown. */
+export interface Verdict {
+  denials: Objection[];
+  doubts: Objection[];
+}

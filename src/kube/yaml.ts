@@ -1,0 +1,87 @@
+import { type Document, LineCounter, parseAllDocuments, type ScalarTag, stringify, type Tags } from "yaml";
+import { fieldsAt, isFields, textAt } from "../support/data.js";
+import { CheckError, messageOf } from "../support/errors.js";
+import type { KubeObject, Labels } from "./object.js";
+
+const scalar = (type: string, test: RegExp, resolve: (text: string) => unknown): ScalarTag => ({
+  tag: `tag:yaml.org,2002:${type}`,
+  default: true,
+  test,
+  resolve,
+});
+
+// Go's YAML reader is neither YAML 1.1 nor 1.2: it adds these three forms to the 1.2 core schema.
+const GO_SCALARS = [
+  scalar("bool", /^(?:[yY]|[yY]es|YES|[oO]n|ON|[nN]|[nN]o|NO|[oO]ff|OFF)$/, (text) => /^(y|on)/i.test(text)),
+  scalar("int", /^[-+]?0[0-7]+$/, (text) => parseInt(text, 8)),
+  scalar("int", /^[-+]?[1-9][0-9]*(?:_[0-9]+)+$/, (text) => Number(text.replaceAll("_", ""))),
+];
+
+const MAX_ALIAS_COUNT = 10_000;
+
+export interface YamlDocument {
+  value: unknown;
+  /** The syntax tree, for finding the line of a field. */
+  node: Document.Parsed;
+  lineAt: (offset: number) => number;
+}
+
+/** Reads YAML as Kubernetes and Helm do. Empty documents are left out; `file` names the text in errors. */
+export function parseYamlDocuments(text: string, file: string): YamlDocument[] {
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number) => lineCounter.linePos(offset).line;
+  const nodes = parseAllDocuments(text, {
+    customTags: (tags: Tags) => [...GO_SCALARS, ...tags],
+    merge: true,
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: "silent",
+    lineCounter,
+  });
+  return nodes.flatMap((node) => {
+    const [error] = node.errors;
+    if (error) throw new CheckError(`invalid YAML: ${error.message}`, { file, line: lineAt(error.pos[0]) });
+    try {
+      const value: unknown = node.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
+      return value === null ? [] : [{ value, node, lineAt }];
+    } catch (cause) {
+      throw new CheckError(`invalid YAML: ${messageOf(cause)}`, { file, line: lineAt(node.range[0]) });
+    }
+  });
+}
+
+/** The first document that holds anything. */
+export function parseYaml(text: string, file: string): unknown {
+  return parseYamlDocuments(text, file)[0]?.value;
+}
+
+/** The Kubernetes objects in a text, with lists flattened. Other documents are skipped. */
+export function parseObjects(text: string, file: string): KubeObject[] {
+  return parseYamlDocuments(text, file).flatMap(({ value }) => toObjects(value));
+}
+
+export function toObjects(value: unknown): KubeObject[] {
+  const apiVersion = textAt(value, "apiVersion");
+  const kind = textAt(value, "kind");
+  if (!isFields(value) || !apiVersion || !kind) return [];
+  if (kind.endsWith("List") && Array.isArray(value.items)) return value.items.flatMap(toObjects);
+  const { name, namespace, labels, annotations, ...rest } = fieldsAt(value, "metadata");
+  const metadata: KubeObject["metadata"] = { name: scalarText(name ?? rest.generateName), ...rest };
+  if (scalarText(namespace)) metadata.namespace = scalarText(namespace);
+  if (isFields(labels)) metadata.labels = toLabels(labels);
+  if (isFields(annotations)) metadata.annotations = toLabels(annotations);
+  return [{ ...value, apiVersion, kind, metadata }];
+}
+
+export function toLabels(fields: Record<string, unknown>): Labels {
+  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, scalarText(value)]));
+}
+
+function scalarText(value: unknown): string {
+  return typeof value === "string" ? value : value === null || value === undefined ? "" : JSON.stringify(value);
+}
+
+/** Writes YAML that Go reads back as the same value. */
+export function printYaml(value: unknown, { sortKeys = false } = {}): string {
+  return stringify(value, { compat: "yaml-1.1", aliasDuplicateObjects: false, lineWidth: 0, sortMapEntries: sortKeys });
+}

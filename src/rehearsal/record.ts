@@ -1,0 +1,1 @@
+export type Outcome = "deleted" | "blocked" | "cleaned-up" | "orphaned" | "unknown";

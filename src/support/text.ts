@@ -1,0 +1,19 @@
+import { closest, distance } from "fastest-levenshtein";
+
+const utf8 = new TextDecoder();
+
+export function decodeText(bytes: Uint8Array): string {
+  return utf8.decode(bytes);
+}
+
+/** The choice that `typed` is most likely a slip for, if any is near enough. */
+export function nearest(typed: string, choices: readonly string[]): string | undefined {
+  const lower = choices.map((choice) => choice.toLowerCase());
+  if (lower.length === 0) return undefined;
+  const best = closest(typed.toLowerCase(), lower);
+  return distance(typed.toLowerCase(), best) <= Math.max(2, best.length / 2) ? choices[lower.indexOf(best)] : undefined;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+const shared = { globalSetup: "test/support/global-setup.js", testTimeout: 120_000, hookTimeout: 180_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...shared, name: "main", include: ["test/**/*.test.js"], exclude: ["test/conformance/**"] } },
+      { test: { ...shared, name: "conformance", include: ["test/conformance/**/*.test.js"] } },
+    ],
+  },
+});
