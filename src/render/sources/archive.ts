@@ -1,0 +1,63 @@
+import { hash } from "node:crypto";
+import { promisify } from "node:util";
+import { type FileEntry, FileTree, treePath } from "../../git/file-tree.js";
+import { messageOf } from "../../support/errors.js";
+import { RenderFailure } from "../contract.js";
+import { MAX_ARCHIVE_BYTES, MAX_ARCHIVE_ENTRIES } from "./limits.js";
+
+const FILE_TYPES = new Set(["File", "OldFile", "ContiguousFile"]);
+
+/**
+ * The files of a gzipped tar archive, under the paths that it gives them. Nothing is written to disk.
+ * Rejects with a `broken` RenderFailure where the archive is damaged, too large, or holds a link or an escaping path.
+ */
+export async function readArchive(bytes: Uint8Array): Promise<FileTree> {
+  const [{ Parser }, tar] = await Promise.all([import("tar/parse"), expand(bytes)]);
+  // The parser would expand a second layer of compression by itself, past the limit.
+  if (tar[0] === 0x1f && tar[1] === 0x8b) throw refusal("is compressed twice");
+  const files = new Map<string, FileEntry>();
+  let count = 0;
+  await new Promise<void>((resolve, reject) => {
+    const parser = new Parser({ strict: true, brotli: false, zstd: false });
+    parser.on("error", (error: unknown) => reject(refusal(`is damaged: ${messageOf(error)}`)));
+    parser.on("end", resolve);
+    parser.on("entry", (entry: import("tar").ReadEntry) => {
+      const fault = ++count > MAX_ARCHIVE_ENTRIES ? `has over ${MAX_ARCHIVE_ENTRIES} entries` : faultOf(entry);
+      const path = treePath(entry.path);
+      const chunks: Buffer[] = [];
+      if (fault) reject(refusal(fault));
+      else if (path && FILE_TYPES.has(entry.type)) {
+        entry.on("end", () => files.set(path, memoryFile(path, Buffer.concat(chunks))));
+      }
+      // After a fault the entry is left unread, which halts the parser.
+      if (!fault) entry.on("data", (chunk) => chunks.push(chunk));
+    });
+    parser.end(tar);
+  });
+  return new FileTree(files.values());
+}
+
+export function memoryFile(path: string, content: Buffer): FileEntry {
+  return { path, type: "file", id: hash("sha256", content), read: () => Promise.resolve(content) };
+}
+
+function faultOf({ path, type }: { path: string; type: string }): string | undefined {
+  const name = JSON.stringify(path.slice(0, 200));
+  if (/^(?:[/\\]|[a-z]:[/\\])/i.test(path) || path.split(/[/\\]/).includes("..")) {
+    return `holds ${name}, which is outside its folder`;
+  }
+  if (path.length > 4096) return `holds ${name}, whose path is too long`;
+  return FILE_TYPES.has(type) || type === "Directory" ? undefined : `holds ${name}, which is a link or a special file`;
+}
+
+async function expand(bytes: Uint8Array): Promise<Buffer> {
+  const { gunzip } = await import("node:zlib");
+  try {
+    return await promisify(gunzip)(bytes, { maxOutputLength: MAX_ARCHIVE_BYTES });
+  } catch (error) {
+    if (error instanceof RangeError) throw refusal(`expands to more than ${MAX_ARCHIVE_BYTES / 2 ** 20} MiB`);
+    throw refusal(`is damaged: ${messageOf(error)}`);
+  }
+}
+
+const refusal = (fault: string) => new RenderFailure("broken", `the archive ${fault}`);

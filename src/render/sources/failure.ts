@@ -1,0 +1,20 @@
+import { RenderFailure } from "../contract.js";
+import { redact } from "./address.js";
+
+export const MAP_TO_FOLDER = "map the source to a local folder under `sources` in .prunecheck.yaml";
+
+export const broken = (message: string) => new RenderFailure("broken", redact(message));
+
+export const unreachable = (message: string, remedy = MAP_TO_FOLDER) =>
+  new RenderFailure("unreachable", redact(message), { remedy });
+
+/** Says in a failure of `work` what was asked for. The identity lets a change to unreachable content be noticed. */
+export async function describing<T>(subject: string, identity: unknown, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof RenderFailure)) throw error;
+    const details = { ...error.details, identity: [identity, error.details.identity] };
+    throw new RenderFailure(error.kind, `${redact(subject)}: ${error.message}`, details);
+  }
+}
