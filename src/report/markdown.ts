@@ -1,0 +1,78 @@
+import { refKey } from "../kube/object.js";
+import { groupBy, uniqueBy } from "../support/collections.js";
+import { plural } from "../support/text.js";
+import { GITHUB_COMMENT_BYTES, MESSAGE_CHARACTERS } from "./limits.js";
+import { code, fenced, prose } from "./markdown/escape.js";
+import { findingSections, ICON } from "./markdown/findings.js";
+import { fitSections, type Section } from "./markdown/fit.js";
+import { diffSection, imageTable, removalTable, unitTable, unrenderedTable, waivedTable } from "./markdown/tables.js";
+import { countFindings, findingsOf, shorten } from "./overview.js";
+import type { Report } from "./report.js";
+
+export interface MarkdownOptions {
+  /** In bytes. Default: what a GitHub comment holds. */
+  limit?: number;
+  /** Turns locations into links: the address to which `/COMMIT/FILE` is added. */
+  blobUrl?: string;
+}
+
+export function formatMarkdown(
+  report: Report,
+  { limit = GITHUB_COMMENT_BYTES, blobUrl }: MarkdownOptions = {},
+): string {
+  const top = `### ${verdict(report)}\n\n`;
+  const bottom = `<sub>${coverage(report)}</sub>\n`;
+  const sections = [
+    ...findingSections(report, blobUrl),
+    removalTable(report),
+    unitTable(report),
+    imageTable(report),
+    waivedTable(report),
+    unrenderedTable(report),
+    diffSection(report),
+    noteSection(report),
+  ];
+  return top + fitSections(sections, limit - Buffer.byteLength(top + bottom)) + bottom;
+}
+
+/** Takes the place of a report, so that an earlier verdict does not stand for a commit that was never checked. */
+export function formatMarkdownFailure(reason: string): string {
+  return `### ${ICON.error} prunecheck could not check this change\n\n${fenced(shorten(reason, MESSAGE_CHARACTERS))}\n`;
+}
+
+function verdict(report: Report): string {
+  const worst = (["error", "warning"] as const).find((severity) => findingsOf(report, severity).length > 0);
+  const shard = report.shard ? ` (shard ${report.shard.index}/${report.shard.count})` : "";
+  return `${worst ? ICON[worst] : "✅"} prunecheck${shard}: ${countFindings(report)} · ${countRemovals(report)}`;
+}
+
+function countRemovals({ removals, variants }: Report): string {
+  if (removals.length === 0) {
+    const incomplete = variants.some(({ coverage }) => coverage.notRendered.length > 0);
+    return incomplete ? "nothing is removed from the rendered units" : "nothing is removed";
+  }
+  const objects = (some: Report["removals"]) => uniqueBy(some, ({ object }) => refKey(object)).length;
+  const byOutcome = groupBy(removals, ({ outcome }) => outcome);
+  const troubled = ["blocked", "unknown"].flatMap((outcome) => {
+    const some = byOutcome.get(outcome);
+    return some ? `, ${objects(some)} ${outcome}` : [];
+  });
+  return plural(objects(removals), "removal") + troubled.join("");
+}
+
+function coverage({ base, head, variants, changelog }: Report): string {
+  const total = (field: "units" | "rendered") => variants.reduce((sum, variant) => sum + variant.coverage[field], 0);
+  const side = ({ label, commit }: Report["base"]) => code(commit?.slice(0, 8) ?? label);
+  return [
+    `Rendered ${total("rendered")} of ${plural(total("units"), "unit")} in ${plural(variants.length, "variant")}`,
+    changelog && `changelog: ${changelog.status}`,
+    `${side(base)} → ${side(head)}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function noteSection({ notes }: Report): Section {
+  const items = notes.map((note) => `> **Note:** ${prose(shorten(note, MESSAGE_CHARACTERS))}\n\n`);
+  return { noun: "note", opening: "", items, closing: "" };
+}

@@ -1,0 +1,73 @@
+// What every format for a forge says about a finding, and about the report as a whole.
+import { formatRef, refKey } from "../kube/object.js";
+import type { Finding, Severity } from "../rules/finding.js";
+import { digest } from "../support/digest.js";
+import { formatLocation } from "../support/errors.js";
+import { plural } from "../support/text.js";
+import type { Report } from "./report.js";
+
+export const SEVERITIES: readonly Severity[] = ["error", "warning", "notice"];
+
+/** Formats that demand a file attach a finding without one to the configuration. */
+const FALLBACK_FILE = ".prunecheck.yaml";
+
+export function findingsOf({ findings }: Report, severity: Severity): Finding[] {
+  return findings.filter((finding) => finding.severity === severity);
+}
+
+/** Such as `1 error, 2 notices`. */
+export function countFindings(report: Report): string {
+  const counts = SEVERITIES.map((severity) => [findingsOf(report, severity).length, severity] as const);
+  const present = counts.filter(([count]) => count > 0).map(([count, severity]) => plural(count, severity));
+  return present.join(", ") || "no findings";
+}
+
+export function titleOf({ rule, object }: Finding): string {
+  return object ? `${rule}: ${formatRef(object)}` : rule;
+}
+
+/** A line of the base means nothing in the head's file, so only the file is marked and `fullMessage` names the line. */
+export function placeInHead({ location }: Finding): { file: string; line: number } {
+  return { file: location?.file ?? FALLBACK_FILE, line: location && location.side !== "base" ? location.line : 1 };
+}
+
+/** The message, followed by the facts for which a format has no field. */
+export function fullMessage({ message, variants, from, location }: Finding): string {
+  return [
+    message,
+    variants.length > 0 && `variants: ${variants.join(", ")}`,
+    from !== undefined && `when upgrading from: ${from}`,
+    location?.side === "base" && `in the base: ${formatLocation(location)}`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/**
+ * Gives each finding an id that survives moved lines and reworded messages. Forges merge equal ids, so findings of one
+ * rule on one object are numbered.
+ */
+export function withFingerprints<T extends Finding>(findings: T[]): { finding: T; fingerprint: string }[] {
+  const seen = new Map<string, number>();
+  return findings.map((finding) => {
+    const subject = digest(finding.rule, finding.object && refKey(finding.object));
+    const earlier = seen.get(subject) ?? 0;
+    seen.set(subject, earlier + 1);
+    return { finding, fingerprint: digest(subject, earlier) };
+  });
+}
+
+/** Cuts out the middle, because a message ends with its fix. */
+export function shorten(text: string, longest: number): string {
+  if (text.length <= longest) return text;
+  const gap = " […] ";
+  const kept = Math.floor((longest - gap.length) / 2);
+  const start = text.slice(0, kept).replace(/\p{Surrogate}$/u, "");
+  return start + gap + text.slice(-kept).replace(/^\p{Surrogate}/u, "");
+}
+
+/** A file's path as a part of a URL. Parentheses are encoded too, since one would end a Markdown link. */
+export function encodePath(file: string): string {
+  const steps = file.replace(/\p{Surrogate}/gu, "\ufffd").split("/");
+  return steps.map(encodeURIComponent).join("/").replaceAll("(", "%28").replaceAll(")", "%29");
+}
