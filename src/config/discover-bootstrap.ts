@@ -1,0 +1,133 @@
+import { posix } from "node:path";
+import { type FileEntry, type FileTree, treePath } from "../git/file-tree.js";
+import { inNamespace, isKind, type KubeObject } from "../kube/object.js";
+import { CONFIG_MAP, FLUX_INSTANCE, HELM_RELEASE, KUSTOMIZATION } from "../kube/well-known.js";
+import { toObjects } from "../kube/yaml.js";
+import { fieldsAt, isFields, listAt, mergeFields, textAt, valueAt } from "../support/data.js";
+import { decodeText } from "../support/text.js";
+import { withPatches } from "./root-patches.js";
+import { documentsIn, folderOf, foldersAt, glanceAt, isWithin, kustomizationFile } from "./scan.js";
+import { objectsIn, parseLeniently } from "./scan.js";
+
+/** A folder that Flux is told to apply, and the file that says so. */
+export interface Bootstrap {
+  path: string;
+  sync: KubeObject;
+  file: string;
+}
+
+export interface Instance {
+  namespace: string;
+  /** A FluxInstance's `spec`, or the chart values that become it. */
+  spec: unknown;
+  file: string;
+}
+
+const FLUX_NAMESPACE = "flux-system";
+
+export async function bootstrapsIn(tree: FileTree, files: readonly FileEntry[]): Promise<Bootstrap[]> {
+  const written = (await glanceAt(files)).filter(
+    ({ file, units, paths }) =>
+      units &&
+      (isSyncFile(file) || paths.some((path) => foldersAt(tree, path).some((folder) => isWithin(file.path, folder)))),
+  );
+  const found = [
+    ...(await Promise.all(written.map(({ file }) => writtenByBootstrap(tree, file)))).flat(),
+    ...(await instancesIn(files)).flatMap((instance) => madeByOperator(tree, instance)),
+  ];
+  // Where a stale copy names the same folder, the one that the folder itself holds is in force.
+  return found.sort((a, b) => Number(isWithin(b.file, b.path)) - Number(isWithin(a.file, a.path)));
+}
+
+const isSyncFile = (file: FileEntry) => posix.basename(file.path) === "gotk-sync.yaml";
+
+async function writtenByBootstrap(tree: FileTree, file: FileEntry): Promise<Bootstrap[]> {
+  const found: Bootstrap[] = [];
+  for (const object of await objectsIn(file)) {
+    // `flux bootstrap` names the Kustomization and its source after Flux's namespace.
+    const { name, namespace = FLUX_NAMESPACE } = object.metadata;
+    const conventional = name === namespace && textAt(object, "spec", "sourceRef", "name") === name;
+    if (!isKind(object, KUSTOMIZATION) || !(conventional || isSyncFile(file))) continue;
+    const sync = await asApplied(tree, file, object);
+    for (const path of foldersAt(tree, textAt(sync, "spec", "path") ?? "")) {
+      if (isWithin(file.path, path) || (conventional && isSyncFile(file))) found.push({ path, sync, file: file.path });
+    }
+  }
+  return found;
+}
+
+/** The Kustomization with the namespace and patches of the kustomization file beside it. */
+export async function asApplied(tree: FileTree, file: FileEntry, object: KubeObject): Promise<KubeObject> {
+  const folder = folderOf(file.path);
+  const neighbour = kustomizationFile(tree, folder);
+  const [kustomization] = neighbour ? await documentsIn(neighbour) : [];
+  const entries = [
+    ...listAt(kustomization, "patchesStrategicMerge").map((patch) => ({ path: patch, patch })),
+    ...listAt(kustomization, "patches"),
+  ];
+  const patches = entries.filter(isFields).map(async (entry) => {
+    const source = tree.entry(treePath(folder, textAt(entry, "path") ?? "") ?? "");
+    return source?.type === "file" ? { ...entry, patch: decodeText(await source.read()) } : entry;
+  });
+  const namespace = textAt(kustomization, "namespace") ?? object.metadata.namespace ?? FLUX_NAMESPACE;
+  return withPatches(inNamespace(object, namespace), await Promise.all(patches));
+}
+
+export async function instancesIn(files: readonly FileEntry[]): Promise<Instance[]> {
+  const found = (await glanceAt(files))
+    .filter(({ instance }) => instance)
+    .map(async ({ file }) =>
+      (await documentsIn(file)).flatMap(describedInstances).map((instance) => ({ ...instance, file: file.path })),
+    );
+  return (await Promise.all(found)).flat();
+}
+
+function describedInstances(document: unknown): Omit<Instance, "file">[] {
+  const [object] = toObjects(document);
+  const namespace = textAt(object, "spec", "targetNamespace") ?? object?.metadata.namespace ?? FLUX_NAMESPACE;
+  if (object && isKind(object, FLUX_INSTANCE)) return [{ namespace, spec: object.spec }];
+  return chartValuesIn(document, object)
+    .map((values) => valueAt(values, "instance"))
+    .filter((spec) => textAt(spec, "sync", "url") ?? textAt(spec, "sync", "path") ?? valueAt(spec, "distribution"))
+    .map((spec) => ({ namespace, spec }));
+}
+
+function chartValuesIn(document: unknown, object: KubeObject | undefined): unknown[] {
+  if (!object) return [document];
+  if (isKind(object, HELM_RELEASE)) return [valueAt(object, "spec", "values")];
+  const entries = isKind(object, CONFIG_MAP) ? Object.values(fieldsAt(object, "data")) : [];
+  return entries.filter((entry) => typeof entry === "string").flatMap(parseLeniently);
+}
+
+/** flux-operator makes the root Kustomization from `sync`; it is nowhere in Git. */
+function madeByOperator(tree: FileTree, { namespace, spec, file }: Instance): Bootstrap[] {
+  if (!isFields(valueAt(spec, "sync"))) return [];
+  const name = textAt(spec, "sync", "name") ?? namespace;
+  const kind = textAt(spec, "sync", "kind") ?? "GitRepository";
+  const multitenant = valueAt(spec, "cluster", "multitenant") === true;
+  const generated = {
+    apiVersion: `${KUSTOMIZATION.group}/v1`,
+    kind: KUSTOMIZATION.kind,
+    metadata: { name, namespace },
+    spec: {
+      interval: "10m0s",
+      path: textAt(spec, "sync", "path") ?? "",
+      prune: true,
+      sourceRef: { kind, name },
+      ...(multitenant && { serviceAccountName: "kustomize-controller" }),
+    },
+  };
+  const sync = withPatches(generated, listAt(spec, "kustomize", "patches"));
+  const written = textAt(sync, "spec", "path") ?? "";
+  return (
+    foldersAt(tree, written)
+      // The root of an artifact is whichever folder was pushed, which nothing here tells.
+      .filter((path) => path !== "" || (kind === "GitRepository" && written !== ""))
+      .filter((path) => !written.includes("${") || !/(^|\/)_?(base|common|shared|template)s?$/.test(path))
+      .map((path) => ({
+        path,
+        sync: written.includes("${") ? { ...sync, spec: mergeFields(fieldsAt(sync, "spec"), { path }) } : sync,
+        file,
+      }))
+  );
+}

@@ -1,0 +1,86 @@
+import type { FileTree } from "../git/file-tree.js";
+import { isKind, type KubeObject } from "../kube/object.js";
+import { KUSTOMIZATION } from "../kube/well-known.js";
+import { groupBy, remember, sortedBy } from "../support/collections.js";
+import { textAt } from "../support/data.js";
+import { asApplied, type Bootstrap, bootstrapsIn } from "./discover-bootstrap.js";
+import { topmostFolders } from "./discover-topmost.js";
+import { isLikelyBootstrap, isListedCluster, searchedFolders, yamlFilesIn } from "./layout.js";
+import { filesBuiltFrom, folderOf, foldersAt, glanceAt, isWithin, objectsIn } from "./scan.js";
+import type { PathRoot, Variant } from "./variant.js";
+
+const likely = new WeakMap<FileTree, Promise<Bootstrap[]>>();
+
+/** One variant for each cluster that the repository bootstraps. */
+export async function discoverVariants(tree: FileTree): Promise<Variant[]> {
+  const known = (await likelyBootstraps(tree)).map(({ path }) => path);
+  let paths = [...known, ...(await topmostFolders(tree, known))];
+  if (paths.length === 0) paths = (await bootstrapsAnywhere(tree)).map(({ path }) => path);
+  const variants = Array.from(namesFor([...new Set(paths)]), ([path, name]): Variant => {
+    return { name, matrix: {}, root: { kind: "path", path }, existing: [], optional: false };
+  });
+  return sortedBy(variants, ({ name }) => name);
+}
+
+/** The root with the Kustomization that applies it, so that naming a folder and discovering it come to the same. */
+export async function rootAt(tree: FileTree, path: string): Promise<PathRoot> {
+  const sync = (await bootstrapOf(tree, path))?.sync ?? (await syncWithin(tree, path));
+  return { kind: "path", path, ...(sync && { sync }) };
+}
+
+export async function bootstrapOf(tree: FileTree, path: string): Promise<Bootstrap | undefined> {
+  return (await likelyBootstraps(tree)).find((bootstrap) => bootstrap.path === path);
+}
+
+function likelyBootstraps(tree: FileTree): Promise<Bootstrap[]> {
+  return remember(likely, tree, () => {
+    const files = yamlFilesIn(tree, searchedFolders(tree));
+    const isExplained = (folder: string) => tree.isFile(`${folder}/flux-system/gotk-sync.yaml`);
+    return bootstrapsIn(
+      tree,
+      files.filter((file) => {
+        const folder = folderOf(file.path);
+        return isLikelyBootstrap(file) || (isListedCluster(folder) && !isExplained(folder));
+      }),
+    );
+  });
+}
+
+/** The last resort: it reads every manifest. What it finds then serves `rootAt` too. */
+function bootstrapsAnywhere(tree: FileTree): Promise<Bootstrap[]> {
+  const found = bootstrapsIn(tree, yamlFilesIn(tree, searchedFolders(tree)));
+  likely.set(tree, found);
+  return found;
+}
+
+/** A Kustomization, or a FluxInstance's, that the folder's own build holds and that applies the folder. */
+async function syncWithin(tree: FileTree, root: string): Promise<KubeObject | undefined> {
+  const files = await filesBuiltFrom(tree, root);
+  const bootstrap = (await bootstrapsIn(tree, files)).find(({ path }) => path === root);
+  if (bootstrap || root === "") return bootstrap?.sync;
+  const isRoot = (path = "") => !path.includes("${") && foldersAt(tree, path).includes(root);
+  for (const { file, paths } of await glanceAt(files)) {
+    const objects = isWithin(file.path, root) && paths.some((path) => isRoot(path)) ? await objectsIn(file) : [];
+    const sync = objects.find((object) => isKind(object, KUSTOMIZATION) && isRoot(textAt(object, "spec", "path")));
+    if (sync) return asApplied(tree, file, sync);
+  }
+  return undefined;
+}
+
+/** The last part of each path, with as many parts before it as tell it from the others. */
+function namesFor(paths: string[], parts = 1): Map<string, string> {
+  const nameOf = (path: string) => path.split("/").slice(-parts).join("-") || "root";
+  const names = new Map<string, string>();
+  for (const [name, alike] of groupBy(paths, nameOf)) {
+    if (alike.length === 1) names.set(alike[0], name);
+    else if (alike.every((path) => path.split("/").length <= parts))
+      for (const path of alike) names.set(path, path || ".");
+    else for (const [path, longer] of namesFor(alike, parts + 1)) names.set(path, longer);
+  }
+  if (parts > 1) return names;
+  // A lengthened name can meet a folder that is really called so, as eu/prod meets eu-prod.
+  for (const alike of groupBy(names, ([, name]) => name).values()) {
+    if (alike.length > 1) for (const [path] of alike) names.set(path, path);
+  }
+  return names;
+}

@@ -1,0 +1,117 @@
+import { posix } from "node:path";
+import pLimit from "p-limit";
+import { type FileEntry, type FileTree, treePath } from "../git/file-tree.js";
+import type { KubeObject } from "../kube/object.js";
+import { parseYamlDocuments, toObjects } from "../kube/yaml.js";
+import { remember } from "../support/collections.js";
+import { textsAt } from "../support/data.js";
+import { CheckError } from "../support/errors.js";
+import { decodeText } from "../support/text.js";
+import { PARALLEL_READS } from "./limits.js";
+
+/** What a file's bytes show without parsing them. */
+export interface Glance {
+  file: FileEntry;
+  /** It may hold a Flux Kustomization. */
+  units: boolean;
+  /** It may hold a FluxInstance, or the values of the chart that makes one. */
+  instance: boolean;
+  /** The value of every `path` key, where it may hold a Flux Kustomization. */
+  paths: string[];
+}
+
+const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+const PATH_VALUE = /(?<![\w-])path["']?:[ \t]*["']?((?:\$\{[^}\s]*\}|[^\s"',}#])+)/g;
+
+// Both are keyed by file id, so the second side reads only what the change touched.
+const glances = new Map<string, Promise<Omit<Glance, "file">>>();
+const documents = new Map<string, Promise<unknown[]>>();
+const limit = pLimit(PARALLEL_READS);
+
+export const isYaml = ({ type, path }: FileEntry): boolean => type === "file" && /\.ya?ml$/.test(path);
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+export const isWithin = (path: string, folder: string): boolean =>
+  folder === "" || path === folder || path.startsWith(`${folder}/`);
+
+export function glanceAt(files: readonly FileEntry[]): Promise<Glance[]> {
+  return Promise.all(
+    files.map(async (file) => ({ file, ...(await remember(glances, file.id, () => limit(readGlance, file))) })),
+  );
+}
+
+async function readGlance(file: FileEntry): Promise<Omit<Glance, "file">> {
+  // Flux's own manifests are large, and mention every kind without holding one.
+  const bytes = file.path.endsWith("gotk-components.yaml") ? Buffer.alloc(0) : await file.read();
+  const has = (word: string) => bytes.includes(word);
+  const plain = !has("openAPIV3Schema");
+  const units = plain && has("kustomize.toolkit.fluxcd.io/v");
+  const instance = plain && (has("FluxInstance") || (has("instance") && (has("sync") || has("distribution"))));
+  const text = units ? decodeText(bytes).replace(/^[ \t]*#.*/gm, "") : "";
+  return { units, instance, paths: Array.from(text.matchAll(PATH_VALUE), ([, path = ""]) => path) };
+}
+
+/** Nothing for text that is not YAML: it is the build that reports such a file, if anything uses it. */
+export function parseLeniently(text: string): unknown[] {
+  try {
+    return parseYamlDocuments(text, "").map(({ value }) => value);
+  } catch (error) {
+    if (error instanceof CheckError) return [];
+    throw error;
+  }
+}
+
+export function documentsIn(file: FileEntry): Promise<unknown[]> {
+  return remember(documents, file.id, async () => parseLeniently(decodeText(await limit(() => file.read()))));
+}
+
+export async function objectsIn(file: FileEntry): Promise<KubeObject[]> {
+  return (await documentsIn(file)).flatMap(toObjects);
+}
+
+export function kustomizationFile(tree: FileTree, folder: string): FileEntry | undefined {
+  return KUSTOMIZATION_FILES.map((name) => tree.entry(posix.join(folder, name))).find((file) => file?.type === "file");
+}
+
+/** The files and folders that a folder's kustomization file lists. */
+export async function listedBy(tree: FileTree, folder: string): Promise<string[]> {
+  const file = kustomizationFile(tree, folder);
+  const [kustomization] = file ? await documentsIn(file) : [];
+  return ["resources", "bases", "components"]
+    .flatMap((field) => textsAt(kustomization, field))
+    .flatMap((listed) => treePath(folder, listed) ?? []);
+}
+
+/** The manifests that a build of the folder takes in. */
+export async function filesBuiltFrom(tree: FileTree, root: string): Promise<FileEntry[]> {
+  const files = new Set<FileEntry>();
+  const reached = new Set([root]);
+  for (const path of reached) {
+    const entry = tree.entry(path);
+    if (entry?.type === "file") {
+      files.add(entry);
+    } else if (kustomizationFile(tree, path)) {
+      for (const listed of await listedBy(tree, path)) reached.add(listed);
+    } else {
+      const children = tree.children(path);
+      for (const file of children.files.filter(isYaml)) files.add(file);
+      for (const folder of children.folders) reached.add(folder);
+    }
+  }
+  return [...files];
+}
+
+/** The folders that a `spec.path` can mean here. A part that holds a `${variable}` stands for any name. */
+export function foldersAt(tree: FileTree, path: string): string[] {
+  const relative = treePath(path.replace(/^\/+/, ""));
+  if (relative === undefined) return [];
+  let folders = [""];
+  for (const part of relative.split("/").filter(Boolean)) {
+    folders = folders.flatMap((folder) => {
+      if (!part.includes("${")) return [posix.join(folder, part)];
+      const [start, end] = [part.slice(0, part.indexOf("${")), part.slice(part.lastIndexOf("}") + 1)];
+      const fits = (name: string) => name.startsWith(start) && name.endsWith(end);
+      return tree.children(folder).folders.filter((child) => fits(posix.basename(child)));
+    });
+  }
+  return folders.filter((folder) => tree.isFolder(folder));
+}

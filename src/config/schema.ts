@@ -1,0 +1,157 @@
+import * as z from "zod";
+
+const text = z.string().min(1);
+/** One item may stand for a list of one. */
+const list = <T extends z.ZodType>(item: T) =>
+  z.preprocess((value) => (typeof value === "string" ? [value] : value), z.array(item));
+const texts = (description: string) => list(text).default([]).describe(description);
+const axisValue = z.union([z.string(), z.number(), z.boolean()], { error: "must be a text, a number or a boolean" });
+const axisValues = z.record(z.string(), axisValue);
+const version = (example: string) =>
+  z
+    .string()
+    .regex(/^v?\d+\.\d+(\.\d+([-+][\w.+-]+)?)?$/, `must be a version such as "${example}"`)
+    .transform((typed) => typed.replace(/^v/, ""));
+
+const CHART_KEYS = ["release", "namespace", "valuesFiles", "values"] as const;
+
+const variant = z
+  .strictObject({
+    name: text.optional().describe('Default: the matrix values joined by "-", else the last part of path or chart.'),
+    matrix: z
+      .record(z.string(), z.array(axisValue).min(1))
+      .default({})
+      .describe("Axes and their values. Each combination is a variant, and ${axis} stands for its value."),
+    exclude: z.array(axisValues).default([]).describe("Combinations of matrix values to leave out."),
+    path: text.optional().describe("A folder that Flux builds and prunes like a Kustomization."),
+    chart: text.optional().describe("The folder of a chart that helm-controller upgrades on every change."),
+    release: text.optional().describe("The chart's release name. Default: the name of the chart's folder."),
+    namespace: text.optional().describe('The release\'s namespace. Default: "default".'),
+    valuesFiles: texts("Values files, from the repository's root, laid over the chart's values.yaml like helm -f."),
+    values: z.record(z.string(), z.unknown()).default({}).describe("Values laid over valuesFiles."),
+    existing: texts("Like the top-level key, for this variant only."),
+    optional: z.boolean().default(false).describe("Run only when the description ticks it or --variant selects it."),
+  })
+  .superRefine((entry, context) => {
+    if ((entry.path === undefined) === (entry.chart === undefined)) {
+      context.addIssue('needs exactly one of "path" and "chart"');
+    } else if (entry.path !== undefined) {
+      for (const key of CHART_KEYS.filter((name) => Object.keys(entry[name] ?? {}).length > 0)) {
+        context.addIssue({ code: "custom", path: [key], message: 'goes with "chart", not with "path"' });
+      }
+    }
+  });
+
+const expectation = z
+  .strictObject({
+    name: text.optional().describe("The promise in words, shown when it is broken."),
+    when: axisValues.default({}).describe("The matrix values for which it holds. Default: every variant."),
+    object: text.describe("A glob over Kind/namespace/name, or Kind/name for a cluster-scoped object."),
+    assert: text.optional().describe("A CEL expression over `object` that must be true for each match."),
+    absent: z.literal(true).optional().describe("No object may match."),
+    present: z.literal(true).optional().describe("Some object must match."),
+  })
+  .refine(
+    ({ assert, absent, present }) => [assert, absent, present].filter(Boolean).length === 1,
+    'needs exactly one of "assert", "absent" and "present"',
+  );
+
+const changelog = z.strictObject({
+  sections: list(
+    z.string().regex(/^[^:]+(:\s*(default|low|high))?$/, 'must be "name", or "name:level" with default, low or high'),
+  )
+    .default([])
+    .describe('The valid sections, as "name", or as "name:level" to force an impact level.'),
+  sectionsFrom: texts('Globs of folders whose names are sections too. A leading number such as "002-" is dropped.'),
+  exempt: z
+    .strictObject({
+      authors: texts("Authors whose changes need no entry, such as bots."),
+      labels: texts("Labels that excuse a change from having an entry."),
+    })
+    .prefault({})
+    .describe("Changes that need no entry."),
+});
+
+const requirement = z
+  .strictObject({
+    key: text.describe("The label's key."),
+    operator: z.enum(["In", "NotIn", "Exists", "DoesNotExist"]).describe("How the label is tested."),
+    values: list(z.string()).optional().describe("The values for In and NotIn."),
+  })
+  .refine(
+    ({ operator, values = [] }) => operator.endsWith("In") === values.length > 0,
+    'must have "values" with In and NotIn, and none with Exists and DoesNotExist',
+  );
+
+const protectEntry = z
+  .strictObject({
+    object: text.optional().describe("One glob over Kind/namespace/name or Kind/name."),
+    objects: list(text).min(1).optional().describe("Globs over Kind/namespace/name or Kind/name."),
+    selector: z
+      .strictObject({
+        matchLabels: z.record(z.string(), z.string()).optional().describe("Labels that the object must carry."),
+        matchExpressions: z.array(requirement).optional().describe("Tests that its labels must pass."),
+      })
+      .optional()
+      .describe("A Kubernetes label selector. With globs as well, an object must match both."),
+    message: text.optional().describe("Why these objects must stay."),
+  })
+  .refine(({ object, objects, selector }) => object ?? objects ?? selector, 'needs "objects" or "selector"')
+  .transform(({ object, ...entry }) =>
+    object === undefined ? entry : { ...entry, objects: [object, ...(entry.objects ?? [])] },
+  );
+
+const waiver = (ruleIds: readonly string[]) =>
+  z.strictObject({
+    rule: z.enum(ruleIds).describe("The rule whose findings are waived."),
+    object: text.optional().describe("A glob over Kind/namespace/name or Kind/name. Default: any object."),
+    variants: list(text).min(1).optional().describe("Globs of variant names. Default: every variant."),
+    reason: z.string().trim().min(1).describe("Why the finding is acceptable. Shown in the report."),
+    until: z.iso.date("must be a date as YYYY-MM-DD").optional().describe("The last day on which the waiver holds."),
+  });
+
+const descriptionVariants = z.strictObject({
+  symbols: z.record(z.string(), text).default({}).describe("The axis whose value each symbol introduces."),
+  aliases: z.record(z.string(), text).default({}).describe("The matrix value that each short name stands for."),
+});
+
+/** The shape of `.prunecheck.yaml`, with every default. */
+export function configSchema(ruleIds: readonly string[]) {
+  const severity = z.enum(["error", "warning", "notice", "off"]);
+  return z.strictObject({
+    version: z.literal(1).optional().describe("The version of this file's format."),
+    variants: z.array(variant).default([]).describe("The clusters to rehearse. Default: those that are discovered."),
+    sources: z
+      .record(z.string(), text)
+      .default({})
+      .describe('Maps a glob over Kind/namespace/name to "self" (this repository), "skip" or a local folder.'),
+    allowedHosts: list(text).optional().describe("Globs of the only hosts that sources may be fetched from."),
+    existing: texts("Globs of files with objects that live in the cluster but not in Git."),
+    kubeVersion: version("1.34").optional().describe("The Kubernetes version that charts are rendered for."),
+    fluxVersion: version("2.8").optional().describe("Default: read from the repository, else the newest known."),
+    upgradeFrom: texts("Globs of tags and branches. The newest match of each is rehearsed as a starting point too."),
+    protect: z.array(protectEntry).default([]).describe("Objects that must not be deleted, policy or not."),
+    expect: z.array(expectation).default([]).describe("Promises about the objects that the head renders."),
+    changelog: changelog
+      .nullable()
+      .transform((given) => given ?? changelog.parse({}))
+      .optional()
+      .describe("When present, the description must hold changelog entries."),
+    descriptionVariants: descriptionVariants.optional().describe("Lets a task list in the description add variants."),
+    rules: z.partialRecord(z.enum(ruleIds), severity).default({}).describe("The severity of each rule."),
+    ignore: z.array(waiver(ruleIds)).default([]).describe("Findings that are waived, each with a reason."),
+  });
+}
+
+export type Config = z.output<ReturnType<typeof configSchema>>;
+export type VariantEntry = Config["variants"][number];
+export type ChangelogConfig = NonNullable<Config["changelog"]>;
+export type ProtectEntry = Config["protect"][number];
+export type Expectation = Config["expect"][number];
+export type Waiver = Config["ignore"][number];
+
+/** For editors. Draft 7 is the newest that all of them read. */
+export function configJsonSchema(ruleIds: readonly string[]): Record<string, unknown> {
+  const schema = configSchema(ruleIds).meta({ title: "prunecheck configuration" });
+  return z.toJSONSchema(schema, { io: "input", target: "draft-7" });
+}
