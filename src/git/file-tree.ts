@@ -44,6 +44,11 @@ export class FileTree {
     return this.entries.get(path);
   }
 
+  /** Every entry, in no set order. */
+  all(): Iterable<FileEntry> {
+    return this.entries.values();
+  }
+
   isFile(path: string): boolean {
     return this.entries.get(path)?.type === "file";
   }

@@ -1,3 +1,14 @@
+import { availableParallelism, totalmem } from "node:os";
+import { remember } from "../support/collections.js";
+import { CheckError } from "../support/errors.js";
+import { MIB } from "../support/limits.js";
+import { runProcess } from "../support/process.js";
+import type { Progress } from "../support/progress.js";
+import { scrubbedEnvironment } from "./environment.js";
+import { JobQueue } from "./job-queue.js";
+import { MAX_RENDER_OUTPUT_BYTES, renderLimits } from "./limits.js";
+import { locate, type Located } from "./locate.js";
+
 export type ToolName = "helm" | "kustomize";
 
 export interface Tool {
@@ -28,4 +39,51 @@ export interface ToolResult {
 /** Finds, and if need be installs, each program on first use. */
 export interface Toolchain {
   get(name: ToolName): Promise<Tool>;
+}
+
+export interface ToolchainOptions {
+  offline?: boolean;
+  /** How many processes run at once. Default: the number of cores. */
+  jobs?: number;
+  progress?: Progress;
+}
+
+export function openToolchain(options: ToolchainOptions = {}): Toolchain {
+  const { jobs = availableParallelism() } = options;
+  if (!Number.isInteger(jobs) || jobs < 1) throw new CheckError(`--jobs must be a whole number from 1, not ${jobs}`);
+  const queue = new JobQueue(jobs);
+  const limits = { ...renderLimits(), maxOutputBytes: MAX_RENDER_OUTPUT_BYTES };
+  const tuning = garbageCollection(jobs, limits.maxMemoryBytes);
+  const tools = new Map<ToolName, Promise<Tool>>();
+
+  const open = async (name: ToolName): Promise<Tool> => {
+    const { path, version } = await findOrInstall(name, options);
+    const run: Tool["run"] = (args, { cwd, input, env, priority = 0 }) =>
+      queue.run(priority, async () => {
+        const environment = { ...scrubbedEnvironment(), ...tuning, ...env };
+        const result = await runProcess(path, args, { cwd, input, env: environment, ...limits });
+        return { ...result, stdout: result.stdout.toString() };
+      });
+    return { version, run };
+  };
+  return { get: (name) => remember(tools, name, () => open(name)) };
+}
+
+async function findOrInstall(name: ToolName, { offline, progress }: ToolchainOptions): Promise<Located> {
+  const found = await locate(name);
+  if (found && "problem" in found) throw new CheckError(found.problem);
+  if (found) return found;
+  if (offline)
+    throw new CheckError(
+      `${name} was not found, and --offline forbids installing it; run "prunecheck tools install" first`,
+    );
+  const { install } = await import("./install.js");
+  return install(name, progress);
+}
+
+/** Go collects garbage rarely, which renders faster, until a process nears its share of the memory. */
+function garbageCollection(jobs: number, maxMemoryBytes: number): Record<string, string> {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  const share = Math.min(maxMemoryBytes / 2, Math.max(512 * MIB, memory / 2 / jobs));
+  return { GOGC: "400", GOMEMLIMIT: `${Math.ceil(share / MIB)}MiB` };
 }

@@ -1,0 +1,140 @@
+import { spawn, type ChildProcess, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { CheckError } from "./errors.js";
+import { formatBytes, MAX_ERROR_OUTPUT_BYTES, MAX_OUTPUT_BYTES, MEMORY_POLL_MS, PROCESS_TIMEOUT_MS } from "./limits.js";
+
+export interface ProcessOptions {
+  cwd?: string;
+  /** The whole environment. Default: ours. */
+  env?: NodeJS.ProcessEnv;
+  input?: string | Buffer;
+  timeoutMs?: number;
+  maxOutputBytes?: number;
+  /** Enforced on Linux only. */
+  maxMemoryBytes?: number;
+}
+
+export interface ProcessResult {
+  exitCode: number;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** A failure of the program is a result. Not starting, being killed and passing a limit throw `CheckError`. */
+export function runProcess(
+  program: string,
+  args: readonly string[],
+  options: ProcessOptions = {},
+): Promise<ProcessResult> {
+  const { input, timeoutMs = PROCESS_TIMEOUT_MS, maxOutputBytes = MAX_OUTPUT_BYTES, maxMemoryBytes } = options;
+  const name = basename(program);
+  return new Promise((resolve, reject) => {
+    const child = startProcess(program, args, options);
+    const output: Buffer[] = [];
+    let outputBytes = 0;
+    let stderr = "";
+    let failure: string | undefined;
+
+    const abort = (reason: string) => {
+      failure ??= reason;
+      stopProcess(child);
+      // A grandchild that left the process group would otherwise hold the pipes open.
+      child.stdout.destroy();
+      child.stderr.destroy();
+    };
+    const deadline = setTimeout(() => abort(`${name} did not finish within ${timeoutMs / 1000} s`), timeoutMs);
+    const memoryWatch =
+      maxMemoryBytes &&
+      setInterval(() => {
+        if (residentBytes(child) > maxMemoryBytes)
+          abort(`${name} used more than ${formatBytes(maxMemoryBytes)} of memory`);
+      }, MEMORY_POLL_MS);
+
+    child.on("error", (error) => (failure ??= startFailure(program, error, options.cwd)));
+    child.on("close", (exitCode, signal) => {
+      clearTimeout(deadline);
+      clearInterval(memoryWatch);
+      if (failure === undefined && exitCode !== null) resolve({ exitCode, stdout: Buffer.concat(output), stderr });
+      else reject(new CheckError(failure ?? killedBy(name, signal)));
+    });
+    child.stdout.on("data", (chunk: Buffer) => {
+      outputBytes += chunk.length;
+      if (outputBytes > maxOutputBytes) abort(`${name} printed more than ${formatBytes(maxOutputBytes)}`);
+      else output.push(chunk);
+    });
+    // The end is kept, because programs state their error last.
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      stderr = (stderr + text).slice(-MAX_ERROR_OUTPUT_BYTES);
+    });
+    child.stdin.end(input);
+  });
+}
+
+const running = new Set<ChildProcess>();
+let watchingOurExit = false;
+
+/** Starts a program in a process group of its own. The group ends with the program, or with us. */
+export function startProcess(
+  program: string,
+  args: readonly string[],
+  { cwd, env }: Pick<ProcessOptions, "cwd" | "env">,
+): ChildProcessWithoutNullStreams {
+  watchOurExit();
+  let child: ChildProcessWithoutNullStreams;
+  try {
+    child = spawn(program, args, { cwd, env, detached: process.platform !== "win32", windowsHide: true });
+  } catch (error) {
+    throw new CheckError(startFailure(program, error as NodeJS.ErrnoException, cwd));
+  }
+  if (child.pid !== undefined) running.add(child);
+  child.on("exit", () => stopProcess(child));
+  // A program may end without reading its input; its exit status tells the rest.
+  child.stdin.on("error", () => undefined);
+  return child;
+}
+
+/** Kills a program from `startProcess` and all that it started. */
+export function stopProcess(child: ChildProcess): void {
+  if (!running.delete(child) || child.pid === undefined) return;
+  try {
+    process.kill(-child.pid, "SIGKILL");
+  } catch {
+    // The group is already empty, or this is Windows, which has none.
+    child.kill("SIGKILL");
+  }
+}
+
+function watchOurExit(): void {
+  if (watchingOurExit) return;
+  watchingOurExit = true;
+  // First in line, so that nothing still writes to the scratch folders when they are removed.
+  process.prependListener("exit", () => running.forEach(stopProcess));
+  // A signal that nobody handles ends Node without an exit event, and does not reach other process groups.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.prependOnceListener(signal, () => {
+      if (process.listenerCount(signal) > 0) return;
+      running.forEach(stopProcess);
+      process.kill(process.pid, signal);
+    });
+  }
+}
+
+function residentBytes({ pid = 0 }: ChildProcess): number {
+  try {
+    return 1024 * Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "latin1"))?.[1] ?? 0);
+  } catch {
+    return 0;
+  }
+}
+
+function startFailure(program: string, error: NodeJS.ErrnoException, cwd = "."): string {
+  if (!existsSync(cwd)) return `cannot run ${basename(program)}: the folder ${cwd} does not exist`;
+  if (error.code === "ENOENT") return `cannot run ${program}: the program was not found`;
+  if (error.code === "EACCES") return `cannot run ${program}: it is not executable`;
+  return `cannot run ${program}: ${error.code ?? error.message}`;
+}
+
+function killedBy(name: string, signal: string | null): string {
+  return `${name} was killed by ${signal ?? "a signal"}${signal === "SIGKILL" ? "; the machine may be out of memory" : ""}`;
+}
