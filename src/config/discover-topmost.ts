@@ -29,7 +29,7 @@ export async function topmostFolders(tree: FileTree, bootstrapped: readonly stri
   for (const folder of folders.filter(named)) await consider(folder);
   if (bootstrapped.length === 0) {
     const others = folders.filter((folder) => folder !== "" && !named(folder));
-    const inList = (folder: string) => folder !== "" && (isListedCluster(folder) || inList(folderOf(folder)));
+    const inList = (folder: string): boolean => folder !== "" && (isListedCluster(folder) || inList(folderOf(folder)));
     // `clusters/eu/prod` stands beside `clusters/lab`; an unreferenced folder elsewhere does not.
     const nested = found.some(isListedCluster) ? others.filter(inList) : others;
     for (const folder of nested.filter((path) => !isLayer(path))) await consider(folder);

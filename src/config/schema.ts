@@ -2,8 +2,11 @@ import * as z from "zod";
 
 const text = z.string().min(1);
 /** One item may stand for a list of one. */
-const list = <T extends z.ZodType>(item: T) =>
-  z.preprocess((value) => (typeof value === "string" ? [value] : value), z.array(item));
+const list = <T extends z.ZodType>(item: T, least = 0) =>
+  z.preprocess(
+    (value) => (typeof value === "string" ? [value] : value),
+    least > 0 ? z.array(item).min(least) : z.array(item),
+  );
 const texts = (description: string) => list(text).default([]).describe(description);
 const axisValue = z.union([z.string(), z.number(), z.boolean()], { error: "must be a text, a number or a boolean" });
 const axisValues = z.record(z.string(), axisValue);
@@ -86,7 +89,7 @@ const requirement = z
 const protectEntry = z
   .strictObject({
     object: text.optional().describe("One glob over Kind/namespace/name or Kind/name."),
-    objects: list(text).min(1).optional().describe("Globs over Kind/namespace/name or Kind/name."),
+    objects: list(text, 1).optional().describe("Globs over Kind/namespace/name or Kind/name."),
     selector: z
       .strictObject({
         matchLabels: z.record(z.string(), z.string()).optional().describe("Labels that the object must carry."),
@@ -105,7 +108,7 @@ const waiver = (ruleIds: readonly string[]) =>
   z.strictObject({
     rule: z.enum(ruleIds).describe("The rule whose findings are waived."),
     object: text.optional().describe("A glob over Kind/namespace/name or Kind/name. Default: any object."),
-    variants: list(text).min(1).optional().describe("Globs of variant names. Default: every variant."),
+    variants: list(text, 1).optional().describe("Globs of variant names. Default: every variant."),
     reason: z.string().trim().min(1).describe("Why the finding is acceptable. Shown in the report."),
     until: z.iso.date("must be a date as YYYY-MM-DD").optional().describe("The last day on which the waiver holds."),
   });

@@ -1,0 +1,43 @@
+import { isDeepStrictEqual } from "node:util";
+import { isKind, type KubeObject, withMetadata } from "../kube/object.js";
+import { MASK } from "../kube/redact.js";
+import { SECRET } from "../kube/well-known.js";
+import { type Fields, fieldsAt, isFields, valueAt } from "../support/data.js";
+
+const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+const CHANGED = "(secret, changed)";
+const CIPHERTEXT = /ENC\[AES256_GCM,[^\]]*\]/g;
+
+/** A copy that shows only the keys of a Secret, and which of them differ from `before`. Other objects pass through. */
+export function maskSecret(object: KubeObject, before?: KubeObject): KubeObject {
+  // SOPS metadata is rewritten on every encryption and never reaches the cluster.
+  const { sops, ...plain } = object;
+  const shown = isFields(sops) ? plain : object;
+  if (!isKind(object, SECRET)) return shown;
+  const masked: Fields = {};
+  for (const field of ["data", "stringData"]) {
+    const entries = object[field];
+    if (entries === undefined || entries === null) continue;
+    const maskOf = (key: string) => {
+      const earlier = before && storedValue(before, key);
+      return earlier === undefined || isDeepStrictEqual(earlier, storedValue(object, key)) ? MASK : CHANGED;
+    };
+    masked[field] = isFields(entries)
+      ? Object.fromEntries(Object.keys(entries).map((key) => [key, maskOf(key)]))
+      : MASK;
+  }
+  const copiesItself = Object.hasOwn(fieldsAt(object, "metadata", "annotations"), LAST_APPLIED);
+  return withMetadata({ ...shown, ...masked }, copiesItself ? { annotations: { [LAST_APPLIED]: MASK } } : {});
+}
+
+function storedValue(secret: KubeObject, key: string): unknown {
+  const text = valueAt(secret, "stringData", key);
+  return typeof text === "string" ? Buffer.from(text).toString("base64") : (text ?? valueAt(secret, "data", key));
+}
+
+/** Masks what a checksum annotation or a ciphertext would tell about a Secret. */
+export function maskDerived(text: string): string {
+  return text
+    .replace(CIPHERTEXT, MASK)
+    .replace(/(checksum\S*|secrets?\S*hash\S*): "?[0-9a-f]{32,}"?$/gim, "$1: (checksum)");
+}

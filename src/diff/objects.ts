@@ -1,0 +1,115 @@
+import { isDeepStrictEqual } from "node:util";
+import { structuredPatch } from "diff";
+import { formatRef, keyOf, type KubeObject, refKey, refOf } from "../kube/object.js";
+import { secretRedactor } from "../kube/redact.js";
+import { printYaml } from "../kube/yaml.js";
+import { groupBy, remember, sortedBy } from "../support/collections.js";
+import { type ObjectFilter, selects } from "./filter.js";
+import { imagesOf } from "./images.js";
+import { MAX_EDIT_LENGTH } from "./limits.js";
+import { maskDerived, maskSecret } from "./mask.js";
+import type { ImageChange, ObjectDiff, OwnedObject, VariantSides } from "./model.js";
+import { CHURN, stripAttributes } from "./strip.js";
+
+export interface DiffOptions extends ObjectFilter {
+  /** Lines of context. Default: 3. */
+  unified?: number;
+  /** Globs of the label and annotation keys to leave out. Default: those that change with every chart version. */
+  stripAttributes?: readonly string[];
+}
+
+interface Pair {
+  variant: string;
+  before?: OwnedObject;
+  after?: OwnedObject;
+  /** `after`, or `before` for a removed object. */
+  latest: OwnedObject;
+}
+
+/** What differs in the rendered objects. A change that is the same in several variants is listed once. */
+export function diffVariants(
+  sides: readonly VariantSides[],
+  options: DiffOptions = {},
+): { diffs: ObjectDiff[]; images: ImageChange[] } {
+  const pairs = sides
+    .flatMap(differingPairs)
+    .filter(({ before, after }) => [before, after].some((side) => side && selects(options, side)));
+  if (pairs.length === 0) return { diffs: [], images: [] };
+  const redact = secretRedactor(
+    new Set(sides.flatMap(({ base, head }) => [...base, ...head].map(({ object }) => object))),
+  );
+  // Variants share most of their objects, so each pair of objects is compared once.
+  const patches = new Map<KubeObject | undefined, Map<KubeObject | undefined, string>>();
+  const diffs = pairs.flatMap(({ variant, before, after, latest: { object, owner } }): ObjectDiff[] => {
+    const known = remember(patches, before?.object, () => new Map<KubeObject | undefined, string>());
+    const patch = remember(known, after?.object, () => patchBetween(before?.object, after?.object, options, redact));
+    const change = !before ? "added" : !after ? "removed" : "changed";
+    const moved = before?.owner && after && !hasSameOwner(before, after) && { previousOwner: before.owner };
+    if (patch === "" && !moved) return [];
+    return [{ object: refOf(object), ...(owner && { owner }), ...moved, variants: [variant], change, patch }];
+  });
+  const images = pairs.flatMap((pair) => imageChanges(pair, redact));
+  return {
+    diffs: sortedBy(mergeVariants(diffs), ({ owner, object }) => `${owner ? formatRef(owner) : ""}\0${refKey(object)}`),
+    images: sortedBy(mergeVariants(images), ({ object, container }) => `${refKey(object)}\0${container}`),
+  };
+}
+
+function differingPairs({ variant, base, head }: VariantSides): Pair[] {
+  const byKey = (objects: OwnedObject[]) => new Map(objects.map((owned) => [keyOf(owned.object), owned]));
+  const [earlier, later] = [byKey(base), byKey(head)];
+  const pairs: Pair[] = [];
+  for (const [key, after] of later) {
+    const before = earlier.get(key);
+    const same = before && (before.object === after.object || isDeepStrictEqual(before.object, after.object));
+    if (!same || !hasSameOwner(before, after)) pairs.push({ variant, before, after, latest: after });
+  }
+  for (const [key, before] of earlier) if (!later.has(key)) pairs.push({ variant, before, latest: before });
+  return pairs;
+}
+
+function hasSameOwner(a: OwnedObject, b: OwnedObject): boolean {
+  return (a.owner && refKey(a.owner)) === (b.owner && refKey(b.owner));
+}
+
+function patchBetween(
+  before: KubeObject | undefined,
+  after: KubeObject | undefined,
+  { unified = 3, stripAttributes: globs = CHURN }: DiffOptions,
+  redact: (text: string) => string,
+): string {
+  const print = (object?: KubeObject) => (object ? printYaml(stripAttributes(object, globs), { sortKeys: true }) : "");
+  const [from, to] = [print(before && maskSecret(before)), print(after && maskSecret(after, before))];
+  if (from === to) return "";
+  const settings = { context: unified, maxEditLength: MAX_EDIT_LENGTH };
+  const found = from && to ? structuredPatch("", "", from, to, "", "", settings) : undefined;
+  const range = (start: number, count: number) => `${count === 0 ? start - 1 : start},${count}`;
+  // Copied Secret values are masked after the comparison, so that a line in which one changed still shows.
+  return (found?.hunks ?? [replacement(from, to)])
+    .flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
+      `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@\n`,
+      ...lines.map((line) => `${line.charAt(0)}${redact(maskDerived(line.slice(1)))}\n`),
+    ])
+    .join("");
+}
+
+function replacement(from: string, to: string) {
+  const [removed, added] = [from.split("\n").slice(0, -1), to.split("\n").slice(0, -1)];
+  const lines = [...removed.map((line) => `-${line}`), ...added.map((line) => `+${line}`)];
+  return { oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines };
+}
+
+function imageChanges({ variant, before, after, latest }: Pair, redact: (text: string) => string): ImageChange[] {
+  const [earlier, later] = [imagesOf(before?.object), imagesOf(after?.object)];
+  return [...new Set([...earlier.keys(), ...later.keys()])].flatMap((container) => {
+    const [from, to] = [earlier.get(container), later.get(container)];
+    if (from === to) return [];
+    const images = { ...(from && { from: redact(from) }), ...(to && { to: redact(to) }) };
+    return [{ object: refOf(latest.object), container: redact(container), variants: [variant], ...images }];
+  });
+}
+
+function mergeVariants<T extends { variants: string[] }>(changes: T[]): T[] {
+  const groups = groupBy(changes, ({ variants, ...change }) => JSON.stringify(change));
+  return Array.from(groups.values(), (same) => ({ ...same[0], variants: same.flatMap(({ variants }) => variants) }));
+}
