@@ -1,0 +1,52 @@
+import type { Description } from "../../changelog/result.js";
+import { listAt, textAt, valueAt } from "../../support/data.js";
+import { messageOf } from "../../support/errors.js";
+import { isRefusal, withRetries } from "../api.js";
+import type { CiContext, Environment, Forge } from "../forge.js";
+import { readEvent } from "./event.js";
+import { githubRefs } from "./refs.js";
+import { githubThread } from "./thread.js";
+
+export function githubForge(env: Environment, context: CiContext, token: string | undefined): Forge {
+  const { GITHUB_REPOSITORY: repository = "", GITHUB_SERVER_URL: server } = env;
+  const event = readEvent(env);
+  const pullRequest = valueAt(event, "pull_request");
+  const number = valueAt(pullRequest, "number") ?? valueAt(event, "number");
+  const connect = async (secret: string) => (await import("./client.js")).githubApi(env.GITHUB_API_URL, secret);
+
+  return {
+    job: `${env.GITHUB_WORKFLOW ?? ""}/${env.GITHUB_JOB ?? ""}`,
+    blobUrl: server && repository ? `${server}/${repository}/blob` : undefined,
+    refs: (clone) => githubRefs(clone, env, event, context),
+
+    async description() {
+      if (pullRequest === undefined) return undefined;
+      if (context.offline || !token || typeof number !== "number") return describe(pullRequest);
+      // A re-run replays the first run's event, with the description as it was then.
+      try {
+        const api = await connect(token);
+        const { data } = await withRetries(() => api("GET", `/repos/${repository}/pulls/${number}`));
+        if (valueAt(data, "body") === undefined) throw new Error("the API did not answer with a pull request");
+        return describe(data);
+      } catch (error) {
+        const advice = isRefusal(error) ? " The job needs `pull-requests: read`." : "";
+        context.warn(`Using the description as it was when the run started: ${messageOf(error)}.${advice}`);
+        return describe(pullRequest);
+      }
+    },
+
+    async thread() {
+      if (pullRequest === undefined || typeof number !== "number") return undefined;
+      if (!token) throw new Error("there is no token (the Action's `token` input, or GITHUB_TOKEN for the command)");
+      return githubThread(await connect(token), repository, number);
+    },
+  };
+}
+
+function describe(pullRequest: unknown): Description {
+  return {
+    text: textAt(pullRequest, "body") ?? "",
+    author: textAt(pullRequest, "user", "login"),
+    labels: listAt(pullRequest, "labels").flatMap((label) => textAt(label, "name") ?? []),
+  };
+}
