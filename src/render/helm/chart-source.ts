@@ -1,0 +1,102 @@
+import { treePath } from "../../git/file-tree.js";
+import { formatRef, type KubeObject, type ObjectRef } from "../../kube/object.js";
+import { holdsUnknown } from "../../kube/placeholder.js";
+import { SOURCE_GROUP } from "../../kube/well-known.js";
+import { type Fields, fieldsAt, flagAt, isFields, textAt, textsAt, valueAt } from "../../support/data.js";
+import { type Artifact, type RenderContext, RenderFailure, type RenderServices } from "../contract.js";
+import { scalarAt } from "./chart-facts.js";
+import { brokenAt, idOf, isFile, outsideRepository, type Place } from "./chart-files.js";
+
+export interface ChartSource {
+  chart: Place;
+  /** Merged in order, these replace the chart's values.yaml. */
+  valuesFiles: Place[];
+  waitsForVersion: boolean;
+}
+
+/** Where a HelmRelease takes its chart from: the spec of a HelmChart, or a source that holds nothing but the chart. */
+export type ChartOrder = { source: ObjectRef; spec?: Fields };
+
+export function chartOrder(unit: KubeObject, context: RenderContext): ChartOrder {
+  const spec = valueAt(unit, "spec", "chart", "spec");
+  const chartRef = valueAt(unit, "spec", "chartRef");
+  if (isFields(spec) === isFields(chartRef)) {
+    throw new RenderFailure("broken", "a HelmRelease needs exactly one of spec.chart and spec.chartRef");
+  }
+  if (isFields(spec)) return orderOf(spec, unit);
+  const source = sourceOf(chartRef, unit, ["OCIRepository", "HelmChart", "ExternalArtifact"]);
+  if (source.kind !== "HelmChart") return { source };
+  const helmChart = context.cluster.get(source);
+  if (helmChart) return orderOf(fieldsAt(helmChart, "spec"), helmChart);
+  throw new RenderFailure("unreachable", `nothing defines ${formatRef(source)}`, { remedy: 'add it to "existing"' });
+}
+
+function orderOf({ interval, sourceRef, ...spec }: Fields, owner: KubeObject): ChartOrder {
+  return { source: sourceOf(sourceRef, owner, ["GitRepository", "HelmRepository", "Bucket"]), spec };
+}
+
+function sourceOf(reference: unknown, owner: KubeObject, kinds: string[]): ObjectRef {
+  const kind = textAt(reference, "kind") ?? "";
+  const name = textAt(reference, "name");
+  if (name === undefined || !kinds.includes(kind)) {
+    const reason = `the chart's source needs a name and one of the kinds ${kinds.join(", ")}`;
+    throw new RenderFailure(holdsUnknown(reference) ? "unreachable" : "broken", reason);
+  }
+  return { group: SOURCE_GROUP, kind, namespace: textAt(reference, "namespace") ?? owner.metadata.namespace, name };
+}
+
+export async function findChart(
+  { source, spec }: ChartOrder,
+  context: RenderContext,
+  { sources }: RenderServices,
+): Promise<ChartSource> {
+  if (!spec) {
+    const chart = soleChart(await sources.artifact(source, context), source);
+    return { chart, valuesFiles: [], waitsForVersion: false };
+  }
+  const name = textAt(spec, "chart");
+  if (name === undefined) throw new RenderFailure("broken", "the chart's spec names no chart");
+  const packaged = source.kind === "HelmRepository";
+  const version = scalarAt(spec, "version") || "*";
+  // `valuesFile` is the older, single form, and goes first.
+  const files = [textAt(spec, "valuesFile") ?? [], textsAt(spec, "valuesFiles")].flat();
+  if (holdsUnknown([name, files, packaged && version])) {
+    throw new RenderFailure("unreachable", "the chart is chosen by a variable that is not known offline", {
+      remedy: 'add the ConfigMap or Secret that defines it to "existing"',
+    });
+  }
+  const artifact = packaged
+    ? outsideRepository(await sources.repositoryChart(source, name, version, context))
+    : await sources.artifact(source, context);
+  const chart = placeIn(artifact, packaged ? "" : name);
+  if (idOf(chart) === undefined) throw brokenAt(chart, `there is no such chart in ${formatRef(source)}`);
+  // The values files of an archive in Git stand beside it, like those of a folder.
+  const valuesFiles = files.map((file) => placeIn(artifact, file));
+  const absent = valuesFiles.find((file) => !isFile(file));
+  if (absent && !flagAt(spec, "ignoreMissingValuesFiles")) throw brokenAt(absent, "this values file does not exist");
+  const waitsForVersion = !packaged && textAt(spec, "reconcileStrategy") !== "Revision";
+  return { chart, valuesFiles: valuesFiles.filter(isFile), waitsForVersion };
+}
+
+/** As in source-controller, a leading slash means the root of the source. */
+function placeIn(artifact: Artifact, written: string): Place {
+  const path = treePath(written.replace(/^\/+/, ""));
+  if (path === undefined) throw new RenderFailure("broken", `the path "${written}" leads out of the chart's source`);
+  return { artifact, path };
+}
+
+function soleChart(artifact: Artifact, source: ObjectRef): Place {
+  const { tree } = artifact;
+  if (tree.isFile("Chart.yaml")) return { artifact, path: "" };
+  const { files, folders } = tree.children("");
+  const [path, another] = [
+    ...folders.filter((folder) => tree.isFile(`${folder}/Chart.yaml`)),
+    ...files.map((file) => file.path).filter((file) => file.endsWith(".tgz")),
+  ];
+  if (path !== undefined && another === undefined) return { artifact, path };
+  // This repository may stand in for an artifact that a pipeline packs from some part of it.
+  throw new RenderFailure("unreachable", `${formatRef(source)} does not hold exactly one chart at its top`, {
+    remedy: `map it to the chart's folder in "sources"`,
+    identity: tree.id(""),
+  });
+}

@@ -1,0 +1,134 @@
+import { posix } from "node:path";
+import { type FileEntry, treePath } from "../../git/file-tree.js";
+import { uniqueBy } from "../../support/collections.js";
+import { mergeFields } from "../../support/data.js";
+import { digest } from "../../support/digest.js";
+import { RenderFailure, type RenderServices } from "../contract.js";
+import { memoryFile } from "../sources/archive.js";
+import { type ChartFacts, chartFacts, type Dependency, valuesFileTraits } from "./chart-facts.js";
+import {
+  below,
+  brokenAt,
+  idOf,
+  isFile,
+  moved,
+  openChart,
+  outsideRepository,
+  type Place,
+  readMap,
+  repositoryPathOf,
+} from "./chart-files.js";
+import { joinTraits, type Traits } from "./traits.js";
+import { valuesText } from "./values.js";
+
+interface Part {
+  place: Place;
+  facts: ChartFacts;
+}
+
+/** A chart as source-controller would build it: with its missing dependencies, and its values files as defaults. */
+export class Chart {
+  readonly id: string;
+  readonly name: string;
+  readonly version: string;
+  readonly bytes: number;
+
+  private constructor(
+    private readonly main: Part,
+    private readonly added: Part[],
+    private readonly valuesFiles: Place[],
+    readonly traits: Traits,
+  ) {
+    const parts = [main, ...added];
+    this.id = digest(
+      parts.map((part) => idOf(part.place)),
+      valuesFiles.map(idOf),
+    );
+    this.name = main.facts.name;
+    this.version = main.facts.version;
+    this.bytes = parts.reduce((sum, part) => sum + part.facts.bytes, 0);
+  }
+
+  /** Adds each file and folder that the chart is made of to `read`, also when it fails. */
+  static async build(place: Place, valuesFiles: Place[], services: RenderServices, read: Place[]): Promise<Chart> {
+    read.push(place, ...valuesFiles);
+    const main = { place, facts: await chartFacts(place, services) };
+    const found: Part[] = [];
+    for (const dependency of isFile(place) ? [] : main.facts.missing) {
+      const source = await findDependency(dependency, place, services);
+      read.push(source);
+      found.push({ place: source, facts: await chartFacts(source, services) });
+    }
+    const added = uniqueBy(found, (part) => idOf(part.place) ?? "");
+    const traits = await Promise.all(valuesFiles.map((file) => valuesFileTraits(file, services)));
+    return new Chart(main, added, valuesFiles, joinTraits([...traits, ...[main, ...added].map((p) => p.facts.traits)]));
+  }
+
+  async files(): Promise<FileEntry[]> {
+    const { tree } = await openChart(this.main.place);
+    const files = new Map(tree.walk().map((entry) => [entry.path, entry]));
+    for (const [index, { place }] of this.added.entries()) {
+      for (const entry of (await openChart(place)).tree.walk()) {
+        const path = `charts/dependency-${index}/${entry.path}`;
+        files.set(path, moved(entry, path));
+      }
+    }
+    const replace = (path: string, text: string) => files.set(path, memoryFile(path, Buffer.from(text)));
+    // Flux adds dependencies after it has applied .helmignore, so no rule may hide them.
+    if (this.added.length > 0 && tree.isFile(".helmignore")) {
+      replace(".helmignore", (await tree.readText(".helmignore")).replace(/^\/?charts(?:\/\**)?[ \t\r]*$/gm, ""));
+    }
+    const [first, second] = this.valuesFiles;
+    if (first && !second) replace("values.yaml", await first.artifact.tree.readText(first.path));
+    if (second)
+      replace("values.yaml", valuesText((await Promise.all(this.valuesFiles.map(readMap))).reduce(mergeFields)));
+    return [...files.values()];
+  }
+
+  /** Where a file that Helm calls `NAME/templates/...` or `NAME/charts/ALIAS/...` stands in the repository. */
+  repositoryPath(helmPath: string): string | undefined {
+    const [, alias, rest = ""] = /^[^/]+\/(?:charts\/([^/]+)\/)?(.*)$/.exec(helmPath) ?? [];
+    const chart = alias === undefined ? this.main.place : this.subchart(alias);
+    const file = chart && below(chart, rest);
+    return file && isFile(file) ? repositoryPathOf(file) : undefined;
+  }
+
+  /** The file that gives the chart's defaults, if there is just one. */
+  defaultsPath(): string | undefined {
+    const [first, second] = this.valuesFiles;
+    return first ? (second ? undefined : repositoryPathOf(first)) : this.repositoryPath(`${this.name}/values.yaml`);
+  }
+
+  private subchart(alias: string): Place | undefined {
+    const { place, facts } = this.main;
+    const name = new Map(facts.aliases).get(alias) ?? alias;
+    const vendored = new Map(facts.vendored).get(name);
+    return vendored ? below(place, vendored) : this.added.find((part) => part.facts.name === name)?.place;
+  }
+}
+
+async function findDependency(dependency: Dependency, parent: Place, services: RenderServices): Promise<Place> {
+  const { name, version, repository } = dependency;
+  if (/^(?:https?|oci):\/\//.test(repository)) {
+    return { artifact: outsideRepository(await services.sources.chartAt(repository, name, version)), path: "" };
+  }
+  const fault = (reason: string) => brokenAt(below(parent, "Chart.yaml"), `the dependency "${name}" ${reason}`);
+  if (repository === "") throw fault("is not in charts/ and names no repository");
+  if (!repository.startsWith("file://")) {
+    throw new RenderFailure("unreachable", `the dependency "${name}" names no https, oci or file repository`, {
+      remedy: "give the repository's URL in Chart.yaml, or vendor the dependency in charts/",
+    });
+  }
+  const path = treePath(posix.join(parent.path || ".", repository.slice("file://".length)));
+  if (path === undefined) throw fault("lies outside the chart's source");
+  const place = { artifact: parent.artifact, path };
+  if (idOf(place) === undefined) throw fault(`is not at ${repository}`);
+  const { version: present } = await chartFacts(place, services);
+  if (present !== version && version !== "*") {
+    const { default: semver } = await import("semver");
+    const range = semver.validRange(version.replaceAll(",", " "), { loose: true });
+    const exact = semver.valid(present, { loose: true });
+    if (range && exact && !semver.satisfies(exact, range)) throw fault(`is version ${present}, not ${version}`);
+  }
+  return place;
+}

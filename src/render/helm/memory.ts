@@ -1,0 +1,30 @@
+import { remember } from "../../support/collections.js";
+import { digest } from "../../support/digest.js";
+import type { RenderServices } from "../contract.js";
+
+/** Gives a table that lasts as long as one run's services. */
+export function perRun<V>(): (services: RenderServices) => Map<string, V> {
+  const tables = new WeakMap<RenderServices, Map<string, V>>();
+  return (services) => remember(tables, services, () => new Map<string, V>());
+}
+
+/** Raised whenever the meaning of a cached entry changes. */
+const FORMAT = 1;
+
+export function cacheKey(...parts: unknown[]): string {
+  return digest("helm", FORMAT, parts);
+}
+
+const facts = perRun<Promise<unknown>>();
+
+/** A JSON value that follows from content ids alone, worked out once and then kept in the cache. */
+export function recall<T>(services: RenderServices, ids: unknown[], find: () => Promise<T>): Promise<T> {
+  const key = cacheKey(ids);
+  return remember(facts(services), key, async () => {
+    const known = services.cache.read(key);
+    if (known !== undefined) return known;
+    const found = await find();
+    services.cache.write(key, found);
+    return found;
+  }) as Promise<T>;
+}

@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Cluster } from "../../cluster/cluster.js";
+import { remember } from "../../support/collections.js";
+import type { RenderServices } from "../contract.js";
+import { idOf } from "./chart-files.js";
+import { isRepeatable } from "./failure.js";
+import { MAX_RENDERS_PER_KEY } from "./limits.js";
+import { cacheKey, perRun } from "./memory.js";
+import { answersHold, type Asked } from "./questions.js";
+import { type Invocation, type Outcome, runTemplate } from "./template.js";
+
+/** The outcomes of one invocation in this run: one for each set of answers to `lookup`. */
+interface Series {
+  outcomes: Outcome[];
+  /** Requests take turns, since the render under way may serve the next one too. */
+  turn: Promise<unknown>;
+}
+
+const allSeries = perRun<Series>();
+
+/** Runs Helm unless this run or the cache has the outcome. With `after`, gives a second sample beside that outcome. */
+export async function outcomeOf(
+  invocation: Invocation,
+  cluster: Cluster,
+  services: RenderServices,
+  after?: Outcome,
+): Promise<Outcome> {
+  const helm = await services.tools.get("helm");
+  const { chart, overlays, values, ...flags } = invocation;
+  // A second sample shows the same noise for as long as the date stays, so a repeated check need not take it again.
+  const sample = after && [after.time, new Date().toISOString().slice(0, 10)];
+  const key = cacheKey(helm.version, chart.id, overlays.map(idOf), values.json, values.integers, flags, sample);
+  const series = remember(allSeries(services), key, (): Series => ({ outcomes: [], turn: Promise.resolve() }));
+
+  const render = async () => {
+    if (after) await sleep(Math.min(1000, Math.max(0, 1001 - (after.time % 1000) - (Date.now() - after.time))));
+    services.progress(`Rendering the chart ${chart.name} for ${flags.namespace}/${flags.name}`);
+    const outcome = await runTemplate(helm, invocation, cluster);
+    if (outcome.error === undefined || isRepeatable(outcome.error)) store(key, outcome, services);
+    return outcome;
+  };
+  const result = series.turn.then(async () => {
+    for (const known of series.outcomes) if (await answersHold(known.asked, cluster)) return known;
+    const outcome = (await load(key, cluster, services)) ?? (await render());
+    series.outcomes.push(outcome);
+    return outcome;
+  });
+  series.turn = result.catch(() => undefined);
+  return result;
+}
+
+// The cache holds a short list of questions and answers under the invocation's key, and each outcome apart from it.
+
+function readIndex(key: string, { cache }: RenderServices): Asked[][] {
+  return (cache.read(key) as Asked[][] | undefined) ?? [];
+}
+
+async function load(key: string, cluster: Cluster, services: RenderServices): Promise<Outcome | undefined> {
+  for (const asked of [[], ...readIndex(key, services)]) {
+    const outcome = (await answersHold(asked, cluster)) && services.cache.read(cacheKey(key, asked));
+    if (outcome) return outcome as Outcome;
+  }
+  return undefined;
+}
+
+function store(key: string, outcome: Outcome, services: RenderServices): void {
+  services.cache.write(cacheKey(key, outcome.asked), outcome);
+  if (outcome.asked.length === 0) return;
+  services.cache.write(key, [outcome.asked, ...readIndex(key, services)].slice(0, MAX_RENDERS_PER_KEY));
+}

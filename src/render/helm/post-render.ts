@@ -1,0 +1,85 @@
+import { keyOf, type KubeObject } from "../../kube/object.js";
+import { fieldsAt, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
+import { withCommonMetadata } from "../common-metadata.js";
+import type { RenderContext, RenderServices } from "../contract.js";
+import { applyKustomizePatches } from "../kustomize/post-render.js";
+import { fluxIsAtLeast } from "./flux-version.js";
+import { hookEvents, isHook } from "./hooks.js";
+
+/** What helm-controller does to Helm's output. */
+export interface PostRendering {
+  steps: { patches: unknown[]; images: unknown[] }[];
+  commonMetadata: unknown;
+  touchesHooks: boolean;
+  /** Helm 4 tells hooks from the manifest after post-rendering, so a patch can make or unmake one. */
+  sortsAfterwards: boolean;
+}
+
+export interface Manifest {
+  objects: KubeObject[];
+  hooks: KubeObject[];
+}
+
+export function postRenderingOf(unit: KubeObject, context: RenderContext): PostRendering | undefined {
+  const steps = listAt(unit, "spec", "postRenderers")
+    .map((renderer) => fieldsAt(renderer, "kustomize"))
+    .map((kustomize) => ({ patches: patchesOf(kustomize), images: listAt(kustomize, "images") }))
+    .filter(({ patches, images }) => patches.length + images.length > 0);
+  const commonMetadata = valueAt(unit, "spec", "commonMetadata");
+  if (steps.length === 0 && !commonMetadata) return undefined;
+  const sortsAfterwards = fluxIsAtLeast(context.fluxVersion, 8);
+  return { steps, commonMetadata, touchesHooks: touchesHooks(unit, context), sortsAfterwards };
+}
+
+/** With the two forms that only the beta versions of HelmRelease have, in the order in which kustomize applies them. */
+function patchesOf(kustomize: unknown): unknown[] {
+  return [
+    ...listAt(kustomize, "patchesStrategicMerge").map((patch) => ({ patch: JSON.stringify(patch) })),
+    ...listAt(kustomize, "patches"),
+    ...listAt(kustomize, "patchesJson6902").map((entry) => ({
+      target: valueAt(entry, "target"),
+      patch: JSON.stringify(listAt(entry, "patch")),
+    })),
+  ];
+}
+
+function touchesHooks(unit: KubeObject, { fluxVersion, cluster, bootstrapSource }: RenderContext): boolean {
+  if (!fluxIsAtLeast(fluxVersion, 9)) return fluxIsAtLeast(fluxVersion, 8) && !fluxIsAtLeast(fluxVersion, 8, 6);
+  const strategy = textAt(unit, "spec", "postRenderStrategy");
+  if (strategy) return strategy !== "nohooks";
+  const namespace = bootstrapSource?.namespace ?? "flux-system";
+  const controller = cluster.get({ group: "apps", kind: "Deployment", namespace, name: "helm-controller" });
+  const flags = listAt(controller, "spec", "template", "spec", "containers").flatMap((one) => textsAt(one, "args"));
+  return !flags.some((flag) => flag.includes("UseHelm3Defaults=true"));
+}
+
+export function splitHooks(all: KubeObject[]): Manifest {
+  return { objects: all.filter((one) => !isHook(one)), hooks: all.filter((one) => hookEvents(one).length > 0) };
+}
+
+/** Also enters each new object in `templates`, under the template of the object that it came from. */
+export async function postRender(
+  manifest: Manifest,
+  { steps, touchesHooks, sortsAfterwards }: PostRendering,
+  unit: KubeObject,
+  templates: Map<KubeObject, string>,
+  services: RenderServices,
+): Promise<Manifest> {
+  const transform = async (input: KubeObject[]) => {
+    let objects = input;
+    for (const step of input.length > 0 ? steps : []) objects = await applyKustomizePatches(objects, step, services);
+    const origins = new Map(input.map((object) => [keyOf(object), templates.get(object)]));
+    const output = withCommonMetadata(objects, unit);
+    for (const object of output) {
+      const template = origins.get(keyOf(object));
+      if (template !== undefined) templates.set(object, template);
+    }
+    return output;
+  };
+  // Hooks go through apart from the rest: one may share its name with an ordinary object, which kustomize refuses.
+  const [objects, hooks] = await Promise.all([
+    transform(manifest.objects),
+    touchesHooks ? transform(manifest.hooks) : manifest.hooks,
+  ]);
+  return sortsAfterwards ? splitHooks([...objects, ...hooks]) : { objects, hooks };
+}
