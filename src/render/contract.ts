@@ -28,6 +28,8 @@ export interface RenderContext {
   kubeVersion: string;
   /** Major and minor, such as "2.8". A patch number may follow. */
   fluxVersion: string;
+  /** Neither the configuration nor the repository names the version, so nothing may fail because of it. */
+  fluxVersionAssumed?: boolean;
 }
 
 /** The files of a source, as source-controller would serve them. */

@@ -1,0 +1,56 @@
+import { rmSync } from "node:fs";
+import type { FileEntry, FileTree } from "../../git/file-tree.js";
+import { writeEntries } from "../../git/write-tree.js";
+import { CheckError } from "../../support/errors.js";
+import { scratchFolder } from "../../support/scratch.js";
+import type { Tool } from "../../tools/toolchain.js";
+import { explain } from "./explain.js";
+import type { Failure } from "./failure.js";
+import { type BuiltDocument, readDocument, splitDocuments } from "./output.js";
+import { runKustomize } from "./run.js";
+import { SOURCE_FOLDER, type Stage, stagedPath } from "./stage.js";
+
+/** Runs kustomize on the files of a stage, and on nothing else. */
+export async function build(
+  stage: Stage,
+  tree: FileTree,
+  path: string,
+  kustomize: Tool,
+): Promise<BuiltDocument[] | Failure> {
+  const root = { mount: { tree, folder: SOURCE_FOLDER }, path };
+  const scratch = scratchFolder();
+  try {
+    await writeEntries(entriesOf(stage), scratch);
+    const { exitCode, stdout, stderr } = await runKustomize(kustomize, scratch, stagedPath(root));
+    return exitCode === 0 ? readOutput(stdout) : await explain(stderr, stage, scratch, root);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function entriesOf({ copies, rewritten }: Stage): FileEntry[] {
+  // Where the file system ignores case, a copy must not land on a rewritten file either.
+  const taken = new Set([...rewritten.keys()].map((path) => path.toLowerCase()));
+  const clashes = (path: string) =>
+    process.platform === "linux" ? rewritten.has(path) : taken.has(path.toLowerCase());
+  return [
+    ...[...copies]
+      .filter(([path]) => !clashes(path))
+      .map(([path, entry]): FileEntry => ({ path, type: "file", id: entry.id, read: () => entry.read() })),
+    ...[...rewritten].map(([path, text]): FileEntry => ({
+      path,
+      type: "file",
+      id: path,
+      read: () => Promise.resolve(Buffer.from(text)),
+    })),
+  ];
+}
+
+function readOutput(stdout: string): BuiltDocument[] | Failure {
+  try {
+    return splitDocuments(stdout).map((text) => ({ ...readDocument(text), ...(/\$[${]/.test(text) && { text }) }));
+  } catch (error) {
+    if (error instanceof CheckError) return { kind: "broken", message: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,103 @@
+import { holdsUnknown, placeholder } from "../../kube/placeholder.js";
+import { type Expression, isDefaultOperator, type Part, parseTemplate, SubstitutionError } from "./envsubst-parse.js";
+import { matchingPrefixes } from "./glob.js";
+import { MAX_SUBSTITUTION_WORK } from "./limits.js";
+import type { Variables } from "./variables.js";
+
+/** Expands texts as Flux's envsubst does, within one limit on the work for all of them. Throws `SubstitutionError`. */
+export class Expander {
+  private workLeft = MAX_SUBSTITUTION_WORK;
+
+  constructor(private readonly variables: Pick<Variables, "valueOf" | "whenUnset">) {}
+
+  expand(text: string): string {
+    return parseTemplate(text)
+      .map((part) => this.evaluate(part))
+      .join("");
+  }
+
+  private evaluate(part: Part): string {
+    if (typeof part === "string") return part;
+    const operands = part.operands.map((operand) => this.evaluate(operand));
+    const result = this.resultOf(part, operands);
+    this.spend(result.length);
+    return result;
+  }
+
+  private resultOf({ name, operator }: Expression, operands: string[]): string {
+    if (isDefaultOperator(operator)) return this.variables.valueOf(name) || operands.join("");
+    const value = this.variables.valueOf(name) ?? this.variables.whenUnset(name);
+    if (value === undefined) throw new SubstitutionError(`variable not set (strict mode): "${name}"`);
+    if (operator === "") return value;
+    this.spend(value.length);
+    if ([value, ...operands].some(holdsUnknown)) return placeholder(JSON.stringify([value, operator, operands]));
+    return this.operate(operator, value, operands);
+  }
+
+  private operate(operator: string, value: string, [first = "", second]: string[]): string {
+    switch (operator) {
+      case "length":
+        return String(Buffer.byteLength(value));
+      case "^":
+      case "^^":
+        return value.replace(operator === "^" ? /^./su : /./gsu, (letter) => recased(letter, letter.toUpperCase()));
+      case ",":
+      case ",,":
+        return value.replace(operator === "," ? /^./su : /./gsu, (letter) => recased(letter, letter.toLowerCase()));
+      case ":":
+        return substring(value, first, second);
+      case "#":
+      case "##":
+        return this.trim(Array.from(value), Array.from(first), operator === "##").join("");
+      case "%":
+      case "%%":
+        // Flux reverses the pattern too, which turns a class such as [a-z] inside out.
+        return this.trim(reversed(value), reversed(first), operator === "%%")
+          .reverse()
+          .join("");
+      case "/":
+        return value.replace(first, () => second ?? "");
+      case "//": {
+        const pieces = first === "" ? ["", ...Array.from(value), ""] : value.split(first);
+        this.spend(pieces.length * (second ?? "").length);
+        return pieces.join(second ?? "");
+      }
+      case "/#":
+        return second !== undefined && value.startsWith(first) ? second + value.slice(first.length) : value;
+      case "/%":
+        return second !== undefined && value.endsWith(first)
+          ? value.slice(0, value.length - first.length) + second
+          : value;
+      default:
+        return value;
+    }
+  }
+
+  private trim(value: string[], pattern: string[], longest: boolean): string[] {
+    this.spend(value.length * pattern.length);
+    const lengths = matchingPrefixes(pattern, value).filter((length) => length > 0);
+    return value.slice(lengths.at(longest ? -1 : 0));
+  }
+
+  private spend(work: number): void {
+    this.workLeft -= work;
+    if (this.workLeft < 0) {
+      throw new SubstitutionError(`the expressions handle more than ${MAX_SUBSTITUTION_WORK / 2 ** 20} MiB of text`);
+    }
+  }
+}
+
+const reversed = (text: string) => Array.from(text).reverse();
+
+/** Go changes case letter for letter, so `ß` stays. */
+const recased = (letter: string, changed: string) => (changed.length === letter.length ? changed : letter);
+
+/** Counts in bytes. Anything but whole numbers leaves the value as it is. */
+function substring(value: string, offset: string, length?: string): string {
+  const isNumber = (text: string) => /^[-+]?\d{1,18}$/.test(text);
+  if (!isNumber(offset) || (length !== undefined && !isNumber(length))) return value;
+  const bytes = Buffer.from(value);
+  const start = Number(offset) < 0 ? Math.max(0, bytes.length + Number(offset)) : Number(offset);
+  const end = length === undefined ? bytes.length : Number(length) + (Number(length) < 0 ? bytes.length : start);
+  return bytes.subarray(start, Math.max(start, end)).toString();
+}

@@ -1,0 +1,29 @@
+import { groupOf, type KubeObject } from "../../kube/object.js";
+import { holdsUnknown } from "../../kube/placeholder.js";
+import { toObjects } from "../../kube/yaml.js";
+import { parseBlockYaml } from "./block-yaml.js";
+import { decryptObject } from "./sops.js";
+
+/** One document of a build. */
+export interface BuiltDocument {
+  objects: KubeObject[];
+  doubt?: string;
+  /** As kustomize printed it, which is the text in which Flux substitutes. Kept only where that can change anything. */
+  text?: string;
+}
+
+export function splitDocuments(output: string): string[] {
+  return output.split(/^---\n/m).filter((text) => text !== "");
+}
+
+/** The objects that kustomize-controller takes from a document. */
+export function readDocument(text: string): BuiltDocument {
+  const objects = toObjects(parseBlockYaml(text, "a built object")).map(decryptObject);
+  const typed = objects.filter(({ apiVersion, kind }) => !holdsUnknown(`${apiVersion} ${kind}`));
+  return {
+    objects: typed.filter(({ apiVersion }) => groupOf(apiVersion) !== "kustomize.config.k8s.io"),
+    ...(typed.length < objects.length && {
+      doubt: "the kind of an object is encrypted or comes from an unknown variable",
+    }),
+  };
+}

@@ -1,0 +1,140 @@
+import { posix } from "node:path";
+import { formatRef, type KubeObject, type ObjectRef, refOf } from "../../kube/object.js";
+import { SOURCE_GROUP } from "../../kube/well-known.js";
+import { remember } from "../../support/collections.js";
+import { fieldsAt, textAt } from "../../support/data.js";
+import { digest } from "../../support/digest.js";
+import { withCommonMetadata } from "../common-metadata.js";
+import {
+  type Artifact,
+  type RenderContext,
+  RenderFailure,
+  type Rendering,
+  type RenderJob,
+  type RenderServices,
+} from "../contract.js";
+import { type BuildRequest, type Closure, closureOf, stageOf } from "./closure.js";
+import { type Failure, fromRenderFailure, toRenderFailure } from "./failure.js";
+import { memoryOf } from "./memory.js";
+import type { BuiltDocument } from "./output.js";
+import { overridesOf } from "./overrides.js";
+import { type Variables, variablesOf } from "./variables.js";
+
+/** A Kustomization whose inputs are known. */
+interface Plan {
+  unit: KubeObject;
+  request: BuildRequest;
+  closure: Closure;
+  variables?: Variables;
+}
+
+/** Resolves what a Flux Kustomization builds from. The job renders it as kustomize-controller would. */
+export async function prepareKustomization(
+  unit: KubeObject,
+  context: RenderContext,
+  services: RenderServices,
+): Promise<RenderJob> {
+  // Flux confines the path to the artifact instead of refusing one that leaves it.
+  const path = posix.join("/", textAt(unit, "spec", "path") ?? "").replace(/^\/|\/$/g, "");
+  const overrides = overridesOf(unit, context.fluxVersion);
+  const variables = variablesOf(unit, context);
+  const afterBuild = [variables?.key, fieldsAt(unit, "spec", "commonMetadata")];
+
+  let artifact: Artifact;
+  try {
+    artifact = await services.sources.artifact(sourceOf(unit), context);
+  } catch (error) {
+    if (!(error instanceof RenderFailure)) throw error;
+    const key = digest(fromRenderFailure(error), path, overrides, afterBuild);
+    return { key, inputs: [], run: () => Promise.reject(error) };
+  }
+
+  const request = { tree: artifact.tree, path, overrides };
+  const closure = await closureOf(request, services);
+  const key = digest(closure.key, afterBuild);
+  return {
+    key,
+    inputs: closure.inputs.flatMap((input) => artifact.repositoryPath(input) ?? []),
+    async run() {
+      const plan = { unit, request, closure, variables };
+      const result = await remember(memoryOf(services).renderings, key, () => render(plan, services));
+      if ("objects" in result) return result;
+      throw toRenderFailure(result, artifact);
+    },
+  };
+}
+
+function sourceOf(unit: KubeObject): ObjectRef {
+  const source = fieldsAt(unit, "spec", "sourceRef");
+  const name = textAt(source, "name");
+  const kind = textAt(source, "kind");
+  if (!name || !kind) throw new RenderFailure("broken", "spec.sourceRef needs a kind and a name");
+  return { group: SOURCE_GROUP, kind, namespace: textAt(source, "namespace") ?? unit.metadata.namespace, name };
+}
+
+async function render(plan: Plan, services: RenderServices): Promise<Rendering | Failure> {
+  const { unit, closure, variables } = plan;
+  if (closure.failure) return closure.failure;
+  const { version } = await services.tools.get("kustomize");
+  const buildKey = `kustomize ${version} ${closure.key}`;
+  const built = await remember(memoryOf(services).builds, buildKey, () =>
+    cached(buildKey, services, () => buildAnew(plan, services)),
+  );
+  memoryOf(services).stages.delete(closure.key);
+  if (!Array.isArray(built)) return built;
+  const documents = variables ? await substituted(built, variables, buildKey, services) : built;
+  if (!Array.isArray(documents)) return documents;
+  const objects = documents.flatMap((document) => document.objects);
+  const doubts = new Set([...closure.doubts, ...documents.flatMap(({ doubt }) => doubt ?? [])]);
+  return { objects: withCommonMetadata(objects, unit), doubts: [...doubts] };
+}
+
+/** Failures are not kept: one may come from a full disk. */
+async function cached(
+  key: string,
+  { cache }: RenderServices,
+  make: () => Promise<BuiltDocument[] | Failure>,
+): Promise<BuiltDocument[] | Failure> {
+  const kept = cache.read(key) as BuiltDocument[] | undefined;
+  if (kept) return kept;
+  const made = await make();
+  if (Array.isArray(made)) cache.write(key, made);
+  return made;
+}
+
+async function buildAnew(
+  { unit, request, closure }: Plan,
+  services: RenderServices,
+): Promise<BuiltDocument[] | Failure> {
+  const stage = memoryOf(services).stages.get(closure.key) ?? (await stageOf(request, services));
+  if (stage.failure) return stage.failure;
+  services.progress(`Building ${formatRef(refOf(unit))}`);
+  const { build } = await import("./build.js");
+  return build(stage, request.tree, request.path, await services.tools.get("kustomize"));
+}
+
+async function substituted(
+  built: BuiltDocument[],
+  variables: Variables,
+  buildKey: string,
+  services: RenderServices,
+): Promise<BuiltDocument[] | Failure> {
+  const subject = built.filter(({ objects }) => !objects.some(optsOut));
+  if (variables.invalidName !== undefined && subject.length > 0) {
+    const rule = "a letter or underscore, then letters, digits and underscores";
+    return { kind: "broken", message: `postBuild: "${variables.invalidName}" is no variable name (${rule})` };
+  }
+  const templates = subject.filter(({ text }) => text !== undefined);
+  if (templates.length === 0) return built;
+  const results = await cached(`${buildKey} ${variables.key}`, services, async () => {
+    const { substitute } = await import("./substitute.js");
+    return substitute(templates, variables);
+  });
+  if (!Array.isArray(results)) return results;
+  const resultOf = new Map(templates.map((template, index) => [template, results[index]]));
+  return built.map((document) => resultOf.get(document) ?? document);
+}
+
+function optsOut({ metadata: { labels, annotations } }: KubeObject): boolean {
+  return [labels, annotations].some((marks) => marks?.["kustomize.toolkit.fluxcd.io/substitute"] === "disabled");
+}
