@@ -1,15 +1,19 @@
 import { hash } from "node:crypto";
 import { promisify } from "node:util";
+import type { ReadEntry } from "tar";
 import { type FileEntry, FileTree, treePath } from "../../git/file-tree.js";
 import { messageOf } from "../../support/errors.js";
+import { formatBytes } from "../../support/limits.js";
 import { RenderFailure } from "../contract.js";
-import { MAX_ARCHIVE_BYTES, MAX_ARCHIVE_ENTRIES } from "./limits.js";
+import { subtree } from "./assembly.js";
+import { unreachable } from "./failure.js";
+import { MAX_ARCHIVE_BYTES, MAX_ARCHIVE_ENTRIES, MAX_PATH_LENGTH } from "./limits.js";
 
 const FILE_TYPES = new Set(["File", "OldFile", "ContiguousFile"]);
 
 /**
  * The files of a gzipped tar archive, under the paths that it gives them. Nothing is written to disk.
- * Rejects with a `broken` RenderFailure where the archive is damaged, too large, or holds a link or an escaping path.
+ * Rejects with a RenderFailure where the archive is damaged, too large, or holds a link or an escaping path.
  */
 export async function readArchive(bytes: Uint8Array): Promise<FileTree> {
   const [{ Parser }, tar] = await Promise.all([import("tar/parse"), expand(bytes)]);
@@ -21,11 +25,11 @@ export async function readArchive(bytes: Uint8Array): Promise<FileTree> {
     const parser = new Parser({ strict: true, brotli: false, zstd: false });
     parser.on("error", (error: unknown) => reject(refusal(`is damaged: ${messageOf(error)}`)));
     parser.on("end", resolve);
-    parser.on("entry", (entry: import("tar").ReadEntry) => {
-      const fault = ++count > MAX_ARCHIVE_ENTRIES ? `has over ${MAX_ARCHIVE_ENTRIES} entries` : faultOf(entry);
+    parser.on("entry", (entry: ReadEntry) => {
+      const fault = ++count > MAX_ARCHIVE_ENTRIES ? refusal(`has over ${MAX_ARCHIVE_ENTRIES} entries`) : faultOf(entry);
       const path = treePath(entry.path);
       const chunks: Buffer[] = [];
-      if (fault) reject(refusal(fault));
+      if (fault) reject(fault);
       else if (path && FILE_TYPES.has(entry.type)) {
         entry.on("end", () => files.set(path, memoryFile(path, Buffer.concat(chunks))));
       }
@@ -37,17 +41,27 @@ export async function readArchive(bytes: Uint8Array): Promise<FileTree> {
   return new FileTree(files.values());
 }
 
+/** A packaged chart, with Chart.yaml at the tree's root. */
+export async function readChartArchive(bytes: Uint8Array): Promise<FileTree> {
+  const tree = await readArchive(bytes);
+  const folder = tree.children("").folders.find((name) => tree.isFile(`${name}/Chart.yaml`));
+  if (folder === undefined) throw refusal("holds no Chart.yaml");
+  return subtree(tree, folder);
+}
+
 export function memoryFile(path: string, content: Buffer): FileEntry {
   return { path, type: "file", id: hash("sha256", content), read: () => Promise.resolve(content) };
 }
 
-function faultOf({ path, type }: { path: string; type: string }): string | undefined {
+function faultOf({ path, type }: ReadEntry): RenderFailure | undefined {
   const name = JSON.stringify(path.slice(0, 200));
   if (/^(?:[/\\]|[a-z]:[/\\])/i.test(path) || path.split(/[/\\]/).includes("..")) {
-    return `holds ${name}, which is outside its folder`;
+    return refusal(`holds ${name}, which is outside its folder`);
   }
-  if (path.length > 4096) return `holds ${name}, whose path is too long`;
-  return FILE_TYPES.has(type) || type === "Directory" ? undefined : `holds ${name}, which is a link or a special file`;
+  if (path.length > MAX_PATH_LENGTH) return refusal(`holds ${name}, whose path is too long`);
+  if (FILE_TYPES.has(type) || type === "Directory") return undefined;
+  // Flux may skip such an entry and succeed.
+  return unreachable(`the archive holds ${name}, which is a link or a special file`, "pack the archive without links");
 }
 
 async function expand(bytes: Uint8Array): Promise<Buffer> {
@@ -55,7 +69,7 @@ async function expand(bytes: Uint8Array): Promise<Buffer> {
   try {
     return await promisify(gunzip)(bytes, { maxOutputLength: MAX_ARCHIVE_BYTES });
   } catch (error) {
-    if (error instanceof RangeError) throw refusal(`expands to more than ${MAX_ARCHIVE_BYTES / 2 ** 20} MiB`);
+    if (error instanceof RangeError) throw refusal(`expands to more than ${formatBytes(MAX_ARCHIVE_BYTES)}`);
     throw refusal(`is damaged: ${messageOf(error)}`);
   }
 }

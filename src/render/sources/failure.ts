@@ -18,3 +18,11 @@ export async function describing<T>(subject: string, identity: unknown, work: ()
     throw new RenderFailure(error.kind, `${redact(subject)}: ${error.message}`, details);
   }
 }
+
+export const undefinedSource = () =>
+  unreachable("nothing that was rendered defines it", `add it under \`existing\`, or ${MAP_TO_FOLDER}`);
+
+/** For steps whose failure would be certain only if we saw exactly what Flux sees. */
+export function asUnreachable(error: unknown): never {
+  throw error instanceof RenderFailure && error.kind === "broken" ? unreachable(error.message) : error;
+}

@@ -1,9 +1,25 @@
-const MIB = 1024 * 1024;
+import { MIB } from "../../support/limits.js";
 
 /** One download: an index, a chart or an artifact layer. */
 export const MAX_DOWNLOAD_BYTES = 128 * MIB;
-/** What one archive may expand to. */
+/** What one archive may expand to. Helm's own limit for a chart is 100 MiB. */
 export const MAX_ARCHIVE_BYTES = 128 * MIB;
 export const MAX_ARCHIVE_ENTRIES = 100_000;
-/** Sources that take files from sources that take files from ... */
-export const MAX_SOURCE_DEPTH = 8;
+export const MAX_PATH_LENGTH = 4096;
+/** The files of one commit of another Git repository. */
+export const MAX_CHECKOUT_BYTES = 256 * MIB;
+export const MAX_CACHE_BYTES = 2048 * MIB;
+
+export const MAX_ATTEMPTS = 3;
+export const FIRST_RETRY_MS = 200;
+export const MAX_REDIRECTS = 10;
+export const MAX_TAG_PAGES = 200;
+export const MAX_PARALLEL_DOWNLOADS = 8;
+/** How long a server or a credential helper may stay silent. */
+export const MAX_SILENCE_MS = 20_000;
+export const MAX_DOWNLOAD_MS = 180_000;
+
+/** The sources that go into one artifact, through `include` and ArtifactGenerators. */
+export const MAX_SOURCES_PER_ARTIFACT = 200;
+export const MAX_ASSEMBLED_FILES = 500_000;
+export const MAX_GLOB_ALTERNATIVES = 100;

@@ -1,67 +1,61 @@
 import type { FileTree } from "../../git/file-tree.js";
 import { formatRef, type ObjectRef } from "../../kube/object.js";
-import { remember } from "../../support/collections.js";
-import { textAt, valueAt } from "../../support/data.js";
-import type { Progress } from "../../support/progress.js";
+import { flagAt, textAt, valueAt } from "../../support/data.js";
+import { digest } from "../../support/digest.js";
 import type { Artifact, RenderContext } from "../contract.js";
-import { repositoryName } from "./address.js";
-import { describing, unreachable } from "./failure.js";
-import { withoutIgnored } from "./ignore.js";
-import { placementOf } from "./placement.js";
+import { redact } from "./address.js";
+import { Artifacts } from "./artifacts.js";
+import { describing, undefinedSource } from "./failure.js";
+import { LocalSources } from "./local.js";
+import type { SourcesOptions } from "./options.js";
+import type { Remote } from "./remote/remote.js";
 
-export interface SourcesOptions {
-  offline: boolean;
-  /** Host globs to which a change may make us connect. Undefined allows all. */
-  allowedHosts?: string[];
-  /** The URLs of the remotes of the repository under check. */
-  remotes: string[];
-  /** Where a `sources` folder outside the repository is resolved from. Set only under `--config`. */
-  outsideRoot?: string;
-  /** Where downloads are kept between runs. */
-  cacheFolder?: string;
-  progress: Progress;
-}
+export type { SourcesOptions };
 
 /** Gets the files behind Flux sources, each once per run. Every method rejects with `RenderFailure`. */
 export class Sources {
-  private readonly trees = new WeakMap<FileTree, Map<string, Promise<Artifact>>>();
+  private readonly local: LocalSources;
+  private readonly artifacts: Artifacts;
+  private loaded?: Promise<Remote>;
 
-  constructor(private readonly options: SourcesOptions) {}
+  constructor(private readonly options: SourcesOptions) {
+    this.local = new LocalSources(options);
+    this.artifacts = new Artifacts(this.local, () => this.remote(), this.repositoryChart.bind(this));
+  }
 
-  /** A GitRepository, OCIRepository, Bucket or ExternalArtifact: no symlinks, ignore rules applied. */
-  async artifact(source: ObjectRef, context: RenderContext): Promise<Artifact> {
-    const spec = valueAt(context.cluster.get(source), "spec");
-    if (placementOf(source, context, new Set(this.options.remotes.map(repositoryName))) !== "self") {
-      return this.offline(formatRef(source), [valueAt(spec, "url"), valueAt(spec, "ref")]);
-    }
-    const { tree } = context.snapshot;
-    const ignore = textAt(spec, "ignore") ?? "";
-    return remember(
-      remember(this.trees, tree, () => new Map<string, Promise<Artifact>>()),
-      ignore,
-      async () => ({
-        tree: await withoutIgnored(tree, ignore),
-        repositoryPath: (path: string) => path,
-      }),
-    );
+  /**
+   * A GitRepository, OCIRepository, Bucket or ExternalArtifact: no symlinks, ignore rules applied.
+   * Before calling a path of it missing, ask `submoduleFailure`.
+   */
+  artifact(source: ObjectRef, context: RenderContext): Promise<Artifact> {
+    return this.artifacts.of(source, context);
   }
 
   /** A packaged chart of a HelmRepository (HTTP or OCI), with Chart.yaml at the tree's root. */
-  async repositoryChart(source: ObjectRef, chart: string, range: string, context: RenderContext): Promise<FileTree> {
-    return this.offline(formatRef(source), [valueAt(context.cluster.get(source), "spec", "url"), chart, range]);
+  repositoryChart(source: ObjectRef, chart: string, range: string, context: RenderContext): Promise<FileTree> {
+    const spec = valueAt(context.cluster.get(source), "spec");
+    const url = textAt(spec, "url");
+    return describing(formatRef(source), [url && redact(url), chart, range], async () => {
+      const folder = await this.local.find(source, context);
+      if (folder) return this.local.chart(folder.tree, chart, range);
+      if (url === undefined) throw undefinedSource();
+      return (await this.remote()).chart({ url, chart, range, insecure: flagAt(spec, "insecure") });
+    });
   }
 
   /** The same by address (`https://` or `oci://`), for a chart's dependencies. */
-  async chartAt(repositoryUrl: string, chart: string, range: string): Promise<FileTree> {
-    return this.offline(repositoryUrl, [repositoryUrl, chart, range]);
+  chartAt(repositoryUrl: string, chart: string, range: string): Promise<FileTree> {
+    return describing(`chart "${chart}"`, [redact(repositoryUrl), chart, range], async () =>
+      (await this.remote()).chart({ url: repositoryUrl, chart, range, insecure: false }),
+    );
   }
 
   /** A remote entry of a kustomization file: the fetched files, and the file or folder in them that it names. */
-  async remoteBase(url: string): Promise<{ tree: FileTree; path: string }> {
-    return this.offline(url, url);
+  remoteBase(url: string): Promise<{ tree: FileTree; path: string }> {
+    return describing(`remote base ${url}`, digest(url), async () => (await this.remote()).base(url));
   }
 
-  private offline(subject: string, identity: unknown): Promise<never> {
-    return describing(subject, identity, () => Promise.reject(unreachable("it is not fetched")));
+  private remote(): Promise<Remote> {
+    return (this.loaded ??= import("./remote/remote.js").then(({ Remote }) => new Remote(this.options)));
   }
 }

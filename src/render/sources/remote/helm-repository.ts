@@ -1,0 +1,60 @@
+import { textAt, textsAt } from "../../../support/data.js";
+import { decodeText } from "../../../support/text.js";
+import { broken } from "../failure.js";
+import { newestMatch } from "../version-range.js";
+import { chartVersions, type IndexEntry } from "./chart-index.js";
+import { helmLogins } from "./credentials.js";
+import { bodyOf, httpGet, httpUrl, ownCredentials, verified } from "./http.js";
+import type { Network } from "./network.js";
+
+export interface ChartRequest {
+  url: string;
+  chart: string;
+  range: string;
+  insecure: boolean;
+}
+
+export interface PublishedChart {
+  /** The newest version in the range, as the repository spells it. */
+  resolve(range: string): Promise<string>;
+  download(version: string): Promise<Buffer>;
+}
+
+/** A chart of a Helm repository that is served over HTTP. */
+export function httpChart(network: Network, { url, chart }: ChartRequest): PublishedChart {
+  const root = httpUrl(url);
+  root.pathname = root.pathname.replace(/\/?$/, "/");
+  network.requireAllowed(root);
+
+  async function entryFor(range: string): Promise<IndexEntry> {
+    const index = await network.once(["index", root.href], async () =>
+      decodeText(await get(network, root, "index.yaml")),
+    );
+    const entries = chartVersions(index, chart);
+    if (entries.length === 0) throw broken(`${root.href} has no chart "${chart}"`);
+    const entry = newestMatch(entries, range, ({ version }) => version);
+    if (!entry) throw broken(`${root.href} has no version "${range || "*"}" of chart "${chart}"`);
+    return entry;
+  }
+
+  return {
+    resolve: async (range) => (await entryFor(range)).version,
+    async download(version) {
+      const details = (await entryFor(version)).details();
+      const [address] = textsAt(details, "urls");
+      if (address === undefined) throw broken(`the index gives no URL for version ${version} of chart "${chart}"`);
+      const bytes = await get(network, root, address);
+      const digest = /^(?:sha256:)?([\da-f]{64})$/.exec(textAt(details, "digest") ?? "")?.[1];
+      return digest === undefined ? bytes : verified(bytes, `sha256:${digest}`);
+    },
+  };
+}
+
+async function get(network: Network, root: URL, address: string): Promise<Buffer> {
+  const url = httpUrl(address, root);
+  // Some repositories take a token in the query, which Helm hands on to relative addresses.
+  if (!URL.canParse(address) && url.origin === root.origin) url.search ||= root.search;
+  const stored = await network.once(["helm logins"], helmLogins);
+  const authorize = (hop: URL) => (hop.origin === root.origin && ownCredentials(root)) || stored(hop);
+  return bodyOf(await httpGet(network, url, { authorize }), "log in with `helm repo add --username`");
+}

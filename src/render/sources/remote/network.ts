@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
+import { holdsUnknown } from "../../../kube/placeholder.js";
+import { remember } from "../../../support/collections.js";
+import { redact } from "../address.js";
+import { MAP_TO_FOLDER, unreachable } from "../failure.js";
+import { FIRST_RETRY_MS, MAX_ATTEMPTS, MAX_PARALLEL_DOWNLOADS } from "../limits.js";
+import type { SourcesOptions } from "../options.js";
+import { nameMatcher } from "../wildcard.js";
+import { DownloadCache } from "./download-cache.js";
+
+/** A failure that another attempt may not meet. */
+export class PassingFault extends Error {}
+
+/** The host did not answer in time. It is not asked again in this run. */
+export class Silence extends Error {}
+
+/** `immutable` content is downloaded once. `pinned` content is asked for anew, but serves from the cache offline. */
+export type Lifetime = "immutable" | "pinned" | "moving";
+
+export function requireKnown(...values: unknown[]): void {
+  if (!holdsUnknown(values)) return;
+  throw unreachable(
+    "its address or version holds a value that is unknown offline",
+    `supply the variable under \`existing\`, or ${MAP_TO_FOLDER}`,
+  );
+}
+
+/** What every download passes through: the rules on where to connect, retries, and the memory of the run and on disk. */
+export class Network {
+  private readonly cache: DownloadCache;
+  private readonly results = new Map<string, Promise<unknown>>();
+  private readonly silentHosts = new Set<string>();
+  private readonly limit = pLimit(MAX_PARALLEL_DOWNLOADS);
+
+  constructor(private readonly options: SourcesOptions) {
+    this.cache = new DownloadCache(options.cacheFolder);
+  }
+
+  get restrictsHosts(): boolean {
+    return this.options.allowedHosts !== undefined;
+  }
+
+  /** Also asked before the cache is, so that a warm cache does not change which sources are rendered. */
+  requireAllowed({ hostname, host }: URL): void {
+    const matchers = this.options.allowedHosts?.map((pattern) => nameMatcher(pattern.toLowerCase()));
+    if (!matchers || matchers.some((matches) => matches(hostname.toLowerCase()) || matches(host.toLowerCase()))) return;
+    throw unreachable(`${host} is not among the allowed hosts`, `add "${hostname}" to \`allowedHosts\``);
+  }
+
+  requireOnline({ host }: URL): void {
+    if (!this.options.offline) return;
+    throw unreachable(`${host} is not contacted under --offline`, `run without --offline, or ${MAP_TO_FOLDER}`);
+  }
+
+  /** Runs `attempt`, which connects to `url` alone, until it ends in anything but a `PassingFault`. */
+  async connect<T>(url: URL, attempt: () => Promise<T>): Promise<T> {
+    this.requireAllowed(url);
+    this.requireOnline(url);
+    const { host } = url;
+    const remedy = `make ${host} reachable from this machine, or ${MAP_TO_FOLDER}`;
+    for (let count = 1; ; count++) {
+      try {
+        return await this.limit(() => (this.silentHosts.has(host) ? Promise.reject(new Silence()) : attempt()));
+      } catch (error) {
+        if (error instanceof Silence) {
+          this.silentHosts.add(host);
+          throw unreachable(`${host} did not answer in time`, remedy);
+        }
+        if (!(error instanceof PassingFault)) throw error;
+        if (count === MAX_ATTEMPTS) throw unreachable(`${host} failed ${count} times: ${error.message}`, remedy);
+      }
+      await sleep(FIRST_RETRY_MS * count ** 2);
+    }
+  }
+
+  announce(what: string): void {
+    if (!this.options.offline) this.options.progress(`Fetching ${redact(what)}`);
+  }
+
+  /** One answer per run, success or failure, so that both sides of the change see the same. */
+  once<T>(key: unknown[], work: () => Promise<T>): Promise<T> {
+    return remember(this.results, JSON.stringify(key), work) as Promise<T>;
+  }
+
+  /** A download through the cache. Only what `open` accepts is kept. */
+  kept<T>(
+    key: unknown[],
+    lifetime: Lifetime,
+    download: () => Promise<Buffer>,
+    open: (bytes: Buffer) => T | Promise<T>,
+  ): Promise<T> {
+    return this.once(key, async () => {
+      const mayServe = lifetime === "immutable" || (lifetime === "pinned" && this.options.offline);
+      const stored = mayServe ? await this.cache.read(key) : undefined;
+      const bytes = stored ?? (await download());
+      const result = await open(bytes);
+      if (!stored && lifetime !== "moving") await this.cache.write(key, bytes);
+      return result;
+    });
+  }
+}
