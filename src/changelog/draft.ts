@@ -1,0 +1,50 @@
+import { stringify } from "yaml";
+import type { ObjectRef } from "../kube/object.js";
+import { listed } from "./wording.js";
+
+export interface DraftFacts {
+  /** The valid sections, the best guess first. Empty when any name will do. */
+  sections: string[];
+  units: { added: ObjectRef[]; removed: ObjectRef[]; changed: ObjectRef[] };
+  /** What makes the impact high: sentences, or the names of objects that are deleted. */
+  highImpact: string[];
+}
+
+const NAMES_IN_A_SUMMARY = 4;
+
+/** A valid, fenced entry that says what the rendered change does, for the author to paste and reword. */
+export function draftEntry({ sections, units, highImpact }: DraftFacts): string {
+  const [removed, added, changed] = [names(units.removed), names(units.added), names(units.changed)];
+  // A unit's parent changes whenever the unit comes or goes, and is not what the change is about.
+  const subjects = removed.length + added.length > 0 ? [...removed, ...added] : changed;
+  const matching = sections.filter((section) => subjects.some((name) => concerns(name, section)));
+  const clauses = Object.entries({ remove: removed, add: added, update: changed })
+    .filter(([, group]) => group.length > 0)
+    .map(([verb, group]) => `${verb} ${listed(group, NAMES_IN_A_SUMMARY)}`);
+  const entry = {
+    section: matching.join(", ") || (sections[0] ?? subjects[0] ?? "general"),
+    type: added.length > 0 ? "feature" : "chore",
+    summary: sentence(clauses.join("; ") || "no unit changes"),
+    ...(highImpact.length > 0 && { impact_level: "high", impact: impactOf([...new Set(highImpact)]) }),
+  };
+  // Every value is one line that follows its key, so none can close the fence.
+  const lines = Object.entries(entry).map(([key, value]) => stringify({ [key]: oneLine(value) }, { lineWidth: 0 }));
+  if (matching.length === 0 && sections.length > 1) lines.unshift(`# Sections: ${oneLine(listed(sections))}\n`);
+  return `\`\`\`changes\n${lines.join("")}\`\`\``;
+}
+
+const names = (refs: ObjectRef[]) => [...new Set(refs.map(({ name }) => name))].sort();
+const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ");
+const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");
+
+/** `coredns` and `dns-cache` concern the section `dns`; a very short section must be a whole word. */
+function concerns(unit: string, section: string): boolean {
+  return section.length > 2 ? unit.includes(section) : unit.split(/[-._]/).includes(section);
+}
+
+function impactOf(facts: string[]): string {
+  const objects = facts.filter((fact) => !fact.includes(" "));
+  const sentences = facts.filter((fact) => fact.includes(" "));
+  if (objects.length > 0) sentences.unshift(`the upgrade removes ${listed(objects, NAMES_IN_A_SUMMARY)}`);
+  return sentences.slice(0, NAMES_IN_A_SUMMARY).map(sentence).join(" ");
+}
