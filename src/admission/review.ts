@@ -13,7 +13,7 @@ export interface Guard {
   name: string;
   policy?: KubeObject;
   /** The message of a denial, or nothing. Throws `Undecided`. */
-  objection(): string | undefined;
+  objection: () => string | undefined;
 }
 
 const USER_DETAILS = { uid: new Unknown(onlyLive("the user's uid")), extra: new Unknown(onlyLive("the user's token")) };

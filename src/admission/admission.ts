@@ -1,0 +1,60 @@
+import type { ProtectEntry } from "../config/schema.js";
+import { type KubeObject, refOf } from "../kube/object.js";
+import type { ClusterView } from "../kube/view.js";
+import { remember } from "../support/collections.js";
+import { metered, TooCostly } from "./evaluation/budget.js";
+import { withLazyModules } from "./evaluation/lazy.js";
+import { attempt, type Undecided } from "./evaluation/logic.js";
+import { gatekeeperGuards } from "./gatekeeper.js";
+import { kyvernoGuards } from "./kyverno/guards.js";
+import { MAX_MESSAGE_LENGTH, MAX_STEPS, MAX_STEPS_PER_POLICY, RATIONED_STEPS } from "./limits.js";
+import { nativePolicyGuards } from "./native-policy.js";
+import { namespaceLifecycleGuards, protectGuards } from "./plain-guards.js";
+import type { AdmissionRequest, Objection, Verdict } from "./request.js";
+import { type Guard, Review } from "./review.js";
+import { webhookGuards } from "./webhooks.js";
+
+const ENGINES = [namespaceLifecycleGuards, nativePolicyGuards, kyvernoGuards, gatekeeperGuards, webhookGuards];
+
+/** The steps that each policy has used on each cluster. */
+const accounts = new WeakMap<ClusterView, WeakMap<KubeObject, { used: number }>>();
+
+/** Judges requests by the guards that the cluster holds at that moment. */
+export class Admission {
+  constructor(
+    private readonly cluster: ClusterView,
+    private readonly options: { protect: ProtectEntry[] },
+  ) {}
+
+  judge(request: AdmissionRequest): Promise<Verdict> {
+    return withLazyModules(() => {
+      const review = new Review(request, this.cluster);
+      const guards = [...ENGINES.flatMap((engine) => engine(review)), ...protectGuards(this.options.protect, review)];
+      const verdict: Verdict = { denials: [], doubts: [] };
+      for (const guard of guards) {
+        const answer = this.ask(guard);
+        if (typeof answer === "string") verdict.denials.push(objection(guard, answer));
+        else if (answer) verdict.doubts.push(objection(guard, answer.message));
+      }
+      return verdict;
+    });
+  }
+
+  private ask(guard: Guard): string | Undecided | TooCostly | undefined {
+    const ledger = remember(accounts, this.cluster, () => new WeakMap());
+    const account = guard.policy ? remember(ledger, guard.policy, () => ({ used: 0 })) : { used: 0 };
+    const allowance = account.used < MAX_STEPS_PER_POLICY ? MAX_STEPS : RATIONED_STEPS;
+    try {
+      return metered(allowance, () => attempt(guard.objection), account);
+    } catch (error) {
+      if (error instanceof TooCostly) return error;
+      throw error;
+    }
+  }
+}
+
+function objection({ name, policy }: Guard, text: string): Objection {
+  const line = text.replace(/\s+/g, " ").trim();
+  const message = line.length > MAX_MESSAGE_LENGTH ? `${line.slice(0, MAX_MESSAGE_LENGTH)}...` : line;
+  return { guard: name, ...(policy && { policy: refOf(policy) }), message };
+}

@@ -1,0 +1,24 @@
+// Guards that need no policy object.
+import { matchesObject } from "../config/pattern.js";
+import type { ProtectEntry } from "../config/schema.js";
+import type { Guard, Review } from "./review.js";
+import { selects } from "./selector.js";
+
+const IMMORTAL_NAMESPACES = ["default", "kube-system", "kube-public"];
+
+export function namespaceLifecycleGuards({ request, isNamespace }: Review): Guard[] {
+  if (request.operation !== "DELETE" || !isNamespace || !IMMORTAL_NAMESPACES.includes(request.ref.name)) return [];
+  return [{ name: "the API server's NamespaceLifecycle plugin", objection: () => "this namespace may not be deleted" }];
+}
+
+/** The guards that the configuration declares. */
+export function protectGuards(entries: ProtectEntry[], { request, subject }: Review): Guard[] {
+  if (request.operation !== "DELETE") return [];
+  return entries.map(({ objects, selector, message = "this object must not be deleted" }, index) => ({
+    name: `entry ${index + 1} of "protect" in the configuration`,
+    objection() {
+      const listed = objects?.some((pattern) => matchesObject(pattern, request.ref)) ?? true;
+      return listed && selects(selector, subject.metadata.labels) ? message : undefined;
+    },
+  }));
+}
