@@ -1,6 +1,8 @@
 /** The text with any user name, password and query taken out of the URLs in it. */
 export function redact(text: string): string {
-  return text.replace(/(:\/\/)[^/\s]*@/g, "$1").replace(/(:\/\/[^\s?]{0,2000})\?(?!ref=[^\s&]*(?:\s|$))\S*/g, "$1");
+  // The first form is a password that holds a slash.
+  const login = /:\/\/(?:[^\s/:[]*:(?!\d*\/)\S{0,2000}|[^\s/]*)@/g;
+  return text.replace(login, "://").replace(/(:\/\/[^\s?]{0,2000})\?(?!ref=[^\s&]*(?:\s|$))[^\s"]*/g, "$1");
 }
 
 /** `user@host:path` as the `ssh://` URL that it stands for. Other text is returned as it is. */

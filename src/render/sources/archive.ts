@@ -38,7 +38,10 @@ export async function readArchive(bytes: Uint8Array): Promise<FileTree> {
     });
     parser.end(tar);
   });
-  return new FileTree(files.values());
+  const tree = new FileTree(files.values());
+  const clash = [...files.keys()].find((path) => tree.isFolder(path));
+  if (clash !== undefined) throw refusal(`holds ${JSON.stringify(clash)} as both a file and a folder`);
+  return tree;
 }
 
 /** A packaged chart, with Chart.yaml at the tree's root. */

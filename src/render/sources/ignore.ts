@@ -1,7 +1,7 @@
 import { type FileEntry, FileTree } from "../../git/file-tree.js";
 import { compareText } from "../../support/collections.js";
 import { decodeText } from "../../support/text.js";
-import { nameMatcher, pathMatcher } from "./wildcard.js";
+import { nameMatcher } from "./wildcard.js";
 
 interface Rule {
   keeps: boolean;
@@ -106,11 +106,17 @@ function placeMatcher(pattern: string, depth: number): (folder: readonly string[
     return (_folder, name) => matchesName(name);
   }
   const parts = pattern.split("/").filter((part) => part !== "");
-  // go-git lets `a/**` match the folder `a` itself, and gives up on a `**` that is not a whole part.
-  if (parts.at(-1) === "**") parts.pop();
-  const last = parts.pop();
-  if (last === undefined || [...parts, last].some((part) => part !== "**" && part.includes("**"))) return () => false;
-  const matchesName = nameMatcher(last);
-  const matchesFolder = pathMatcher(parts);
-  return (folder, name) => matchesName(name) && matchesFolder(folder.slice(depth));
+  if (parts.some((part) => part !== "**" && part.includes("**"))) return () => false;
+  // As in go-git, `**` skips to the first name that fits and tries no later one, and at the end it adds nothing.
+  const steps = parts.flatMap((part, index) =>
+    part === "**" ? [] : [{ skips: parts[index - 1] === "**", matches: nameMatcher(part) }],
+  );
+  return (folder, name) => {
+    let at = depth;
+    for (const { skips, matches } of steps) {
+      while (skips && at < folder.length && !matches(folder[at] ?? "")) at++;
+      if (at > folder.length || !matches(folder[at++] ?? name)) return false;
+    }
+    return at > folder.length;
+  };
 }

@@ -42,13 +42,13 @@ export class Registry {
   tags(): Promise<string[]> {
     return this.network.once(["tags", this.root.href], async () => {
       const pages: string[][] = [];
-      let next: URL | undefined = new URL("tags/list?n=1000", this.root);
+      let next: string | undefined = "tags/list?n=1000";
       while (next) {
         if (pages.length === MAX_TAG_PAGES) throw unreachable(`${this.url} has over ${MAX_TAG_PAGES} pages of tags`);
         const reply = await this.get(next);
         pages.push(textsAt(jsonIn(bodyOf(reply, LOG_IN)), "tags"));
         const link = /<([^<>]+)>\s*;\s*rel="?next/.exec(reply.headers.get("link") ?? "")?.[1];
-        next = link === undefined ? undefined : httpUrl(link, reply.url);
+        next = link === undefined ? undefined : httpUrl(link, reply.url).href;
       }
       return pages.flat();
     });
@@ -64,14 +64,14 @@ export class Registry {
 
   async blob(digest: string): Promise<Buffer> {
     if (!isDigest(digest)) throw unreachable(`${this.url} names a layer without a valid digest`);
-    return verified(bodyOf(await this.get(new URL(`blobs/${digest}`, this.root)), LOG_IN), digest);
+    return verified(bodyOf(await this.get(`blobs/${digest}`), LOG_IN), digest);
   }
 
   private async oneManifest(reference: string): Promise<Buffer> {
     if (!isDigest(reference) && !/^\w[\w.-]{0,127}$/.test(reference)) {
       throw broken(`"${reference}" is neither a tag nor a digest`);
     }
-    const reply = await this.get(new URL(`manifests/${reference}`, this.root), MANIFEST_TYPES);
+    const reply = await this.get(`manifests/${reference}`, MANIFEST_TYPES);
     if (reply.status === 404 && textAt(jsonIn(reply.body), "errors", 0, "code") === "MANIFEST_UNKNOWN") {
       // A registry gives the same answer for a repository that it hides from us, but then lists no tags either.
       await this.tags();
@@ -81,22 +81,29 @@ export class Registry {
     return isDigest(reference) ? verified(bytes, reference) : bytes;
   }
 
-  private async get(url: URL, accept?: string): Promise<Reply> {
-    const session = await this.network.once(["session", this.root.href], () =>
-      Promise.resolve<{ header?: string }>({}),
-    );
-    const authorize = (hop: URL) => (hop.origin === this.root.origin ? session.header : undefined);
+  private async get(address: string, accept?: string): Promise<Reply> {
+    const session = await this.network.once(["session", this.root.href], () => this.openSession());
+    const url = httpUrl(address, session.root);
+    const authorize = (hop: URL) => (hop.origin === session.root.origin ? session.authorization : undefined);
     const reply = await httpGet(this.network, url, { accept, authorize });
-    if (reply.status !== 401 || reply.url.origin !== this.root.origin) return reply;
-    const header = await this.answer(reply.headers.get("www-authenticate") ?? "");
-    if (header === undefined) return reply;
-    session.header = header;
-    return httpGet(this.network, url, { accept, authorize });
+    if (reply.status !== 401 || reply.url.origin !== session.root.origin) return reply;
+    session.authorization = await this.answer(reply);
+    return session.authorization === undefined ? reply : httpGet(this.network, url, { accept, authorize });
+  }
+
+  /** As for docker and Flux, a registry on this machine need not speak TLS. */
+  private async openSession(): Promise<{ root: URL; authorization?: string }> {
+    const root = new URL(this.root);
+    if (root.protocol === "https:" && isLoopback(root)) {
+      await httpGet(this.network, new URL("/v2/", root)).catch(() => (root.protocol = "http:"));
+    }
+    return { root };
   }
 
   /** The Authorization header that meets the registry's challenge. */
-  private async answer(challenge: string): Promise<string | undefined> {
-    if (!/^bearer\b/i.test(challenge)) return this.loginFor(this.root);
+  private async answer({ url, headers }: Reply): Promise<string | undefined> {
+    const challenge = headers.get("www-authenticate") ?? "";
+    if (!/^bearer\b/i.test(challenge)) return this.loginFor(url);
     const field = (name: string) => new RegExp(`\\b${name}="([^"]*)"`, "i").exec(challenge)?.[1];
     const realm = httpUrl(field("realm") ?? "");
     const service = field("service");
@@ -113,20 +120,19 @@ export class Registry {
     return token && `Bearer ${token}`;
   }
 
-  /**
-   * A change chooses the registry, and the registry its token service. So that service gets a login only if it is part
-   * of the same site: otherwise any registry could have a token made with the user's login elsewhere, or collect its own.
-   */
+  /** The registry's login, if `receiver` may see it. A token service on another site may not. */
   private async loginFor(receiver: URL): Promise<string | undefined> {
     const { host } = this.root;
     const sameSite =
       [receiver.host, `registry.${receiver.host}`].includes(host) ||
       (host === DOCKER_HUB && receiver.host === "auth.docker.io");
-    // Nor may `insecure` in a change send a login over the network in the clear.
-    const safe = receiver.protocol === "https:" || /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(receiver.hostname);
+    // `insecure` in a change must not send a login over the network in the clear.
+    const safe = receiver.protocol === "https:" || isLoopback(receiver);
     return sameSite && safe ? this.network.once(["registry login", host], () => registryLogin(host)) : undefined;
   }
 }
+
+const isLoopback = ({ hostname }: URL) => /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
 
 export const isDigest = (reference: string): boolean => /^sha(?:256|512):[\da-f]+$/.test(reference);
 
