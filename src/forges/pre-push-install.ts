@@ -12,7 +12,7 @@ export interface InstalledHook {
 }
 
 /** `program` is the command that starts this prunecheck, and `flags` are given to `pre-push` on every push. */
-export async function installHook(cwd: string, program: string[], flags: string[]): Promise<InstalledHook> {
+export async function writeHook(cwd: string, program: string[], flags: string[]): Promise<InstalledHook> {
   const { root } = await Repository.open(cwd, { offline: true });
   const git = new Git(root, true);
   // Git's own answer covers core.hooksPath and linked worktrees.

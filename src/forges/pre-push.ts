@@ -37,9 +37,9 @@ function parseUpdate(line: string): RefUpdate {
 export async function planPush(
   repository: Repository,
   updates: RefUpdate[],
-  options: { remote?: string; base?: string },
+  options: { remote?: string; target?: string },
 ): Promise<PushStep[]> {
-  const target = options.base ?? (await attempt(repository.defaultBranch(options.remote)));
+  const target = options.target ?? (await attempt(repository.defaultBranch(options.remote)));
   const planned = new Map<string, string>();
   const steps: PushStep[] = [];
   for (const update of updates) {

@@ -4,7 +4,7 @@ import { inert } from "../../support/terminal.js";
 import { CELL_CHARACTERS } from "../limits.js";
 import { shorten } from "../overview.js";
 
-const PLAIN_WORD = /^(?!gh-\d)[\p{L}\p{N}][\p{L}\p{M}\p{N}'-]*$/iu;
+const PLAIN_WORD = /^(?!gh-\d)[\p{L}\p{N}][\p{L}\p{M}\p{N}'-]*$|^\d+(\.\d+)+$/iu;
 const QUOTED_OR_WORD = /(?<=^|[ (])`([^`]+)`(?=[.,;:)]*(?: |$))|[^ (][^ ]*/g;
 
 function oneLine(text: string): string {

@@ -79,7 +79,7 @@ function ownerGraph({ owners = [], object }: Finding): string {
   const chain = object ? [...owners, object] : owners;
   const last = chain.length - 1;
   const node = ({ kind, namespace, name }: ObjectRef, index: number) =>
-    `  n${index}["${mermaidText(kind)}<br>${mermaidText(namespace ? `${namespace}/${name}` : name)}"]`;
+    `  n${index}["${[kind, ...(namespace ? [`${namespace}/`] : []), name].map(mermaidText).join("<br>")}"]`;
   const edges = chain
     .slice(1)
     .map((_, index) => `  n${index} ${index + 1 === last ? "--x|delete denied|" : "-->|owns|"} n${index + 1}`);

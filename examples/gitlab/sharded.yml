@@ -1,0 +1,44 @@
+# Spreads the variants over four jobs, and publishes one report.
+.prunecheck:
+  image: node:24
+  interruptible: true
+  variables:
+    PRUNECHECK_SOURCE: https://gitlab.example.com/YOUR-ORG/prunecheck.git
+    PRUNECHECK_CACHE_DIR: $CI_PROJECT_DIR/.prunecheck-cache
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+    # GitLab compares a merge request's Code Quality report with that of the target branch.
+    - if: $CI_PIPELINE_SOURCE == "push" && $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+      allow_failure: true
+  before_script:
+    - program=$(mktemp -d)
+    - git clone --quiet --depth 1 "$PRUNECHECK_SOURCE" "$program"
+
+prunecheck-shard:
+  extends: .prunecheck
+  parallel: 4
+  # The cache can hold rendered Secrets, and whoever can run a pipeline in this project can read it.
+  # Leave it out if the repository or its charts render any that must stay private.
+  cache:
+    key: prunecheck-$CI_NODE_INDEX-$CI_NODE_TOTAL
+    paths: [.prunecheck-cache]
+  script:
+    - >-
+      node "$program/dist/cli.js" check --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --fail-on never
+      --output "json=prunecheck-shard-$CI_NODE_INDEX.json"
+  artifacts:
+    paths: [prunecheck-shard-*.json]
+    expire_in: 1 day
+
+prunecheck:
+  extends: .prunecheck
+  needs: [prunecheck-shard]
+  script:
+    - >-
+      node "$program/dist/cli.js" merge prunecheck-shard-*.json ${PRUNECHECK_GITLAB_TOKEN:+--comment}
+      --output gitlab=prunecheck-quality.json --output junit=prunecheck-junit.xml
+  artifacts:
+    when: always
+    reports:
+      codequality: prunecheck-quality.json
+      junit: prunecheck-junit.xml

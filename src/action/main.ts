@@ -1,0 +1,66 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { setOutput } from "@actions/core";
+import { githubForge } from "../forges/github/forge.js";
+import { formatReport } from "../report/formats.js";
+import { annotation, formatGithub } from "../report/github.js";
+import { formatMarkdown, formatMarkdownFailure } from "../report/markdown.js";
+import { fails, type Report } from "../report/report.js";
+import { formatText } from "../report/text.js";
+import { CheckError, messageOf } from "../support/errors.js";
+import { inert } from "../support/terminal.js";
+import { type Inputs, readInputs } from "./inputs.js";
+import { comment, setOutputs, writeSummary } from "./publish.js";
+import { checkEvent, mergeShards } from "./report.js";
+
+const warn = (message: string) => void process.stdout.write(annotation("warning", message, { title: "prunecheck" }));
+
+function start() {
+  const inputs = readInputs();
+  const context = { cwd: inputs.cwd, offline: inputs.offline, warn };
+  return { inputs, context, forge: githubForge(process.env, context, inputs.token) };
+}
+
+async function run(step: ReturnType<typeof start>): Promise<void> {
+  const { inputs, forge, context } = step;
+  const report = inputs.reports.length > 0 ? await mergeShards(inputs) : await checkEvent(inputs, forge, context);
+  process.stdout.write(formatText(report, { color: true }));
+  if (inputs.annotations) process.stdout.write(formatGithub(report));
+  await writeOutputFiles(report, inputs);
+
+  const failed = fails(report, inputs.failOn);
+  setOutputs(report);
+  setOutput("verdict", failed ? "fail" : "pass");
+  // setFailed would use up one of the step's ten error annotations.
+  process.exitCode = failed ? 1 : 0;
+
+  const text = (limit: number) => formatMarkdown(report, { limit, blobUrl: forge.blobUrl });
+  writeSummary(text, context);
+  await comment(step, text, { hasNews: report.findings.length > 0 });
+}
+
+async function writeOutputFiles(report: Report, { cwd, outputs }: Inputs): Promise<void> {
+  for (const { format, file } of outputs) {
+    const content = await formatReport(format, report);
+    try {
+      mkdirSync(dirname(resolve(cwd, file)), { recursive: true });
+      writeFileSync(resolve(cwd, file), content);
+    } catch (error) {
+      throw new CheckError(`cannot write ${file}: ${messageOf(error)}`);
+    }
+  }
+}
+
+let step: ReturnType<typeof start> | undefined;
+try {
+  await run((step = start()));
+} catch (error) {
+  process.exitCode = 2;
+  const location = error instanceof CheckError ? error.location : undefined;
+  process.stdout.write(annotation("error", messageOf(error), { title: "prunecheck could not check", ...location }));
+  if (error instanceof Error && !(error instanceof CheckError)) console.error(inert(error.stack ?? ""));
+  setOutput("verdict", "error");
+  const text = () => formatMarkdownFailure(messageOf(error));
+  writeSummary(text, { warn });
+  if (step) await comment(step, text, { hasNews: true });
+}

@@ -1,0 +1,86 @@
+import { realpathSync } from "node:fs";
+import { Option, type Command } from "commander";
+import type { FailOn } from "../../report/report.js";
+import { inert } from "../../support/terminal.js";
+
+interface Flags {
+  base?: string;
+  config?: string;
+  variant?: string[];
+  offline?: boolean;
+  failOn: FailOn;
+  cache: boolean;
+}
+
+export function define(program: Command): void {
+  const hook = withFlags(program.command("pre-push"))
+    .description("check the commits that git is about to push; for use as a pre-push hook")
+    .argument("[remote]", "the remote's name, as git gives it")
+    .argument("[url]", "the remote's address, as git gives it")
+    .action(checkPush);
+  withFlags(hook.command("install"))
+    .description("write the hook, with these flags, into git's hook folder")
+    .action((_flags, install: Command) => installHook([hook, install].flatMap(typedFlags)));
+}
+
+function withFlags(command: Command): Command {
+  return command
+    .option("--base <ref>", "the branch that changes are merged into (default: the remote's default branch)")
+    .option("--config <file>", "a configuration file that serves both sides")
+    .option("--variant <glob>", "check only these variants (repeatable)", (glob, all: string[] = []) => [...all, glob])
+    .option("--offline", "use no network at all")
+    .addOption(
+      new Option("--fail-on <severity>", "the lowest severity that stops the push")
+        .choices(["error", "warning", "never"])
+        .default("error"),
+    )
+    .option("--no-cache", "neither read nor write the cache of renders");
+}
+
+function typedFlags(command: Command): string[] {
+  const typed = command.options.filter((option) => command.getOptionValueSource(option.attributeName()) === "cli");
+  return typed.flatMap((option) => {
+    const flag = `--${option.name()}`;
+    const values = [command.getOptionValue(option.attributeName()) as string | string[]].flat();
+    return option.required ? values.map((value) => `${flag}=${value}`) : flag;
+  });
+}
+
+const say = (line: string) => console.error(inert(`prunecheck: ${line}`));
+
+async function checkPush(remote: string | undefined, _url: string | undefined, flags: Flags): Promise<void> {
+  const { planPush, readUpdates } = await import("../../forges/pre-push.js");
+  const { Repository } = await import("../../git/repository.js");
+  const { base: target, config, variant: variants, offline, failOn, cache } = flags;
+  const updates = await readUpdates(process.env, process.stdin);
+  if (updates.length === 0) return;
+
+  const repository = await Repository.open(process.cwd(), { offline });
+  const steps = await planPush(repository, updates, { remote: remote ?? process.env.PRE_COMMIT_REMOTE_NAME, target });
+  repository.close();
+  for (const step of steps) {
+    if ("skipped" in step) {
+      say(`${step.name} is not checked: ${step.skipped}`);
+      continue;
+    }
+    const { base, head, name } = step;
+    say(`checking ${name} (${base.slice(0, 8)}..${head.slice(0, 8)})`);
+    const { check } = await import("../../check.js");
+    const { fails } = await import("../../report/report.js");
+    const { formatText } = await import("../../report/text.js");
+    const report = await check({ base, exactBase: true, head, config, variants, offline, cache });
+    process.stdout.write(
+      formatText(report, { color: process.stdout.isTTY && process.stdout.hasColors(), verbose: false }),
+    );
+    if (fails(report, failOn)) process.exitCode = 1;
+  }
+  if (process.exitCode === 1) say('the push is stopped; "git push --no-verify" skips this check');
+}
+
+async function installHook(flags: string[]): Promise<void> {
+  const { writeHook } = await import("../../forges/pre-push-install.js");
+  const program = [process.execPath, realpathSync(process.argv[1] ?? "")];
+  const { file, shared } = await writeHook(process.cwd(), program, flags);
+  console.log(inert(`Installed ${file}`));
+  if (shared) say("core.hooksPath is set outside this repository, so your other repositories will run the hook too");
+}
