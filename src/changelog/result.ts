@@ -10,6 +10,8 @@ export interface ChangelogResult {
   /** `skipped`: no description was at hand. `exempt`: by author or label. */
   status: "valid" | "invalid" | "missing" | "skipped" | "exempt";
   entries: ChangelogEntry[];
+  /** The valid sections; empty when any name will do. */
+  sections?: string[];
 }
 
 /** The description of a pull or merge request, and what else the forge knows of it. */

@@ -14,7 +14,7 @@ type Write = Exclude<Request, { verb: "get" | "list" }>;
 
 /** What stands behind the door. Without these the cluster admits everything and no controller runs. */
 export interface ClusterBehaviour {
-  admit?(request: AdmissionRequest): Promise<Verdict>;
+  admit?(request: AdmissionRequest, caller: Caller): Promise<Verdict>;
   /** Runs the controllers on an object whose delete was admitted, and says whether it is free to go. */
   finalize?(object: KubeObject, caller: Caller): Promise<boolean>;
   /** Hears of each answered request, before what it sets off. */
@@ -100,7 +100,7 @@ export class Cluster {
   }
 
   private async admit(
-    { user }: Caller,
+    caller: Caller,
     request: Write,
     object: KubeObject | null,
     oldObject: KubeObject | null,
@@ -113,10 +113,10 @@ export class Cluster {
       resource: this.kinds.describe(ref, versionOf(subject.apiVersion)),
       object,
       oldObject,
-      user,
+      user: caller.user,
       collection: request.verb === "delete" && request.collection,
       dryRun: request.dryRun,
-    });
+    }, caller);
     const [denial] = verdict?.denials ?? [];
     if (!verdict || !denial) return success([subject], verdict);
     return { ...refusal("Denied", `${denial.guard} denied the request: ${denial.message}`), denials: verdict.denials };

@@ -6,8 +6,16 @@ import { toObjects } from "../kube/yaml.js";
 import { fieldsAt, isFields, listAt, mergeFields, textAt, valueAt } from "../support/data.js";
 import { decodeText } from "../support/text.js";
 import { withPatches } from "./root-patches.js";
-import { documentsIn, folderOf, foldersAt, glanceAt, isWithin, kustomizationFile } from "./scan.js";
-import { objectsIn, parseLeniently } from "./scan.js";
+import {
+  documentsIn,
+  folderOf,
+  foldersAt,
+  glanceAt,
+  isWithin,
+  kustomizationFile,
+  objectsIn,
+  parseLeniently,
+} from "./scan.js";
 
 /** A folder that Flux is told to apply, and the file that says so. */
 export interface Bootstrap {
@@ -48,7 +56,7 @@ async function writtenByBootstrap(tree: FileTree, file: FileEntry): Promise<Boot
     const { name, namespace = FLUX_NAMESPACE } = object.metadata;
     const conventional = name === namespace && textAt(object, "spec", "sourceRef", "name") === name;
     if (!isKind(object, KUSTOMIZATION) || !(conventional || isSyncFile(file))) continue;
-    const sync = await asApplied(tree, file, object);
+    const sync = await asApplied(tree, folderOf(file.path), object);
     for (const path of foldersAt(tree, textAt(sync, "spec", "path") ?? "")) {
       if (isWithin(file.path, path) || (conventional && isSyncFile(file))) found.push({ path, sync, file: file.path });
     }
@@ -56,9 +64,8 @@ async function writtenByBootstrap(tree: FileTree, file: FileEntry): Promise<Boot
   return found;
 }
 
-/** The Kustomization with the namespace and patches of the kustomization file beside it. */
-export async function asApplied(tree: FileTree, file: FileEntry, object: KubeObject): Promise<KubeObject> {
-  const folder = folderOf(file.path);
+/** The Kustomization with the namespace and patches of the folder's kustomization file. */
+export async function asApplied(tree: FileTree, folder: string, object: KubeObject): Promise<KubeObject> {
   const neighbour = kustomizationFile(tree, folder);
   const [kustomization] = neighbour ? await documentsIn(neighbour) : [];
   const entries = [

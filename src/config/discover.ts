@@ -1,4 +1,4 @@
-import type { FileTree } from "../git/file-tree.js";
+import { type FileTree, treePath } from "../git/file-tree.js";
 import { isKind, type KubeObject } from "../kube/object.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
 import { groupBy, remember, sortedBy } from "../support/collections.js";
@@ -9,13 +9,22 @@ import { isLikelyBootstrap, isListedCluster, searchedFolders, yamlFilesIn } from
 import { filesBuiltFrom, folderOf, foldersAt, glanceAt, isWithin, objectsIn } from "./scan.js";
 import type { PathRoot, Variant } from "./variant.js";
 
+export const NOTHING_DISCOVERED = `found no cluster: no flux bootstrap layout, FluxInstance or folder of Flux Kustomizations
+name the roots in .prunecheck.yaml, each a folder or a chart:
+  variants:
+    - path: clusters/prod
+    - chart: charts/platform`;
+
 const likely = new WeakMap<FileTree, Promise<Bootstrap[]>>();
 
 /** One variant for each cluster that the repository bootstraps. */
 export async function discoverVariants(tree: FileTree): Promise<Variant[]> {
   const known = (await likelyBootstraps(tree)).map(({ path }) => path);
   let paths = [...known, ...(await topmostFolders(tree, known))];
-  if (paths.length === 0) paths = (await bootstrapsAnywhere(tree)).map(({ path }) => path);
+  if (paths.length === 0) {
+    // The last resort reads every manifest.
+    paths = (await bootstrapsIn(tree, yamlFilesIn(tree, searchedFolders(tree)))).map(({ path }) => path);
+  }
   const variants = Array.from(namesFor([...new Set(paths)]), ([path, name]): Variant => {
     return { name, matrix: {}, root: { kind: "path", path }, existing: [], optional: false };
   });
@@ -46,23 +55,20 @@ function likelyBootstraps(tree: FileTree): Promise<Bootstrap[]> {
   });
 }
 
-/** The last resort: it reads every manifest. What it finds then serves `rootAt` too. */
-function bootstrapsAnywhere(tree: FileTree): Promise<Bootstrap[]> {
-  const found = bootstrapsIn(tree, yamlFilesIn(tree, searchedFolders(tree)));
-  likely.set(tree, found);
-  return found;
-}
-
 /** A Kustomization, or a FluxInstance's, that the folder's own build holds and that applies the folder. */
 async function syncWithin(tree: FileTree, root: string): Promise<KubeObject | undefined> {
   const files = await filesBuiltFrom(tree, root);
   const bootstrap = (await bootstrapsIn(tree, files)).find(({ path }) => path === root);
   if (bootstrap || root === "") return bootstrap?.sync;
-  const isRoot = (path = "") => !path.includes("${") && foldersAt(tree, path).includes(root);
   for (const { file, paths } of await glanceAt(files)) {
-    const objects = isWithin(file.path, root) && paths.some((path) => isRoot(path)) ? await objectsIn(file) : [];
-    const sync = objects.find((object) => isKind(object, KUSTOMIZATION) && isRoot(textAt(object, "spec", "path")));
-    if (sync) return asApplied(tree, file, sync);
+    // Clusters that share one such Kustomization set its path with a patch of their own.
+    const shared = !isWithin(file.path, root);
+    const mayApplyRoot = paths.some((path) => foldersAt(tree, path).includes(root));
+    for (const object of mayApplyRoot ? await objectsIn(file) : []) {
+      if (!isKind(object, KUSTOMIZATION)) continue;
+      const sync = await asApplied(tree, shared ? root : folderOf(file.path), object);
+      if (treePath(textAt(sync, "spec", "path") ?? "") === root) return sync;
+    }
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { type Document, isAlias, isMap, isNode, isPair, isScalar, isSeq, type Scalar, visit } from "yaml";
-import { parseYamlDocuments } from "../kube/yaml.js";
-import { CheckError } from "../support/errors.js";
+import { parseYamlDocuments, type YamlDocument } from "../kube/yaml.js";
+import { CheckError, messageOf } from "../support/errors.js";
 import { MAX_ALIAS_COUNT } from "./limits.js";
 
 export type KeyPath = readonly (string | number)[];
@@ -24,7 +24,7 @@ const TYPED = /^(version|variants\0optional|expect\0(absent|present))$/;
  * survive; chart values and matrix values have the types that Helm would give them.
  */
 export function readDocument(text: string, file: string): ConfigDocument {
-  const [first, second] = parseYamlDocuments(hideBraces(text), file);
+  const [first, second] = parse(text, file);
   if (second) {
     throw new CheckError("holds a second YAML document; join the two", {
       file,
@@ -44,6 +44,17 @@ export function readDocument(text: string, file: string): ConfigDocument {
     return { value, lineOf: (...path) => lineAt(offsetOf(document, path)) };
   } catch {
     throw new CheckError("its YAML aliases are circular or too many", { file });
+  }
+}
+
+function parse(text: string, file: string): YamlDocument[] {
+  try {
+    return parseYamlDocuments(hideBraces(text), file);
+  } catch (error) {
+    // YAML takes an unquoted glob for an alias, and its own message gives neither the cause nor the line.
+    const glob = text.split("\n").findIndex((line) => /^[^#"']*(^|[\s[,])\*[*/.-]/.test(line));
+    if (glob < 0 || !/alias/i.test(messageOf(error))) throw error;
+    throw new CheckError("a value that starts with * needs quotes", { file, line: glob + 1 });
   }
 }
 

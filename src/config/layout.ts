@@ -7,6 +7,7 @@ import { folderOf, isYaml } from "./scan.js";
 const CLUSTER_LIST = /^(clusters?|envs?|environments?|fleet|sites|stages)$/i;
 const ASIDE =
   /^(docs?|examples?|samples?|tests?|e2e|testdata|fixtures?|__\w+__|node_modules|vendor|hack|_?archived?|deprecated|disabled|_?templates?|\.(?!flux).*)$/i;
+const SHARED = /^_?(apps|bases?|common|shared|components|flux-system)$/i;
 const LAYER =
   /^_?(apps?|applications|bases?|common|shared|components|infra|infrastructure|tenants|services|workloads|addons|modules|namespaces|flux-system)$/i;
 
@@ -18,6 +19,11 @@ export function isListedCluster(folder: string): boolean {
   return CLUSTER_LIST.test(nameOf(folderOf(folder))) && !isLayer(folder) && !isInsideLayer(folder);
 }
 
+/** Such as `clusters/prod` and `clusters/eu/prod`. */
+export function isInClusterList(folder: string): boolean {
+  return folder !== "" && (isListedCluster(folder) || isInClusterList(folderOf(folder)));
+}
+
 /** Such as `kubernetes/main/flux` or `kubernetes/flux/cluster`. */
 export function isFluxFolder(folder: string): boolean {
   return /(^|\/)flux(\/(cluster|config))?$/.test(folder) && !isInsideLayer(folder);
@@ -25,7 +31,8 @@ export function isFluxFolder(folder: string): boolean {
 
 /** A part of a cluster, such as `apps` or `base`. */
 export function isLayer(folder: string): boolean {
-  return LAYER.test(nameOf(folder));
+  // A cluster may be named after what it runs, as `clusters/infra` is.
+  return (nameOf(folderOf(folder)) === "clusters" ? SHARED : LAYER).test(nameOf(folder));
 }
 
 /** Such as `apps/shop`, but not `infra/clusters/prod`. */

@@ -26,6 +26,7 @@ const PATH_VALUE = /(?<![\w-])path["']?:[ \t]*["']?((?:\$\{[^}\s]*\}|[^\s"',}#])
 // Both are keyed by file id, so the second side reads only what the change touched.
 const glances = new Map<string, Promise<Omit<Glance, "file">>>();
 const documents = new Map<string, Promise<unknown[]>>();
+const inputsByTree = new WeakMap<FileTree, Map<string, Promise<string[]>>>();
 const limit = pLimit(PARALLEL_READS);
 
 export const isYaml = ({ type, path }: FileEntry): boolean => type === "file" && /\.ya?ml$/.test(path);
@@ -40,12 +41,13 @@ export function glanceAt(files: readonly FileEntry[]): Promise<Glance[]> {
 }
 
 async function readGlance(file: FileEntry): Promise<Omit<Glance, "file">> {
-  // Flux's own manifests are large, and mention every kind without holding one.
+  // Flux's own manifests are large, and name every kind without holding one.
   const bytes = file.path.endsWith("gotk-components.yaml") ? Buffer.alloc(0) : await file.read();
   const has = (word: string) => bytes.includes(word);
-  const plain = !has("openAPIV3Schema");
-  const units = plain && has("kustomize.toolkit.fluxcd.io/v");
-  const instance = plain && (has("FluxInstance") || (has("instance") && (has("sync") || has("distribution"))));
+  const units = has("kustomize.toolkit.fluxcd.io/v");
+  const instance =
+    has("FluxInstance") ||
+    ((has("sync") || has("distribution")) && /(?<![\w/])instance"?:/.test(bytes.toString("latin1")));
   const text = units ? decodeText(bytes).replace(/^[ \t]*#.*/gm, "") : "";
   return { units, instance, paths: Array.from(text.matchAll(PATH_VALUE), ([, path = ""]) => path) };
 }
@@ -72,32 +74,36 @@ export function kustomizationFile(tree: FileTree, folder: string): FileEntry | u
   return KUSTOMIZATION_FILES.map((name) => tree.entry(posix.join(folder, name))).find((file) => file?.type === "file");
 }
 
-/** The files and folders that a folder's kustomization file lists. */
-export async function listedBy(tree: FileTree, folder: string): Promise<string[]> {
+/** The files and folders that a build of `root` takes in, `root` included. */
+export function buildInputs(tree: FileTree, root: string): Promise<string[]> {
+  const known = remember(inputsByTree, tree, () => new Map<string, Promise<string[]>>());
+  return remember(known, root, async () => {
+    const reached = new Set([root]);
+    for (let level = [root]; level.length > 0;) {
+      const next = new Set((await Promise.all(level.map((path) => takenInBy(tree, path)))).flat());
+      level = [...next].filter((path) => !reached.has(path));
+      for (const path of level) reached.add(path);
+    }
+    return [...reached];
+  });
+}
+
+async function takenInBy(tree: FileTree, folder: string): Promise<string[]> {
   const file = kustomizationFile(tree, folder);
-  const [kustomization] = file ? await documentsIn(file) : [];
+  if (!file) {
+    const { files, folders } = tree.children(folder);
+    return [...files.filter(isYaml).map(({ path }) => path), ...folders];
+  }
+  const [kustomization] = await documentsIn(file);
   return ["resources", "bases", "components"]
     .flatMap((field) => textsAt(kustomization, field))
     .flatMap((listed) => treePath(folder, listed) ?? []);
 }
 
-/** The manifests that a build of the folder takes in. */
 export async function filesBuiltFrom(tree: FileTree, root: string): Promise<FileEntry[]> {
-  const files = new Set<FileEntry>();
-  const reached = new Set([root]);
-  for (const path of reached) {
-    const entry = tree.entry(path);
-    if (entry?.type === "file") {
-      files.add(entry);
-    } else if (kustomizationFile(tree, path)) {
-      for (const listed of await listedBy(tree, path)) reached.add(listed);
-    } else {
-      const children = tree.children(path);
-      for (const file of children.files.filter(isYaml)) files.add(file);
-      for (const folder of children.folders) reached.add(folder);
-    }
-  }
-  return [...files];
+  return (await buildInputs(tree, root))
+    .flatMap((path) => tree.entry(path) ?? [])
+    .filter(({ type }) => type === "file");
 }
 
 /** The folders that a `spec.path` can mean here. A part that holds a `${variable}` stands for any name. */

@@ -13,10 +13,7 @@ export interface ObjectFilter {
 }
 
 export function selects(filter: ObjectFilter, { object, owner }: OwnedObject): boolean {
-  return selectsRef(filter, refOf(object), owner);
-}
-
-export function selectsRef(filter: ObjectFilter, ref: ObjectRef, owner?: ObjectRef): boolean {
+  const ref = refOf(object);
   const { units = [], kinds = [], namespaces = [], skipKinds = [] } = filter;
   const allows = (globs: string[], test: (glob: string) => boolean) => globs.length === 0 || globs.some(test);
   const isOfKind = (glob: string) => matchesName(glob.toLowerCase(), ref.kind.toLowerCase());
@@ -29,7 +26,7 @@ export function selectsRef(filter: ObjectFilter, ref: ObjectRef, owner?: ObjectR
   );
 }
 
-function namesUnit(glob: string, unit: ObjectRef): boolean {
+export function namesUnit(glob: string, unit: ObjectRef): boolean {
   return (
     matchesName(glob, unit.name) ||
     matchesName(glob, `${unit.namespace ?? ""}/${unit.name}`) ||

@@ -20,6 +20,8 @@ export interface VariantReport {
   coverage: { units: number; rendered: number; notRendered: UnrenderedUnit[] };
   /** The rehearsal's requests and answers, one a line. Only on request. */
   timeline?: string[];
+  /** With `upgradeFrom`: the hooks that do something here, and so are not stale whatever other variants find. */
+  neededHooks?: ObjectRef[];
 }
 
 export interface ReportedRemoval {

@@ -24,6 +24,8 @@ export interface Finding {
   owners?: ObjectRef[];
   /** The `upgradeFrom` ref from which this happens; absent for the base. */
   from?: string;
+  /** Where the details differ between the variants: each one's own. `message` then joins them. */
+  byVariant?: Record<string, Pick<Finding, "message" | "location" | "owners">>;
 }
 
 export interface IgnoredFinding extends Finding {

@@ -17,9 +17,9 @@ export function cacheKey(...parts: unknown[]): string {
 
 const facts = perRun<Promise<unknown>>();
 
-/** A JSON value that follows from content ids alone, worked out once and then kept in the cache. */
-export function recall<T>(services: RenderServices, ids: unknown[], find: () => Promise<T>): Promise<T> {
-  const key = cacheKey(ids);
+/** A JSON value that follows from `inputs` alone, worked out once and then kept in the cache. */
+export function recall<T>(services: RenderServices, inputs: unknown[], find: () => Promise<T>): Promise<T> {
+  const key = cacheKey(inputs);
   return remember(facts(services), key, async () => {
     const known = services.cache.read(key);
     if (known !== undefined) return known;

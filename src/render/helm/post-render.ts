@@ -5,10 +5,16 @@ import type { RenderContext, RenderServices } from "../contract.js";
 import { applyKustomizePatches } from "../kustomize/post-render.js";
 import { fluxIsAtLeast } from "./flux-version.js";
 import { hookEvents, isHook } from "./hooks.js";
+import { recall } from "./memory.js";
+
+interface Step {
+  patches: unknown[];
+  images: unknown[];
+}
 
 /** What helm-controller does to Helm's output. */
 export interface PostRendering {
-  steps: { patches: unknown[]; images: unknown[] }[];
+  steps: Step[];
   commonMetadata: unknown;
   touchesHooks: boolean;
   /** Helm 4 tells hooks from the manifest after post-rendering, so a patch can make or unmake one. */
@@ -67,7 +73,7 @@ export async function postRender(
 ): Promise<Manifest> {
   const transform = async (input: KubeObject[]) => {
     let objects = input;
-    for (const step of input.length > 0 ? steps : []) objects = await applyKustomizePatches(objects, step, services);
+    for (const step of input.length > 0 ? steps : []) objects = await patch(objects, step, services);
     const origins = new Map(input.map((object) => [keyOf(object), templates.get(object)]));
     const output = withCommonMetadata(objects, unit);
     for (const object of output) {
@@ -82,4 +88,9 @@ export async function postRender(
     touchesHooks ? transform(manifest.hooks) : manifest.hooks,
   ]);
   return sortsAfterwards ? splitHooks([...objects, ...hooks]) : { objects, hooks };
+}
+
+async function patch(objects: KubeObject[], step: Step, services: RenderServices): Promise<KubeObject[]> {
+  const { version } = await services.tools.get("kustomize");
+  return recall(services, ["patched", version, objects, step], () => applyKustomizePatches(objects, step, services));
 }

@@ -26,7 +26,8 @@ export class Expander {
 
   private resultOf({ name, operator }: Expression, operands: string[]): string {
     if (isDefaultOperator(operator)) return this.variables.valueOf(name) || operands.join("");
-    const value = this.variables.valueOf(name) ?? this.variables.whenUnset(name);
+    // Only some versions of strict mode mind an unset variable under an operator.
+    const value = this.variables.valueOf(name) ?? this.variables.whenUnset(name) ?? (operator ? "" : undefined);
     if (value === undefined) throw new SubstitutionError(`variable not set (strict mode): "${name}"`);
     if (operator === "") return value;
     this.spend(value.length);

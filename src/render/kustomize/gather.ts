@@ -5,6 +5,7 @@ import { parseYaml, parseYamlDocuments } from "../../kube/yaml.js";
 import { type Fields, isFields, listAt, textAt, valueAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import { CheckError } from "../../support/errors.js";
+import { redact } from "../sources/address.js";
 import type { Sources } from "../sources/sources.js";
 import { submoduleFailure } from "../sources/submodule.js";
 import { type Failure, fromRenderFailure } from "./failure.js";
@@ -78,7 +79,7 @@ class Gatherer {
 
   private keepsComponent(entry: string, folder: Place, { ignoreMissingComponents }: Overrides): boolean {
     if (entry.startsWith("/") || entry.includes("://") || REMOTE_BASE.test(entry)) {
-      this.stage.fail({ kind: "broken", message: `spec.components: "${shown(entry)}" must be local and relative` });
+      this.stage.fail({ kind: "broken", message: `spec.components: "${redact(entry)}" must be local and relative` });
       return false;
     }
     const { mount } = folder;
@@ -167,7 +168,7 @@ class Gatherer {
     if (path !== undefined) this.stage.probe({ mount, path });
     const remote = (takesFolders ? REMOTE_BASE : REMOTE_FILE).test(entry) && !mount.tree.isFile(path ?? "");
     const found = remote ? await this.mountRemote(entry) : path === undefined ? undefined : { mount, path };
-    const subject = `${field}: "${shown(entry)}"`;
+    const subject = `${field}: "${redact(entry)}"`;
     let failure: Failure;
     if (!found || /^(git::)?file:/i.test(entry))
       failure = { kind: "broken", message: `${subject} is outside the source` };
@@ -191,7 +192,7 @@ class Gatherer {
     const remote = await fetchRemote(this.sources, url);
     remoteProbes.set(url, probeRemote(remote));
     if (!("tree" in remote)) return remote;
-    const mount = { tree: remote.tree, folder: `remote-${digest(url).slice(0, 12)}`, url: shown(url) };
+    const mount = { tree: remote.tree, folder: `remote-${digest(url).slice(0, 12)}`, url: redact(url) };
     return { mount, path: remote.path };
   }
 
@@ -272,9 +273,6 @@ class Gatherer {
 }
 
 const inFolder = ({ mount, path }: Place, name: string): Place => ({ mount, path: childPath(path, name) });
-
-/** An entry without the credentials that a URL may carry. */
-const shown = (entry: string) => entry.replace(/(?<=:\/\/)[^/]*@/, "");
 
 function flattenLists(value: unknown): unknown[] {
   return textAt(value, "kind")?.endsWith("List") ? listAt(value, "items").flatMap(flattenLists) : [value];

@@ -1,7 +1,7 @@
 import type { KubeObject } from "../../kube/object.js";
 import { type Fields, fieldsAt, flagAt, isFields, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
+import { fluxIsAtLeast } from "../helm/flux-version.js";
 import { normalizeKustomization } from "./fields.js";
-import { isAtLeast } from "./flux-version.js";
 
 /** What Flux writes into the kustomization file at a unit's path. */
 export interface Overrides {
@@ -31,7 +31,7 @@ export function overridesOf(unit: KubeObject, fluxVersion: string): Overrides {
     components: textsAt(spec, "components"),
     ignoreMissingComponents: flagAt(spec, "ignoreMissingComponents"),
     images,
-    mergeImages: images.length > 0 && isAtLeast(fluxVersion, [2, 9, 4]),
+    mergeImages: images.length > 0 && fluxIsAtLeast(fluxVersion, 9, 4),
   };
 }
 

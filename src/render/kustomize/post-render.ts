@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { KubeObject } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
 import { toObjects } from "../../kube/yaml.js";
-import { listAt, textAt, valueAt } from "../../support/data.js";
+import { textAt, valueAt } from "../../support/data.js";
 import { scratchFolder } from "../../support/scratch.js";
 import { RenderFailure, type RenderServices } from "../contract.js";
 import { parseBlockYaml } from "./block-yaml.js";
@@ -17,11 +17,9 @@ import { runKustomize } from "./run.js";
 import { EMPTY_SCHEMA, needsSchema } from "./schema.js";
 
 /** The `kustomize` of a HelmRelease's post-renderer. */
-export interface KustomizePostRenderer {
-  patches?: unknown;
-  images?: unknown;
-  patchesStrategicMerge?: unknown;
-  patchesJson6902?: unknown;
+interface KustomizePostRenderer {
+  patches: unknown[];
+  images: unknown[];
 }
 
 /** Runs a post-renderer over a chart's objects, which keep their order. Rejects with `RenderFailure`. */
@@ -31,7 +29,6 @@ export async function applyKustomizePatches(
   services: RenderServices,
 ): Promise<KubeObject[]> {
   const files = filesFor(objects, renderer);
-  if (!files) return objects;
   const kustomize = await services.tools.get("kustomize");
   const scratch = scratchFolder();
   try {
@@ -47,24 +44,16 @@ export async function applyKustomizePatches(
   }
 }
 
-/** Undefined where the post-renderer asks for nothing. */
-function filesFor(objects: KubeObject[], renderer: KustomizePostRenderer): Record<string, string> | undefined {
-  const { patches = [], patchesJson6902 = [], patchesStrategicMerge = [] } = inlinePatches(renderer);
-  const images = listAt(renderer, "images");
-  if ([patches, patchesJson6902, patchesStrategicMerge, images].every((list) => list.length === 0)) return undefined;
-  // In files, because kustomize takes an entry of this field that does not parse for a path.
-  const merges = patchesStrategicMerge.map((patch, index) => [`merge-${index}.yaml`, String(patch)] as const);
+function filesFor(objects: KubeObject[], { patches, images }: KustomizePostRenderer): Record<string, string> {
   const builtIn = patches.some((patch) => needsSchema(textAt(patch, "patch") ?? "", valueAt(patch, "target")));
   const base = {
     resources: ["objects.yaml"],
     sortOptions: { order: "fifo" },
-    patchesStrategicMerge: merges.map(([name]) => name),
-    ...(!builtIn && merges.length === 0 && { openapi: { path: "schema.json" } }),
+    ...(!builtIn && { openapi: { path: "schema.json" } }),
   };
   return {
-    "kustomization.yaml": printJson(applyOverrides(base, { appended: { patches, patchesJson6902 }, images })),
+    "kustomization.yaml": printJson(applyOverrides(base, { appended: inlinePatches({ patches }), images })),
     "objects.yaml": objects.map((object) => `---\n${printJson(object)}\n`).join(""),
     "schema.json": EMPTY_SCHEMA,
-    ...Object.fromEntries(merges),
   };
 }

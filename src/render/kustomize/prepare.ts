@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { formatRef, type KubeObject, type ObjectRef, refOf } from "../../kube/object.js";
-import { SOURCE_GROUP } from "../../kube/well-known.js";
+import { sourceOf } from "../../kube/flux-refs.js";
+import { formatRef, type KubeObject, refOf } from "../../kube/object.js";
 import { remember } from "../../support/collections.js";
 import { fieldsAt, textAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
@@ -42,7 +42,9 @@ export async function prepareKustomization(
 
   let artifact: Artifact;
   try {
-    artifact = await services.sources.artifact(sourceOf(unit), context);
+    const source = sourceOf(unit);
+    if (!source) throw new RenderFailure("broken", "spec.sourceRef names no source");
+    artifact = await services.sources.artifact(source.ref, context);
   } catch (error) {
     if (!(error instanceof RenderFailure)) throw error;
     const key = digest(fromRenderFailure(error), path, overrides, afterBuild);
@@ -62,14 +64,6 @@ export async function prepareKustomization(
       throw toRenderFailure(result, artifact);
     },
   };
-}
-
-function sourceOf(unit: KubeObject): ObjectRef {
-  const source = fieldsAt(unit, "spec", "sourceRef");
-  const name = textAt(source, "name");
-  const kind = textAt(source, "kind");
-  if (!name || !kind) throw new RenderFailure("broken", "spec.sourceRef needs a kind and a name");
-  return { group: SOURCE_GROUP, kind, namespace: textAt(source, "namespace") ?? unit.metadata.namespace, name };
 }
 
 async function render(plan: Plan, services: RenderServices): Promise<Rendering | Failure> {
@@ -128,7 +122,7 @@ async function substituted(
   if (templates.length === 0) return built;
   const results = await cached(`${buildKey} ${variables.key}`, services, async () => {
     const { substitute } = await import("./substitute.js");
-    return substitute(templates, variables);
+    return substitute(templates, built, variables);
   });
   if (!Array.isArray(results)) return results;
   const resultOf = new Map(templates.map((template, index) => [template, results[index]]));

@@ -8,7 +8,7 @@ import { remember } from "../../support/collections.js";
 import { fieldsAt, flagAt, listAt, textAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import type { RenderContext } from "../contract.js";
-import { isAtLeast } from "./flux-version.js";
+import { fluxIsAtLeast } from "../helm/flux-version.js";
 
 /** The variables of a Kustomization's `postBuild`. */
 export interface Variables {
@@ -19,6 +19,8 @@ export interface Variables {
   whenUnset(name: string): string | undefined;
   /** A key that is no variable name, which fails the build whether it is used or not. */
   invalidName?: string;
+  /** A source that Git lacks may be in the cluster all the same, so no failure that a value causes is certain. */
+  partial: boolean;
 }
 
 interface Layer {
@@ -50,10 +52,10 @@ export function variablesOf(unit: KubeObject, context: RenderContext): Variables
   const always = postBuild.substituteStrategy === "Always";
   if (!always && !open && all.every(({ values }) => values.size === 0)) return undefined;
 
-  // An optional source that Git lacks may still be in the cluster, so strict mode is not certain to fail.
   const unset = !isStrict(context) ? "empty" : someAbsent ? "unknown" : "fails";
   return {
-    key: digest(all.map(({ key }) => key).join(), open || unset),
+    key: digest(all.map(({ key }) => key).join(), open, someAbsent, unset),
+    partial: someAbsent,
     valueOf: (name) =>
       all.find(({ values }) => values.has(name))?.values.get(name) ?? (open ? placeholder(name) : undefined),
     whenUnset: (name) => ({ empty: "", unknown: placeholder(name), fails: undefined })[unset],
@@ -68,11 +70,15 @@ function readSources(entries: unknown[], { metadata: { namespace } }: KubeObject
     const kind = textAt(entry, "kind") ?? "";
     const name = textAt(entry, "name") ?? "";
     const source = cluster.get({ group: "", kind, namespace, name });
-    const required = !flagAt(entry, "optional");
-    if (source) result.found.push(remember(layers, source, () => toLayer(configData(source))));
-    else result.someAbsent = true;
-    result.open ||= source ? isFilledElsewhere(source) : required || holdsUnknown(name);
-    result.open ||= kind === "Secret" && isMadeInCluster(name, namespace, cluster);
+    if (source) {
+      result.found.push(remember(layers, source, () => toLayer(configData(source))));
+      result.open ||= isFilledElsewhere(source);
+      result.open ||= kind === "Secret" && cluster.get({ ...EXTERNAL_SECRET, namespace, name }) !== undefined;
+    } else {
+      result.someAbsent = true;
+      result.open ||= !flagAt(entry, "optional") || holdsUnknown(name);
+      result.open ||= kind === "Secret" && isMadeInCluster(name, namespace, cluster);
+    }
   }
   return result;
 }
@@ -107,7 +113,7 @@ function isStrict({ cluster, bootstrapSource, fluxVersion, fluxVersionAssumed }:
   ];
   const gate = installers.map((installer) => installer && strictGateIn(installer)).find(Boolean);
   if (gate === "true" || gate === "false") return gate === "true";
-  return !fluxVersionAssumed && isAtLeast(fluxVersion, [2, 9, 0]);
+  return !fluxVersionAssumed && fluxIsAtLeast(fluxVersion, 9);
 }
 
 const gates = new WeakMap<KubeObject, string>();

@@ -1,0 +1,53 @@
+import { assemble } from "./pipeline/assemble.js";
+import { checkVariant } from "./pipeline/check-variant.js";
+import { comparedVariant } from "./pipeline/compare.js";
+import { askRules } from "./pipeline/findings.js";
+import type { CheckOptions } from "./pipeline/options.js";
+import { type Run, withRun } from "./pipeline/run.js";
+import { findStartingPoints } from "./pipeline/starting-points.js";
+import { pairVariants, selectVariants } from "./pipeline/variants.js";
+import { type Report, REPORT_VERSION } from "./report/report.js";
+import { Locator } from "./rules/locator.js";
+import { applyWaivers } from "./rules/settings.js";
+
+/** Rehearses a change on each variant and reports what it would do. Rejects with `CheckError` if it cannot check. */
+export function check(options: CheckOptions = {}): Promise<Report> {
+  return withRun(options, async (run) => {
+    const { base, head } = run;
+    const { all, chosen, unknown } = await selectVariants(run);
+    const [pairing, starts] = [await pairVariants(base, all), await findStartingPoints(run, all)];
+    const changelog = await checkChangelog(run);
+    const change = { pairing, starts, changelog, locator: new Locator(base.snapshot.tree, head.snapshot.tree) };
+    const results = await Promise.all(chosen.map((variant) => checkVariant(run, variant, change)));
+
+    const today = new Date().toISOString().slice(0, 10);
+    const context = { configuration: head.configuration, baseConfiguration: base.ownConfiguration, changelog, today };
+    const overall = await askRules(run, [], (rule) =>
+      rule.ofChange?.({ ...context, variants: all, droppedVariants: pairing.dropped, unknownVariants: unknown }),
+    );
+    const findings = [...results.flatMap((result) => result.findings), ...overall];
+    const sides = () => results.map(({ summary, rehearsal: r }) => comparedVariant(summary.name, r.base, r.head));
+
+    return assemble({
+      version: REPORT_VERSION,
+      base: { label: base.snapshot.label, commit: base.snapshot.commit },
+      head: { label: head.snapshot.label, commit: head.snapshot.commit },
+      variants: results.map(({ summary }) => summary),
+      removals: results.flatMap(({ removals }) => removals),
+      ...applyWaivers(findings, head.configuration.config.ignore, today),
+      notes: run.notes,
+      changelog: changelog && { ...changelog.result, sections: changelog.sections },
+      ...(options.diffs && (await import("./diff/objects.js")).diffVariants(sides())),
+      shard: options.shard,
+    });
+  });
+}
+
+async function checkChangelog({ head, options, notes }: Run) {
+  const settings = head.configuration.config.changelog;
+  if (!settings) return undefined;
+  const { validateChangelog } = await import("./changelog/validate.js");
+  const validation = await validateChangelog(options.description, settings, head.snapshot.tree);
+  if (validation.note) notes.push(validation.note);
+  return validation;
+}

@@ -1,0 +1,52 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Command } from "commander";
+import type { FileTree } from "../../git/file-tree.js";
+import { CheckError, messageOf } from "../../support/errors.js";
+import { inert } from "../../support/terminal.js";
+
+interface Flags {
+  dir?: string;
+  dryRun?: boolean;
+}
+
+export function define(program: Command): void {
+  program
+    .command("init")
+    .description("write a .prunecheck.yaml that names the clusters found in the repository")
+    .option("--dir <folder>", "look in this folder instead of the git work tree")
+    .option("--dry-run", "print the file instead of writing it")
+    .action(init);
+}
+
+async function init({ dir, dryRun }: Flags): Promise<void> {
+  const { CONFIG_FILE } = await import("../../config/load.js");
+  const { discoverVariants, NOTHING_DISCOVERED } = await import("../../config/discover.js");
+  const { starterConfig } = await import("../../config/starter.js");
+  const { plural } = await import("../../support/text.js");
+  const { root, tree } = await openTree(dir);
+  const variants = await discoverVariants(tree);
+  if (variants.length === 0) throw new CheckError(NOTHING_DISCOVERED);
+  const text = starterConfig(variants);
+  if (dryRun) {
+    process.stdout.write(inert(text));
+    return;
+  }
+  await writeFile(join(root, CONFIG_FILE), text, { flag: "wx" }).catch((error: unknown) => {
+    const exists = (error as NodeJS.ErrnoException).code === "EEXIST";
+    const reason = exists ? "already exists; --dry-run shows what would be written" : messageOf(error);
+    throw new CheckError(reason, { file: CONFIG_FILE });
+  });
+  const names = variants.map(({ name }) => name).join(", ");
+  console.log(inert(`Wrote ${CONFIG_FILE} with ${plural(variants.length, "variant")}: ${names}`));
+}
+
+async function openTree(dir: string | undefined): Promise<{ root: string; tree: FileTree }> {
+  if (dir !== undefined) {
+    const { folderSnapshot } = await import("../../git/folder-snapshot.js");
+    return { root: dir, tree: (await folderSnapshot(dir)).tree };
+  }
+  const { Repository } = await import("../../git/repository.js");
+  const repository = await Repository.open(process.cwd(), { offline: true });
+  return { root: repository.root, tree: (await repository.workTreeSnapshot()).tree };
+}

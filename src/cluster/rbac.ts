@@ -1,0 +1,94 @@
+import type { KubeObject } from "../kube/object.js";
+import { matchesSelector } from "../kube/selector.js";
+import type { User } from "../kube/user.js";
+import type { ClusterView } from "../kube/view.js";
+import { listAt, textAt, textsAt } from "../support/data.js";
+import { BUILT_IN_ROLES, FLUX_AGGREGATES } from "./builtin-roles.js";
+
+export interface RbacTarget {
+  group: string;
+  /** The plural, or `plural/subresource`. */
+  resource: string;
+  namespace?: string;
+  name?: string;
+}
+
+const group = "rbac.authorization.k8s.io";
+const ROLE = { group, kind: "Role" };
+const CLUSTER_ROLE = { group, kind: "ClusterRole" };
+const ROLE_BINDING = { group, kind: "RoleBinding" };
+const CLUSTER_ROLE_BINDING = { group, kind: "ClusterRoleBinding" };
+
+/** Whether RBAC grants the verb; "unknown" when only a bound role that is not in the cluster could. */
+export function authorize(cluster: ClusterView, user: User, verb: string, target: RbacTarget): boolean | "unknown" {
+  if (user.groups.includes("system:masters")) return true;
+  // A request for a Namespace counts as made inside it.
+  const namespace = target.group === "" && target.resource === "namespaces" ? target.name : target.namespace;
+  const bindings = [...cluster.list(CLUSTER_ROLE_BINDING), ...(namespace ? cluster.list(ROLE_BINDING, namespace) : [])];
+  const roles = bindings.filter((binding) => binds(binding, user)).map((binding) => boundRules(cluster, binding));
+  if (roles.some((rules) => rules?.some((rule) => allows(rule, verb, target)))) return true;
+  return roles.includes(undefined) ? "unknown" : false;
+}
+
+function binds(binding: KubeObject, user: User): boolean {
+  return listAt(binding, "subjects").some((subject) => {
+    const name = textAt(subject, "name") ?? "";
+    const namespace = textAt(subject, "namespace") ?? binding.metadata.namespace ?? "";
+    switch (textAt(subject, "kind")) {
+      case "ServiceAccount":
+        return user.username === `system:serviceaccount:${namespace}:${name}`;
+      case "User":
+        return user.username === name;
+      case "Group":
+        return user.groups.includes(name);
+      default:
+        return false;
+    }
+  });
+}
+
+function boundRules(cluster: ClusterView, binding: KubeObject): unknown[] | undefined {
+  const name = textAt(binding, "roleRef", "name") ?? "";
+  if (textAt(binding, "roleRef", "kind") === "ClusterRole") return clusterRoleRules(cluster, name, new Set());
+  const role = cluster.get({ ...ROLE, namespace: binding.metadata.namespace, name });
+  return role && listAt(role, "rules");
+}
+
+function clusterRoleRules(cluster: ClusterView, name: string, seen: Set<string>): unknown[] | undefined {
+  if (seen.has(name)) return [];
+  seen.add(name);
+  const aggregated = (selectors: unknown[]) =>
+    cluster
+      .list(CLUSTER_ROLE)
+      .filter((role) => selectors.some((selector) => matchesSelector(selector, role.metadata.labels)))
+      .flatMap((role) => clusterRoleRules(cluster, role.metadata.name, seen) ?? []);
+
+  const builtIn = BUILT_IN_ROLES.get(name);
+  if (builtIn) {
+    const selectors = builtIn.aggregates.map((role) => ({ matchLabels: { [`${group}/aggregate-to-${role}`]: "true" } }));
+    const ofFlux = rendersFluxRoles(cluster) ? [] : builtIn.aggregates.flatMap((to) => FLUX_AGGREGATES.get(to) ?? []);
+    return [...builtIn.rules, ...ofFlux, ...aggregated(selectors)];
+  }
+  const role = cluster.get({ ...CLUSTER_ROLE, name });
+  if (!role) return undefined;
+  // The aggregation controller overwrites the rules of a role that has selectors.
+  const selectors = listAt(role, "aggregationRule", "clusterRoleSelectors");
+  return selectors.length > 0 ? aggregated(selectors) : listAt(role, "rules");
+}
+
+/** Flux runs in every cluster that is rehearsed. Where its install is not in Git, its roles are the stock ones. */
+function rendersFluxRoles(cluster: ClusterView): boolean {
+  return cluster.list(CLUSTER_ROLE).some((role) => /^flux-(edit|view)\b/.test(role.metadata.name));
+}
+
+function allows(rule: unknown, verb: string, target: RbacTarget): boolean {
+  const lists = (field: string, ...wanted: string[]) =>
+    textsAt(rule, field).some((entry) => entry === "*" || wanted.includes(entry));
+  const names = textsAt(rule, "resourceNames");
+  return (
+    lists("verbs", verb) &&
+    lists("apiGroups", target.group) &&
+    lists("resources", target.resource, target.resource.replace(/^.*\//, "*/")) &&
+    (names.length === 0 || names.includes(target.name ?? ""))
+  );
+}

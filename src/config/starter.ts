@@ -1,0 +1,34 @@
+import { printYaml } from "../kube/yaml.js";
+import type { Variant } from "./variant.js";
+
+const OPENING = `# yaml-language-server: $schema=./node_modules/prunecheck/dist/prunecheck.schema.json
+version: 1
+
+# The clusters to rehearse. While this list is here, a new cluster has to be added to it.
+`;
+
+const SUGGESTIONS = `
+# Objects that live in the cluster but not in Git, such as policies and variables.
+# existing: [ci/cluster-state/*.yaml]
+
+# Objects that must never be deleted, whether or not a policy guards them.
+# protect:
+#   - objects: [PersistentVolumeClaim/**]
+#     message: Back the volume up first.
+
+# Releases that clusters still upgrade from.
+# upgradeFrom: ["v1.*"]
+
+# rules:
+#   data-loss: error
+`;
+
+/** A configuration that names the discovered clusters, and so changes no result. */
+export function starterConfig(discovered: readonly Variant[]): string {
+  const literal = (text: string) => text.replace(/\$\{[^{}]*\}/g, (reference) => `$${reference}`);
+  const variants = discovered.map(({ name, root }) => ({
+    name: literal(name),
+    [root.kind]: literal(root.kind === "path" ? root.path : root.chart) || ".",
+  }));
+  return OPENING + printYaml({ variants }) + SUGGESTIONS;
+}

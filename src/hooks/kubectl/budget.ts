@@ -1,0 +1,20 @@
+import { MAX_TEMPLATE_STEPS, MAX_TEXT_LENGTH } from "../limits.js";
+import { Unfollowable } from "../program.js";
+
+/** Bounds the work and the output of one template, whose loops can multiply. */
+export class Budget {
+  private steps = 0;
+  private length = 0;
+
+  step(count = 1): void {
+    this.steps += count;
+    if (this.steps > MAX_TEMPLATE_STEPS) throw new Unfollowable(`a template takes more than ${MAX_TEMPLATE_STEPS} steps`);
+  }
+
+  write(text: string): string {
+    this.step();
+    this.length += text.length;
+    if (this.length > MAX_TEXT_LENGTH) throw new Unfollowable(`a template prints more than ${MAX_TEXT_LENGTH} characters`);
+    return text;
+  }
+}

@@ -1,0 +1,20 @@
+/** What a simulated program did. */
+export interface Outcome {
+  stdout: string;
+  stderr: string;
+  exitCode: number;
+  /** Why the real program may print something else. */
+  unsureOutput?: string;
+  /** Why the real program may end with another status. */
+  unsureStatus?: string;
+}
+
+/** The hook does something that the simulation does not model, so nothing after it can be trusted. */
+export class Unfollowable extends Error {}
+
+export const printed = (stdout = ""): Outcome => ({ stdout, stderr: "", exitCode: 0 });
+
+/** The words as a shell would read them back. */
+export function shellWords(words: readonly string[]): string {
+  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(" ");
+}

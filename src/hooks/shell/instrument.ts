@@ -1,0 +1,196 @@
+// Rewrites a script so that just-bash runs it as bash would, and so that each program knows where it was called.
+// The functions and programs named `__*` are defined in prelude.ts and shell.ts.
+import { type AndOr, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
+import { MAX_SCRIPT_LENGTH } from "../limits.js";
+import { Unfollowable } from "../program.js";
+
+/** The variable that tells a program which commands of the script led to it, as `.3.17`, outermost first. */
+export const CALL_CHAIN = "__at";
+
+/** One command as a script has it. */
+export interface Site {
+  /** Its line. Undefined when that says nothing, as in a wrapper's `"$@"`, or when the script is secret. */
+  source?: string;
+  outputUsed: boolean;
+  statusUsed: boolean;
+  /** It looks like a command that changes the cluster. */
+  writes: boolean;
+}
+
+type Use = Pick<Site, "outputUsed" | "statusUsed">;
+type Span = Pick<SyntaxNode, "pos" | "end">;
+
+/** Builtins that act on the shell itself. They start no program, and some mind an assignment in front. */
+const BUILTINS = new Set(
+  `: [ alias break builtin cd continue declare echo export false getopts let local mapfile printf read readarray
+  readonly return set shift shopt test true typeset unset`.split(/\s+/),
+);
+const HARMLESS = new Set([":", "true", "echo", "printf"]);
+const WRITING_VERB = /^(annotate|apply|create|delete|label|patch|replace|resume|suspend)$/;
+const SUBSTITUTES = new Map([
+  ["!", "${#__jobs[@]}"],
+  ["RANDOM", "$(__random)"],
+  ["SECONDS", "$(__seconds)"],
+]);
+
+export function instrument(script: string, register: (site: Site) => number): string {
+  if (script.length > MAX_SCRIPT_LENGTH) {
+    throw new Unfollowable(`its script is longer than ${MAX_SCRIPT_LENGTH} characters`);
+  }
+  const rewriter = new Rewriter(script, register);
+  rewriter.visit(parse(script), { outputUsed: false, statusUsed: false });
+  return rewriter.result();
+}
+
+class Rewriter {
+  private readonly edits: (Span & { text: string })[] = [];
+
+  constructor(
+    private readonly script: string,
+    private readonly register: (site: Site) => number,
+  ) {}
+
+  result(): string {
+    let done = 0;
+    const pieces = this.edits
+      .sort((a, b) => a.pos - b.pos)
+      .map(({ pos, end, text }) => {
+        const piece = this.script.slice(done, pos) + text;
+        done = end;
+        return piece;
+      });
+    return pieces.join("") + this.script.slice(done);
+  }
+
+  visit(node: SyntaxNode, use: Use): void {
+    const children = (inner: (child: SyntaxNode) => Partial<Use> = () => ({})) =>
+      forEachChild(node, (child) => this.visit(child, { ...use, ...inner(child) }));
+    switch (node.type) {
+      case "Script":
+      case "CompoundList":
+        if (node.type === "Script" && node.errors?.[0]) {
+          throw new Unfollowable(`its script cannot be parsed: ${node.errors[0].message}`);
+        }
+        // Inside backticks with escapes, positions count in another text.
+        if (node.type === "Script" && node.source !== undefined) return;
+        return node.commands.forEach((statement, index) => {
+          const tested = /\$\?|PIPESTATUS/.test(this.text(node.commands[index + 1]));
+          this.visit(statement, { ...use, statusUsed: use.statusUsed || tested });
+        });
+      case "Statement":
+        if (!node.background) return children();
+        // just-bash runs a background job in the shell itself, and forgets its status.
+        return this.wrap(node.command, "{ ( ", " ) && __jobs+=(0) || __jobs+=($?); }", children);
+      case "AndOr":
+        return this.visitAndOr(node, use);
+      case "Pipeline": {
+        const last = node.commands.at(-1);
+        const piped = () => children((child) => (child === last ? {} : { outputUsed: true }));
+        if (!node.prefixes.some((prefix) => prefix.type === "Negation") || !last) return piped();
+        return this.asCondition({ pos: node.commands[0]?.pos ?? last.pos, end: last.end }, piped);
+      }
+      case "If":
+      case "Elif":
+      case "While":
+        return children((child) => (child === node.clause ? { statusUsed: true } : {}));
+      case "CommandExpansion":
+      case "ProcessSubstitution":
+        return children(() => ({ outputUsed: true }));
+      case "Redirected":
+        return children(() => (node.redirects.some(savesOutput) ? { outputUsed: true } : {}));
+      case "Command":
+        return this.visitCommand(node, use, children);
+      case "SimpleExpansion":
+      case "ParameterExpansion":
+      case "ArithmeticWord":
+        return this.substitute(node) ? undefined : children();
+      default:
+        return children();
+    }
+  }
+
+  private visitAndOr({ commands, operators }: AndOr, use: Use): void {
+    commands.forEach((command, index) => {
+      const rest = commands.slice(index + 1);
+      if (rest.length === 0) return this.visit(command, use);
+      // After `|| true` or `|| echo` it makes no difference how the command ended.
+      const ignored = operators.at(-1) === "||" && rest.every((next) => HARMLESS.has(nameOf(next)));
+      const visit = () => this.visit(command, { ...use, statusUsed: use.statusUsed || !ignored });
+      if (BUILTINS.has(nameOf(command)) || command.type === "TestCommand") visit();
+      else this.asCondition(command, visit);
+    });
+  }
+
+  /** bash suspends `set -e` inside whatever stands before `&&` or `||` or after `!`; just-bash only in a condition. */
+  private asCondition(span: Span, visit: () => void): void {
+    this.wrap(span, "if ", "; then :; else __status $? && :; fi", visit);
+  }
+
+  private visitCommand(command: Command, use: Use, visitChildren: () => void): void {
+    const { name, args } = command;
+    const [first] = args;
+    const literal = nameOf(command);
+    if (!name || BUILTINS.has(literal)) return visitChildren();
+    if (literal === "eval" && first) {
+      return this.wrap({ pos: first.pos, end: args.at(-1)?.end ?? first.end }, '"$(__text ', ')"', visitChildren);
+    }
+    if ((literal === "source" || literal === ".") && first) return this.wrap(first, '"$(__file ', ')"', visitChildren);
+
+    if (literal === "exit" || literal === "wait" || (literal === "exec" && first)) {
+      this.insert(name.pos, "__");
+    } else if (literal === "trap") {
+      this.insert(name.pos, "__shell=$BASHPID ");
+    } else if (literal !== "exec") {
+      const chain = `${CALL_CHAIN}=\${${CALL_CHAIN}-}.${this.register(this.siteOf(command, use))}`;
+      this.insert(name.pos, `${chain} ${/^[\w.+-]+$/.test(literal) ? "" : "__call "}`);
+    }
+    visitChildren();
+  }
+
+  private siteOf(command: Command, use: Use): Site {
+    const start = this.script.lastIndexOf("\n", command.pos) + 1;
+    const end = this.script.indexOf("\n", command.pos);
+    const forwards = /\$\{?[@*]/.test(this.text(command));
+    const words = command.args.map((arg) => arg.text);
+    const nested = words.includes("-c") ? words.flatMap((word) => word.split(/\s+/)) : [];
+    return {
+      source: forwards ? undefined : this.script.slice(start, end < 0 ? undefined : end).trim(),
+      outputUsed: use.outputUsed || command.redirects.some(savesOutput),
+      statusUsed: use.statusUsed,
+      writes: [...words, ...nested].some((word) => WRITING_VERB.test(word)),
+    };
+  }
+
+  /** Puts the simulation's own value in the place of a variable that hangs on the real clock or on chance. */
+  private substitute(node: SyntaxNode): boolean {
+    const text = this.text(node);
+    const name = /^\$?\{?(!|[A-Z]+)\}?$/.exec(text)?.[1] ?? "";
+    const substitute = SUBSTITUTES.get(name);
+    if (!substitute || (name === "SECONDS" && this.script.includes("SECONDS="))) return false;
+    this.edits.push({ pos: node.pos, end: node.end, text: substitute });
+    return true;
+  }
+
+  private wrap(span: Span, before: string, after: string, visit: () => void): void {
+    this.insert(span.pos, before);
+    visit();
+    this.insert(span.end, after);
+  }
+
+  private insert(pos: number, text: string): void {
+    this.edits.push({ pos, end: pos, text });
+  }
+
+  private text(span: Span | undefined): string {
+    return span ? this.script.slice(span.pos, span.end) : "";
+  }
+}
+
+function nameOf(node: SyntaxNode): string {
+  return node.type === "Command" ? (node.name?.text ?? "") : "";
+}
+
+function savesOutput(redirect: Redirection): boolean {
+  if (redirect.type !== "Redirect" || !/^&?>[>|]?$/.test(redirect.operator)) return false;
+  return !redirect.target?.value.startsWith("/dev/");
+}

@@ -1,0 +1,119 @@
+import { posix } from "node:path";
+import { Bash, defineCommand, type ResolvedCommandContext } from "just-bash/browser";
+import { MAX_SHELL_DEPTH, SHELL_LIMITS } from "../limits.js";
+import { type Outcome, printed, shellWords, Unfollowable } from "../program.js";
+import type { Machine, Process } from "./machine.js";
+import { withPrelude } from "./prelude.js";
+import { SHELL_ID, Traps } from "./traps.js";
+import { BUNDLED_TOOLS, runBundledTool } from "./bundled-tools.js";
+
+export interface Script {
+  text: string;
+  /** `$0`. */
+  name: string;
+  args: string[];
+  /** Arguments for `set`. */
+  options: string[];
+}
+
+type Builtin = (args: string[], context: ResolvedCommandContext) => Outcome | Promise<Outcome>;
+
+/** How just-bash itself ends a script: at one of its limits, or at syntax that it does not know. */
+const SHELL_GAVE_UP = /^bash: .*(syntax error|parse error|limit|exceeded|too many|too large|maximum|call stack|not found).*$/im;
+const GIVING_UP_STATUSES = [2, 124, 126, 127];
+
+/** Runs a script in a shell of its own, on the container's files. */
+export async function runScript(machine: Machine, script: Script, process: Process): Promise<Outcome> {
+  const { trace, sites, files } = machine;
+  const depth = (process.depth ?? 0) + 1;
+  if (depth > MAX_SHELL_DEPTH) throw new Unfollowable(`it nests more than ${MAX_SHELL_DEPTH} shells`);
+  const traps = new Traps();
+  const abort = new AbortController();
+  const bash = new Bash({
+    fs: files,
+    env: process.env,
+    cwd: process.cwd,
+    processInfo: { pid: SHELL_ID },
+    defenseInDepth: false,
+    executionLimits: { ...SHELL_LIMITS, maxExecutionTimeMs: Math.max(1, trace.deadline - Date.now()) },
+  });
+
+  const define = (name: string, builtin: Builtin) => {
+    const command = defineCommand(name, async (args, context) => {
+      const outcome = await machine.guard([name, ...args], context.env, () => builtin(args, context));
+      if (machine.mustStop(process)) abort.abort();
+      return outcome;
+    });
+    bash.registerCommand(command);
+  };
+  const start = (argv: string[], context: ResolvedCommandContext) =>
+    machine.start(argv, {
+      env: { ...context.exportedEnv },
+      cwd: context.cwd,
+      // Reading it uses it up, and a program in a `while read` loop must leave the next lines alone.
+      stdin: () => Buffer.from(context.stdin as unknown as string, "latin1").toString(),
+      killedAt: process.killedAt,
+      depth,
+    });
+  const defineProgram = (name: string) => define(name, (args, context) => start([name, ...args], context));
+
+  for (const name of machine.programNames) defineProgram(name);
+  for (const name of BUNDLED_TOOLS) define(name, (args, context) => runBundledTool(name, args, context));
+  define("__program", start);
+  define("__text", (args) => printed(sites.prepare(args.join(" "))));
+  define("__file", ([path = ""], context) => prepareFile(machine, posix.resolve(context.cwd, path)));
+  define("trap", (args, context) => traps.set(args, context.env.get("__shell")));
+  define("__handler", ([name = "", shell = "", flags = ""]) => {
+    if (name !== "ERR" || flags.includes("e")) return printed(sites.prepare(traps.take(name, shell)));
+    if (traps.awaits(name) && trace.failure) throw new Unfollowable("it relies on an ERR trap without `set -e`");
+    return printed();
+  });
+
+  const outerListener = files.onMissingProgram;
+  files.onMissingProgram = defineProgram;
+  try {
+    const { stdout, stderr, exitCode } = await bash.exec(withPrelude(sites.prepare(script.text), script.options, script.args), {
+      env: { 0: script.name, BASH_SOURCE: script.name },
+      stdin: process.stdin(),
+      rawScript: true,
+      signal: abort.signal,
+    });
+    if (abort.signal.aborted) return { stdout, stderr: "", exitCode: 124 };
+    const gaveUp = GIVING_UP_STATUSES.includes(exitCode) && SHELL_GAVE_UP.exec(stderr.slice(-1000))?.[0];
+    if (gaveUp) throw new Unfollowable(`its script cannot be followed to the end (${tidy(gaveUp)})`);
+    if (traps.awaits("EXIT")) throw new Unfollowable("its script ends in a way that skips the simulated EXIT trap");
+    return { stdout, stderr, exitCode };
+  } finally {
+    files.onMissingProgram = outerListener;
+  }
+}
+
+/** Writes the runnable form of a script that is to be sourced beside it, and prints where. */
+async function prepareFile(machine: Machine, path: string): Promise<Outcome> {
+  const prepared = posix.join(posix.dirname(path), `.${posix.basename(path)}.prepared`);
+  await machine.files.writeFile(prepared, machine.sites.prepare(await machine.readFile(path)));
+  return printed(prepared);
+}
+
+const tidy = (message: string) => message.replace(/^bash: /, "").replace(/,? increase .*/, "");
+
+/** Reads the command line of `bash` or `sh`. */
+export async function scriptOf(machine: Machine, [shell = "sh", ...words]: string[], process: Process): Promise<Script> {
+  const options: string[] = [];
+  let mode = "";
+  while (/^[-+]/.test(words[0] ?? "")) {
+    const word = words.shift() ?? "";
+    if (word === "--" || word === "-") break;
+    if (["--login", "--noprofile", "--norc"].includes(word)) continue;
+    for (const letter of word.slice(1)) {
+      if (letter === "c" || letter === "s") mode = letter;
+      else if (letter === "o") options.push(`${word.charAt(0)}o`, words.shift() ?? "");
+      else if ("aefu".includes(letter)) options.push(word.charAt(0) + letter);
+      else if (!"Elvx".includes(letter)) throw new Unfollowable(`it runs ${shellWords([shell, word])}`);
+    }
+  }
+  const [first, ...rest] = words;
+  if (mode === "c") return { text: first ?? "", name: rest[0] ?? shell, args: rest.slice(1), options };
+  if (mode === "s" || first === undefined) return { text: process.stdin(), name: shell, args: words, options };
+  return { text: await machine.readFile(posix.resolve(process.cwd, first)), name: first, args: rest, options };
+}

@@ -1,0 +1,43 @@
+import { remember } from "../../support/collections.js";
+import type { Step, Trace } from "../trace.js";
+import { instrument, type Site } from "./instrument.js";
+
+/** The commands of all the scripts in a run, and which of them reached the cluster. */
+export class Sites {
+  private readonly sites: Site[] = [];
+  private readonly reached = new Set<Site>();
+  private readonly instrumented = new Map<string, string>();
+
+  constructor(private readonly trace: Trace) {}
+
+  /** The script in the form that the shell runs. */
+  prepare(script: string): string {
+    return remember(this.instrumented, script, () => {
+      const secret = this.trace.secrets.isPartOfSecret(script);
+      this.trace.scripts.add(script);
+      return instrument(script, (site) => this.sites.push(secret ? { ...site, source: undefined } : site) - 1);
+    });
+  }
+
+  stepAt(chain: string | undefined, command: string): Step {
+    const sites = this.along(chain);
+    const source = sites.findLast((site) => site.source !== undefined)?.source;
+    return {
+      place: { command, ...(source && { source }) },
+      outputUsed: sites.some((site) => site.outputUsed),
+      statusUsed: sites.some((site) => site.statusUsed),
+    };
+  }
+
+  reach(chain: string | undefined): void {
+    for (const site of this.along(chain)) this.reached.add(site);
+  }
+
+  skippedAWrite(): boolean {
+    return this.sites.some((site) => site.writes && !this.reached.has(site));
+  }
+
+  private along(chain = ""): Site[] {
+    return (chain.match(/\d+/g) ?? []).flatMap((index) => this.sites[Number(index)] ?? []);
+  }
+}

@@ -1,0 +1,81 @@
+import { draftEntry } from "../changelog/draft.js";
+import { formatRef, refKey } from "../kube/object.js";
+import type { Report } from "../report/report.js";
+import { RULE_IDS } from "../rules/all.js";
+import { changelogMissing } from "../rules/changelog-missing.js";
+import { holdsData } from "../rules/data-loss.js";
+import type { Finding } from "../rules/finding.js";
+import { staleHook } from "../rules/stale-hook.js";
+import { STRICTNESS } from "../rules/weakened-check.js";
+import { isReallyDeleted } from "../rehearsal/record.js";
+import { groupBy, sortedBy, uniqueBy } from "../support/collections.js";
+
+const DRAFT_INTRO = "\nfix: add an entry to the description, such as\n";
+
+/**
+ * Takes every step that looks across variants, and sorts everything. Applied to the joined reports of shards, it gives
+ * what one run would.
+ */
+export function assemble(report: Report): Report {
+  const needed = new Set(report.variants.flatMap(({ neededHooks = [] }) => neededHooks.map(refKey)));
+  const holds = ({ rule, object }: Finding) => rule !== staleHook.id || !object || !needed.has(refKey(object));
+  const sorted = {
+    ...report,
+    variants: sortedBy(report.variants, ({ name }) => name),
+    removals: sortedBy(report.removals, ({ variant, from = "", object }) => `${from}\0${variant}\0${refKey(object)}`),
+    notes: [...new Set(report.notes)].sort(),
+  };
+  const finish = <T extends Finding>(findings: T[]) => joinVariants(findings.filter(holds).map((f) => withDraft(f, sorted)));
+  return { ...sorted, findings: finish(report.findings), ignored: finish(report.ignored) };
+}
+
+function withDraft<T extends Finding>(finding: T, { changelog, variants, removals }: Report): T {
+  if (finding.rule !== changelogMissing.id) return finding;
+  const units = (key: "added" | "removed" | "changed") =>
+    uniqueBy(variants.flatMap((variant) => variant.units[key]), refKey);
+  const draft = draftEntry({
+    sections: changelog?.sections ?? [],
+    units: { added: units("added"), removed: units("removed"), changed: units("changed") },
+    highImpact: removals
+      .filter((removal) => !removal.from && (removal.protected ?? (isReallyDeleted(removal) && holdsData(removal.object))))
+      .map(({ object }) => formatRef(object)),
+  });
+  return { ...finding, message: `${finding.message.split(DRAFT_INTRO)[0]}${DRAFT_INTRO}${draft}` };
+}
+
+/** One finding for all the variants in which the same thing happens to the same object. */
+function joinVariants<T extends Finding>(findings: T[]): T[] {
+  const single = findings.flatMap(({ byVariant, ...finding }) =>
+    finding.variants.length === 0
+      ? [finding as T]
+      : finding.variants.map((name) => ({ ...finding, ...byVariant?.[name], variants: [name] }) as T),
+  );
+  const groups = groupBy(sortedBy(single, ({ variants }) => variants.join()), orderOf);
+  return sortedBy(groups, ([order]) => order).map(([, group]) => {
+    const members = uniqueBy(group, ({ variants }) => variants.join());
+    const [first] = group;
+    const details = members.map(({ message, location, owners }) => ({ message, location, owners }));
+    const joined = { ...first, variants: members.flatMap(({ variants }) => variants) };
+    if (new Set(details.map((detail) => JSON.stringify(detail))).size === 1) return joined;
+    const byVariant = Object.fromEntries(joined.variants.map((name, index) => [name, details[index]]));
+    return { ...joined, message: joinMessages(members), byVariant };
+  });
+}
+
+function orderOf(finding: Finding & { reason?: string }): string {
+  const { severity, rule, object, from, message, reason } = finding;
+  const rank = [STRICTNESS.length - STRICTNESS.indexOf(severity), String(RULE_IDS.indexOf(rule)).padStart(2, "0")];
+  // Padded, so that line 9 of a description comes before line 10.
+  const headline = (message.split("\n")[0] ?? "").replace(/\d+/g, (digits) => digits.padStart(6, "0"));
+  return [...rank, from, object && refKey(object), headline, reason].join("\0");
+}
+
+/** A line that only some variants have says which. The fix stays last. */
+function joinMessages(members: Finding[]): string {
+  const lines = members.flatMap(({ message, variants }) => [...new Set(message.split("\n"))].map((text) => ({ text, variants })));
+  const joined = [...groupBy(lines, ({ text }) => text)].map(([text, holders]) =>
+    holders.length === members.length ? text : `${text} (on ${holders.flatMap(({ variants }) => variants).join(", ")})`,
+  );
+  const isFix = (line: string) => line.startsWith("fix: ");
+  return [...joined.filter((line) => !isFix(line)), ...joined.filter(isFix)].join("\n");
+}

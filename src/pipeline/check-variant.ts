@@ -1,0 +1,67 @@
+import type { ChangelogValidation } from "../changelog/validate.js";
+import type { Variant } from "../config/variant.js";
+import type { Rehearsal } from "../rehearsal/record.js";
+import { rehearse } from "../rehearsal/rehearse.js";
+import type { ReportedRemoval, VariantReport } from "../report/report.js";
+import type { Finding } from "../rules/finding.js";
+import type { Locator } from "../rules/locator.js";
+import { neededHooks } from "../rules/stale-hook.js";
+import { askRules } from "./findings.js";
+import { planBoth, requireRenderedHead, sideOf } from "./plans.js";
+import { redactFinding, redactorFor } from "./redaction.js";
+import type { Run } from "./run.js";
+import { rehearseFrom, type StartingPoint } from "./starting-points.js";
+import { reportRemoval, summarizeVariant } from "./summary.js";
+import type { Pairing } from "./variants.js";
+
+/** What the variants of one run have in common. */
+export interface Change {
+  pairing: Pairing;
+  locator: Locator;
+  starts: { points: StartingPoint[]; complete: boolean };
+  changelog?: ChangelogValidation;
+}
+
+export interface VariantResult {
+  summary: VariantReport;
+  rehearsal: Rehearsal;
+  removals: ReportedRemoval[];
+  findings: Finding[];
+}
+
+/** Renders one variant, rehearses it from the base and from each older starting point, and asks the rules. */
+export async function checkVariant(run: Run, variant: Variant, change: Change): Promise<VariantResult> {
+  const { pairing, locator, starts, changelog } = change;
+  const { configuration } = run.head;
+  const headSide = await sideOf(run, run.head, variant);
+  const baseVariant = pairing.counterpartOf(variant);
+  const plans = await planBoth(run, run.base, baseVariant, headSide);
+  requireRenderedHead(plans);
+
+  const allHooks = starts.points.length > 0;
+  const rehearsal = await rehearse(plans.base, plans.head, headSide, { protect: configuration.config.protect, allHooks });
+  const context = { rehearsal, locator, fluxVersion: headSide.fluxVersion };
+  const known = await askRules(run, [variant.name], (rule) => rule.ofRehearsal?.(context));
+  const older = await Promise.all(starts.points.map((point) => rehearseFrom(run, point, { headSide, baseVariant, known })));
+  const supported = allHooks && starts.complete && !run.options.variants?.length ? older : undefined;
+  const overall = await askRules(run, [variant.name], (rule) =>
+    rule.ofVariant?.({ ...context, variant, configuration, changelog, supported }),
+  );
+
+  const rehearsals = [rehearsal, ...older.map((start) => start.rehearsal)];
+  const redact = redactorFor(rehearsals.flatMap(({ base, head }) => [base, head]));
+  const timeline = [...rehearsal.timeline, ...older.flatMap((s) => [`from ${s.label}:`, ...s.rehearsal.timeline])];
+  return {
+    rehearsal,
+    summary: {
+      ...summarizeVariant(variant.name, plans.base, plans.head, redact),
+      timeline: run.options.timeline ? timeline.map(redact) : undefined,
+      neededHooks: supported && neededHooks(rehearsals),
+    },
+    removals: [
+      ...rehearsal.removals.map((removal) => reportRemoval(variant.name, removal)),
+      ...older.flatMap((start) => start.rehearsal.removals.map((r) => reportRemoval(variant.name, r, start.label))),
+    ],
+    findings: [...known, ...older.flatMap(({ findings }) => findings), ...overall].map((f) => redactFinding(f, redact)),
+  };
+}

@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from "node:util";
+import { immutableChanges } from "../cluster/immutable.js";
+import { isKind, keyOf, type KubeObject, refOf } from "../kube/object.js";
+import { KUSTOMIZATION } from "../kube/well-known.js";
+import { flagAt, valueAt } from "../support/data.js";
+import { hasMarker } from "./markers.js";
+import { HOME, type UnitPlan } from "./plan.js";
+import { senderFor } from "./senders.js";
+import type { World } from "./world.js";
+
+/** Creates and updates a unit's objects, as either controller does before it deletes anything. */
+export async function applyObjects(world: World, after: UnitPlan, before: UnitPlan | undefined): Promise<void> {
+  const site = world.site(after.site);
+  const caller = { user: senderFor(after.unit, world.site(HOME).before) };
+  const previous = new Map(before?.objects.map((object) => [keyOf(object), object]));
+  const kustomize = isKind(after.unit, KUSTOMIZATION);
+  for (const object of after.objects) {
+    const ref = refOf(object);
+    const live = site.live(ref);
+    if (!live) {
+      await site.cluster.request(caller, { verb: "create", object });
+      continue;
+    }
+    const old = previous.get(keyOf(object));
+    // An object that changes owner is left to its old owner, whose delete may well come first.
+    const moves = !old && world.base.ownersOf(site.name, ref).length > 0;
+    if (moves || live.metadata.deletionTimestamp || isDeepStrictEqual(old, object)) continue;
+    if (kustomize && isLeftAlone(object, live)) continue;
+    const response = await site.cluster.request(caller, { verb: "update", ref, change: () => keepStatus(object, live) });
+    if (response.ok || !refusalIsCertain(after, live)) continue;
+    const changes = immutableChanges(live, object);
+    if (kustomize && (flagAt(after.unit, "spec", "force") || [object, live].some((o) => hasMarker(o, "force", "enabled")))) {
+      const notes = [`Its ${changes.map(({ field }) => field).join(", ")} cannot be changed in place.`];
+      await world.delete(site, ref, caller, { cause: { step: "force", by: after.ref, notes } });
+      if (!site.live(ref)) await site.cluster.request(caller, { verb: "create", object });
+    } else {
+      world.refusedUpdates.push({ ref, owner: after, changes });
+    }
+  }
+}
+
+function isLeftAlone(object: KubeObject, live: KubeObject): boolean {
+  return [object, live].some(
+    (subject) =>
+      hasMarker(subject, "reconcile", "disabled") ||
+      hasMarker(subject, "ssa", "ignore") ||
+      hasMarker(subject, "ssa", "ifnotpresent"),
+  );
+}
+
+function keepStatus(object: KubeObject, { status }: KubeObject): KubeObject {
+  return status === undefined ? object : { ...object, status };
+}
+
+/** A suspended unit sends nothing, unknown values may undo the change, and a finished Job may have expired. */
+function refusalIsCertain({ unit, rendering }: UnitPlan, live: KubeObject): boolean {
+  return (
+    !flagAt(unit, "spec", "suspend") &&
+    rendering?.doubts.length === 0 &&
+    valueAt(live, "spec", "ttlSecondsAfterFinished") === undefined
+  );
+}

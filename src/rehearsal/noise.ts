@@ -1,0 +1,141 @@
+import { isDeepStrictEqual } from "node:util";
+import { keyOf, type KubeObject } from "../kube/object.js";
+import type { Rendering } from "../render/contract.js";
+import { isFields, textAt, valueAt } from "../support/data.js";
+import { decodeText } from "../support/text.js";
+
+interface Evidence<T> {
+  base: T;
+  /** Another rendering of the base: where the two differ, chance or the clock decides. */
+  twin: T;
+  /** If false, the twin may also differ for good reasons, so a place counts only where the head differs from both. */
+  sameInput: boolean;
+}
+
+/**
+ * The head with the base's random values, timestamps and the names made from them. Units below it then see
+ * no change either, and no object looks replaced.
+ */
+export function withoutNoise(head: Rendering, { base, twin, sameInput }: Evidence<Rendering>): Rendering {
+  const templates = new Map(head.templates);
+  const quieten = (pick: (rendering: Rendering) => KubeObject[]) => {
+    const pairs = pairObjects(pick(head), { base: pick(base), twin: pick(twin), sameInput });
+    return pick(head).map((object) => {
+      const pair = pairs.get(object);
+      const quiet = pair ? quietObject(object, pair) : object;
+      const template = templates.get(object);
+      if (template) templates.set(quiet, template);
+      return quiet;
+    });
+  };
+  const release = head.release && { ...head.release, hooks: quieten(({ release }) => release?.hooks ?? []) };
+  return { ...head, objects: quieten(({ objects }) => objects), release, templates };
+}
+
+function pairObjects(head: KubeObject[], evidence: Evidence<KubeObject[]>): Map<KubeObject, Evidence<KubeObject>> {
+  const { sameInput } = evidence;
+  const byKey = (objects: KubeObject[]) => new Map(objects.map((object) => [keyOf(object), object]));
+  const [bases, twins, heads] = [byKey(evidence.base), byKey(evidence.twin), byKey(head)];
+  const absentFromBase = (objects: KubeObject[]) => new Set(objects.filter((object) => !bases.has(keyOf(object))));
+  const [otherTwins, otherHeads] = [absentFromBase(evidence.twin), absentFromBase(head)];
+  const pairs = new Map<KubeObject, Evidence<KubeObject>>();
+  for (const [key, base] of bases) {
+    const namesake = (candidates: Set<KubeObject>) => {
+      const found = mostAlike(base, candidates);
+      if (found) candidates.delete(found);
+      return found;
+    };
+    const twin = twins.get(key) ?? (heads.has(key) ? undefined : namesake(otherTwins));
+    if (!twin) continue;
+    const [baseName, twinName] = [base.metadata.name, twin.metadata.name];
+    const renamed = [...otherHeads].filter(
+      ({ metadata: { name } }) => quietLine(name, { base: baseName, twin: twinName, sameInput }) === baseName,
+    );
+    const object = heads.get(key) ?? mostAlike(base, renamed);
+    if (!object) continue;
+    otherHeads.delete(object);
+    pairs.set(object, { base, twin, sameInput });
+  }
+  return pairs;
+}
+
+/** Chance and the clock give names of one length, so the candidate is the one that shares the longest start. */
+function mostAlike({ kind, metadata }: KubeObject, candidates: Iterable<KubeObject>): KubeObject | undefined {
+  const shared = (other: KubeObject) => commonStart(metadata.name, other.metadata.name);
+  return [...candidates]
+    .filter((other) => other.kind === kind && other.metadata.namespace === metadata.namespace)
+    .filter((other) => other.metadata.name.length === metadata.name.length)
+    .sort((a, b) => shared(b) - shared(a))[0];
+}
+
+function quietObject(head: KubeObject, evidence: Evidence<KubeObject>): KubeObject {
+  const quiet = quietValue(head, evidence) as KubeObject;
+  if (head.kind !== "Secret" || !isFields(head.data)) return quiet;
+  // An encoded file can hold both noise and a real change.
+  const decoded = (object: KubeObject, key: string) =>
+    decodeText(Buffer.from(textAt(object, "data", key) ?? "", "base64"));
+  const data = Object.entries(head.data).map(([key, value]) => {
+    const [own, base, twin] = [decoded(head, key), decoded(evidence.base, key), decoded(evidence.twin, key)];
+    const text = quietText(own, { ...evidence, base, twin });
+    if (text === own) return [key, value];
+    return [key, text === base ? valueAt(evidence.base, "data", key) : Buffer.from(text).toString("base64")];
+  });
+  return { ...quiet, data: Object.fromEntries(data) as unknown };
+}
+
+function quietValue(head: unknown, evidence: Evidence<unknown>): unknown {
+  const { base, twin, sameInput } = evidence;
+  if (base === undefined || twin === undefined || isDeepStrictEqual(base, twin)) return head;
+  if (Array.isArray(head)) {
+    return head.map((item: unknown, index) =>
+      quietValue(item, { base: itemLike(item, index, base), twin: itemLike(item, index, twin), sameInput }),
+    );
+  }
+  if (isFields(head)) {
+    const fields = Object.entries(head).map(([key, value]) => [
+      key,
+      quietValue(value, { base: valueAt(base, key), twin: valueAt(twin, key), sameInput }),
+    ]);
+    return Object.fromEntries(fields);
+  }
+  if (typeof head === "string" && typeof base === "string" && typeof twin === "string") {
+    return quietText(head, { base, twin, sameInput });
+  }
+  return typeof head === "number" && typeof base === "number" && (sameInput || head !== twin) ? base : head;
+}
+
+function itemLike(item: unknown, index: number, list: unknown): unknown {
+  if (!Array.isArray(list)) return undefined;
+  const name = textAt(item, "name");
+  return (name && list.find((other) => textAt(other, "name") === name)) ?? list[index];
+}
+
+function quietText(head: string, { base, twin, sameInput }: Evidence<string>): string {
+  const [baseLines, twinLines, lines] = [base.split("\n"), twin.split("\n"), head.split("\n")];
+  if (baseLines.length !== twinLines.length) return sameInput ? base : head;
+  const shift = lines.length - baseLines.length;
+  baseLines.forEach((baseLine, index) => {
+    const evidence = { base: baseLine, twin: twinLines[index] ?? "", sameInput };
+    // A real change elsewhere in the text leaves a noisy line where it was, or moves it by the change in length.
+    const at = [index, index + shift].find((i) => i in lines && quietLine(lines[i] ?? "", evidence) === baseLine);
+    if (at !== undefined) lines[at] = baseLine;
+  });
+  return lines.join("\n");
+}
+
+/** The base's line if the head differs from it only in the words in which the twin does. */
+function quietLine(head: string, { base, twin, sameInput }: Evidence<string>): string {
+  if (base === twin || (head === twin && !sameInput)) return head;
+  const reversed = (text: string) => text.split("").reverse().join("");
+  const start = base.slice(0, commonStart(base, twin));
+  const end = reversed(base).slice(0, Math.min(commonStart(reversed(base), reversed(twin)), base.length - start.length));
+  // Two timestamps share their date, and two random words may share a letter, so the varying part is widened.
+  const widen = (edge: string) => edge.slice(0, edge.length - (/^[\w+/=.]*(?:[-: T]\d+)*/.exec(reversed(edge))?.[0].length ?? 0));
+  return head.startsWith(widen(start)) && head.endsWith(reversed(widen(end))) ? base : head;
+}
+
+function commonStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}

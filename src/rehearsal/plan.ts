@@ -1,0 +1,78 @@
+import type { ObjectStore } from "../cluster/store.js";
+import { type KubeObject, keyOf, type ObjectRef, refKey } from "../kube/object.js";
+import type { RenderFailure, Rendering, RenderJob } from "../render/contract.js";
+import { remember } from "../support/collections.js";
+import type { Placement } from "./placement.js";
+import type { Reads } from "./reads.js";
+
+/** The site of the cluster that Flux runs in. Any other site is a cluster reached through `kubeConfig`. */
+export const HOME = "";
+
+/** One unit on one side, with what it applies. */
+export interface UnitPlan extends Placement {
+  key: string;
+  ref: ObjectRef;
+  unit: KubeObject;
+  site: string;
+  job: RenderJob;
+  reads: Reads;
+  /** With a `failure` too, this is the last good one: a unit that fails leaves its objects as they are. */
+  rendering?: Rendering;
+  failure?: RenderFailure;
+  /** For a chart that was settled: its first rendering, as an install. */
+  unsettled?: Rendering;
+}
+
+/** Everything that Flux would apply for one variant at one ref. */
+export class Plan {
+  private owners?: Map<string, UnitPlan[]>;
+
+  constructor(
+    /** Parents before their children. The first is the root. */
+    readonly units: ReadonlyMap<string, UnitPlan>,
+    private readonly parents: ReadonlyMap<string, string>,
+    /** The objects of the home site. */
+    readonly store: ObjectStore,
+    /** The root stands for a `path` or `chart` of the configuration, and is no object of the cluster. */
+    readonly rootIsSynthetic: boolean,
+  ) {}
+
+  get root(): UnitPlan | undefined {
+    return this.units.values().next().value;
+  }
+
+  /** The units that are objects of the cluster. */
+  realUnits(): UnitPlan[] {
+    return [...this.units.values()].slice(this.rootIsSynthetic ? 1 : 0);
+  }
+
+  unitOf(ref: ObjectRef): UnitPlan | undefined {
+    return this.units.get(refKey(ref));
+  }
+
+  parentOf(unit: UnitPlan): UnitPlan | undefined {
+    return this.units.get(this.parents.get(unit.key) ?? "");
+  }
+
+  /** The unit and those above it, outermost first. */
+  chainOf(unit: UnitPlan | undefined): UnitPlan[] {
+    return unit ? [...this.chainOf(this.parentOf(unit)), unit] : [];
+  }
+
+  /** The units whose manifests hold the object. */
+  ownersOf(site: string, ref: ObjectRef): UnitPlan[] {
+    if (!this.owners) {
+      const owners = (this.owners = new Map<string, UnitPlan[]>());
+      for (const unit of this.units.values()) {
+        for (const object of unit.objects) remember(owners, `${unit.site} ${keyOf(object)}`, () => []).push(unit);
+      }
+    }
+    return this.owners.get(`${site} ${refKey(ref)}`) ?? [];
+  }
+
+  /** The same unit in another plan. Synthetic roots pair with whatever root the other has. */
+  counterpartIn(other: Plan, unit: UnitPlan): UnitPlan | undefined {
+    const pairsRoots = unit === this.root && (this.rootIsSynthetic || other.rootIsSynthetic);
+    return pairsRoots ? other.root : other.units.get(unit.key);
+  }
+}

@@ -1,0 +1,183 @@
+import { Cluster } from "../cluster/cluster.js";
+import { ObjectStore } from "../cluster/store.js";
+import { asStored } from "../cluster/stored-form.js";
+import { formatRef, isKind, keyOf, type KubeObject, refOf } from "../kube/object.js";
+import { KUSTOMIZATION } from "../kube/well-known.js";
+import { remember } from "../support/collections.js";
+import { CheckError } from "../support/errors.js";
+import { MAX_RENDERS_PER_UNIT, MAX_UNIT_DEPTH, MAX_UNITS } from "./limits.js";
+import { scopesHold, withFinalizer } from "./placement.js";
+import { HOME, Plan, type UnitPlan } from "./plan.js";
+import { rootExists } from "./root.js";
+import { liveStore } from "./sites.js";
+import { type Side, UnitRenderer } from "./unit-renderer.js";
+
+export const emptyPlan = (): Plan => new Plan(new Map(), new Map(), new ObjectStore(), false);
+
+/** Installs a side from its root and settles it: the state that a cluster has before the change. */
+export async function planBase(side: Side, { mayBeAbsent = true } = {}): Promise<Plan> {
+  return mayBeAbsent && !rootExists(side.variant.root, side.snapshot.tree) ? emptyPlan() : new Planner(side).plan();
+}
+
+/** What the controllers would make of the head when it reaches a cluster that runs `base`. */
+export function planHead(side: Side, base: Plan): Promise<Plan> {
+  return new Planner(side, base).plan();
+}
+
+interface Wanted {
+  units: Map<string, KubeObject>;
+  parents: Map<string, string>;
+}
+
+/**
+ * Renders in waves until nothing changes. Each wave sees the cluster as the last one left it, so the result hangs
+ * neither on the order of units nor on which process ends first.
+ */
+class Planner {
+  private readonly units: Map<string, UnitPlan>;
+  private readonly store: ObjectStore;
+  private readonly renderer: UnitRenderer;
+  /** How often each unit was rendered for this side. */
+  private readonly renders = new Map<string, number>();
+  private readonly settled = new Set<string>();
+
+  constructor(
+    private readonly side: Side,
+    private readonly base?: Plan,
+  ) {
+    // The head starts from the base, as a cluster does: what it does not touch is never placed again.
+    this.units = new Map(base?.units);
+    this.store = base?.store.copy() ?? new ObjectStore();
+    this.renderer = new UnitRenderer(side, this.store, base);
+  }
+
+  async plan(): Promise<Plan> {
+    const root = await this.renderer.findRoot();
+    const outside = [...this.side.existing.map(asStored), ...(root.synthetic ? [] : [withFinalizer(root.unit)])];
+    for (const object of outside) if (!this.store.get(refOf(object))) this.store.put(object);
+    for (;;) {
+      const wanted = this.reachableFrom(root.unit);
+      const progressed =
+        (await this.renderOutdated(wanted)) || this.dropUnwanted(wanted) || (!this.base && (await this.settle()));
+      if (progressed) continue;
+      const ordered = [...wanted.units.keys()].map((key) => [key, this.units.get(key) as UnitPlan] as const);
+      return new Plan(new Map(ordered), wanted.parents, this.store, root.synthetic);
+    }
+  }
+
+  private reachableFrom(root: KubeObject): Wanted {
+    const rootKey = keyOf(root);
+    const childrenOf = (key: string) => {
+      const plan = this.renders.has(key) ? this.units.get(key) : undefined;
+      return plan?.site === HOME ? plan.children : [];
+    };
+    const ownSpec = childrenOf(rootKey).find((child) => keyOf(child) === rootKey);
+    const units = new Map([[rootKey, ownSpec ?? root]]);
+    const parents = new Map<string, string>();
+    const depths = new Map([[rootKey, 0]]);
+    for (const [parent, depth] of depths) {
+      for (const child of childrenOf(parent)) {
+        const key = keyOf(child);
+        if (units.has(key)) continue;
+        if (depth >= MAX_UNIT_DEPTH) throw this.endless(child, `units nest more than ${MAX_UNIT_DEPTH} deep`);
+        if (units.size >= MAX_UNITS) throw this.endless(child, `there are more than ${MAX_UNITS} units`);
+        units.set(key, child);
+        parents.set(key, parent);
+        depths.set(key, depth + 1);
+      }
+    }
+    return { units, parents };
+  }
+
+  /** Kustomizations go first: they are cheap, and they bring the values that charts would otherwise miss. */
+  private async renderOutdated(wanted: Wanted): Promise<boolean> {
+    const kinds = this.renderer.kinds();
+    const outdated = [...wanted.units].flatMap(([key, unit]) => {
+      const plan = this.renders.has(key) ? this.units.get(key) : undefined;
+      return plan?.unit === unit && !plan.reads.areOutdated() && scopesHold(plan, kinds) ? [] : [unit];
+    });
+    const kustomizations = outdated.filter((unit) => isKind(unit, KUSTOMIZATION));
+    return this.renderWave(kustomizations.length > 0 ? kustomizations : outdated);
+  }
+
+  /** Renders once more each chart that looks at the cluster, now that the cluster is whole. */
+  private settle(): Promise<boolean> {
+    const pending = [...this.units.values()].filter(
+      ({ key, job }) => (job.looksUp || job.readsKinds) && !this.settled.has(key),
+    );
+    for (const { key } of pending) this.settled.add(key);
+    return this.renderWave(pending.map(({ unit }) => unit));
+  }
+
+  private async renderWave(units: KubeObject[]): Promise<boolean> {
+    const clusters = new Map<string, Cluster>();
+    const clusterAt = (site: string) => remember(clusters, site, () => new Cluster(this.lookupStore(site)));
+    const plans = await Promise.all(
+      units.map((unit) => {
+        const key = keyOf(unit);
+        const count = (this.renders.get(key) ?? 0) + 1;
+        if (count > MAX_RENDERS_PER_UNIT) throw this.endless(unit, "its inputs keep changing with its own output");
+        this.renders.set(key, count);
+        return this.renderer.render(unit, { current: this.units.get(key), settled: this.settled.has(key), clusterAt });
+      }),
+    );
+    this.replace(
+      plans.flatMap(({ key }) => this.units.get(key) ?? []),
+      plans,
+    );
+    return plans.length > 0;
+  }
+
+  /** At the head, `lookup` also finds what the change removes: deletes come last. */
+  private lookupStore(site: string): ObjectStore {
+    if (!this.base) return liveStore(site, this.store, this.units.values());
+    const store = liveStore(site, this.base.store, this.base.units.values());
+    for (const plan of this.units.values()) {
+      // Only a Kustomization's objects are sure to be there before a release that stands beside or below them.
+      const applied = plan.site === site && !plan.rendering?.release;
+      if (!applied || plan.objects === this.base.units.get(plan.key)?.objects) continue;
+      for (const object of plan.objects) {
+        const status = store.get(refOf(object))?.status;
+        store.put(status === undefined ? object : { ...object, status });
+      }
+    }
+    return store;
+  }
+
+  private dropUnwanted(wanted: Wanted): boolean {
+    const unwanted = [...this.units.values()].filter(({ key }) => !wanted.units.has(key));
+    for (const { key } of unwanted) this.renders.delete(key);
+    this.replace(unwanted, []);
+    return unwanted.length > 0;
+  }
+
+  private replace(old: UnitPlan[], fresh: UnitPlan[]): void {
+    const atHome = (plans: UnitPlan[]) => plans.filter(({ site }) => site === HOME);
+    const staying = new Set(atHome(fresh).map(({ objects }) => objects));
+    const placed = new Set(atHome(old).map(({ objects }) => objects));
+    const leaving = atHome(old).flatMap(({ objects }) => (staying.has(objects) ? [] : objects));
+    for (const { key } of old) this.units.delete(key);
+    for (const plan of fresh) this.units.set(plan.key, plan);
+    for (const object of leaving) this.store.remove(refOf(object));
+    for (const { objects, leftovers } of atHome(fresh).filter((plan) => !placed.has(plan.objects))) {
+      for (const object of leftovers) if (!this.store.get(refOf(object))) this.store.put(object);
+      for (const object of objects) this.store.put(object);
+    }
+    this.restoreShared(leaving.filter((object) => !this.store.get(refOf(object))));
+  }
+
+  /** An object that one unit let go of stays if another unit, or `existing`, also has it. */
+  private restoreShared(gone: KubeObject[]): void {
+    if (gone.length === 0) return;
+    const names = new Set(gone.map((object) => object.metadata.name));
+    const held = [...this.units.values()].flatMap(({ site, objects }) => (site === HOME ? objects : []));
+    for (const object of [...held, ...this.side.existing]) {
+      if (names.has(object.metadata.name) && !this.store.get(refOf(object))) this.store.put(asStored(object));
+    }
+  }
+
+  private endless(unit: KubeObject, cause: string): CheckError {
+    const where = `variant "${this.side.variant.name}", ${this.side.snapshot.label}`;
+    return new CheckError(`rendering does not end at ${formatRef(refOf(unit))} (${where}): ${cause}`);
+  }
+}

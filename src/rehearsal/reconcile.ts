@@ -1,0 +1,75 @@
+import { formatRef, isKind, keyOf, type KubeObject, refOf } from "../kube/object.js";
+import { KUSTOMIZATION } from "../kube/well-known.js";
+import { flagAt } from "../support/data.js";
+import { applyObjects } from "./apply.js";
+import { deleteOnUpgrade, uninstall } from "./helm-controller.js";
+import { runHooks } from "./helm-hooks.js";
+import { inPruneOrder, pruneObject } from "./kustomize-controller.js";
+import type { UnitPlan } from "./plan.js";
+import type { Cause } from "./record.js";
+import { needsReinstall } from "./reinstall.js";
+import { pruneGuard, staleDoubt, staleObjects } from "./stale.js";
+import type { World } from "./world.js";
+
+export interface ReconcileOptions {
+  /** The objects that a unit of the base would render from the head's files. */
+  buildAtHead: (unit: KubeObject) => Promise<KubeObject[] | undefined>;
+  /** Also run the hooks of releases that the change leaves alone. */
+  allHooks: boolean;
+}
+
+/** Brings one unit to the head: hooks, then applies, then deletes. */
+export async function reconcile(world: World, after: UnitPlan, options: ReconcileOptions): Promise<void> {
+  const counterpart = world.head.counterpartIn(world.base, after);
+  const before = counterpart && world.installed.get(counterpart.key);
+  const reinstall = before && needsReinstall(before, after);
+  const suspended = flagAt(after.unit, "spec", "suspend");
+  if (reinstall && !suspended) {
+    const notes = [`helm-controller uninstalls and installs anew because ${reinstall}; upgrade hooks do not run.`];
+    const done = await uninstall(world, before, after.unit, { step: "reinstall", by: before.ref, notes });
+    if (done && !after.failure) await applyObjects(world, after, undefined);
+  } else {
+    const touched = before?.job.key !== after.job.key;
+    const hooksRun = !suspended && !after.failure && !flagAt(after.unit, "spec", "upgrade", "disableHooks");
+    // After a failed hook the rest is still rehearsed, to report all that stands between the change and a clean merge.
+    if (before && hooksRun && (touched || options.allHooks)) await runHooks(world, after, "pre-upgrade");
+    if (before?.objects !== after.objects || before.site !== after.site) {
+      await applyObjects(world, after, before);
+      if (before) await deleteStale(world, before, after, options);
+    }
+  }
+  world.installed.set(after.key, after);
+}
+
+async function deleteStale(world: World, before: UnitPlan, after: UnitPlan, options: ReconcileOptions): Promise<void> {
+  const stale = staleObjects(before, after, world.head);
+  if (stale.length === 0) return;
+  const kustomize = isKind(before.unit, KUSTOMIZATION);
+  const moved = before.site !== after.site ? `${formatRef(after.ref)} now applies to another cluster` : undefined;
+  const guard = moved ?? pruneGuard(after.unit);
+  // A new spec arrives through the parent, while the unit sees the new commit directly and may run once without it.
+  const tooLate = guard && !moved && !pruneGuard(before.unit);
+  const underOldSpec = tooLate ? await options.buildAtHead(before.unit) : undefined;
+  const safe = underOldSpec && new Set(underOldSpec.map(keyOf));
+  const notes = [...(tooLate ? [lateGuardNote(after)] : []), ...versionNotes(before, after)];
+  for (const object of kustomize ? inPruneOrder(stale) : stale) {
+    const doubt = staleDoubt(object, before, after);
+    const cause: Cause = { step: kustomize ? "prune" : "upgrade", by: before.ref, notes, doubt };
+    if (guard && (!safe || safe.has(keyOf(object)))) world.orphan(world.site(before.site), refOf(object), cause, guard);
+    else await (kustomize ? pruneObject : deleteOnUpgrade)(world, before, after.unit, object, cause);
+  }
+}
+
+function lateGuardNote({ ref, unit }: UnitPlan): string {
+  const setting = flagAt(unit, "spec", "suspend") ? "suspend: true" : "prune: false";
+  return `${formatRef(ref)} gets ${setting} in this same change, but can see the new commit before its new spec. Merge that setting first.`;
+}
+
+function versionNotes(before: UnitPlan, after: UnitPlan): string[] {
+  const [old, release] = [before.rendering?.release, after.rendering?.release];
+  const waits =
+    release?.waitsForVersion && release.chartVersion === old?.chartVersion && release.settingsKey === old.settingsKey;
+  return waits
+    ? [`The chart's version stays ${release.chartVersion}, so this waits for the next version bump.`]
+    : [];
+}

@@ -1,0 +1,48 @@
+import type { ProtectEntry } from "../config/schema.js";
+import { isKind } from "../kube/object.js";
+import { serviceAccountUser } from "../kube/user.js";
+import { KUSTOMIZATION } from "../kube/well-known.js";
+import { finalize } from "./finalizers.js";
+import { finalRemovals } from "./outcomes.js";
+import { HOME, type Plan, type UnitPlan } from "./plan.js";
+import { reconcile } from "./reconcile.js";
+import type { Rehearsal } from "./record.js";
+import { FLUX_NAMESPACE } from "./root.js";
+import { type Side, UnitRenderer } from "./unit-renderer.js";
+import { World } from "./world.js";
+
+export interface RehearsalOptions {
+  protect: ProtectEntry[];
+  /** Also run the hooks of releases that the change leaves alone. */
+  allHooks?: boolean;
+}
+
+/** Plays the controllers on a cluster that runs `base` when the head arrives. */
+export async function rehearse(base: Plan, head: Plan, side: Side, options: RehearsalOptions): Promise<Rehearsal> {
+  const world = new World(base, head, { protect: options.protect, finalize });
+  const renderer = new UnitRenderer(side, head.store, base);
+  const buildAtHead = async (unit: UnitPlan["unit"]) => renderer.findRoot().then(() => renderer.build(unit));
+  await deleteReplacedRoot(world);
+  for (const unit of inReconcileOrder(head)) {
+    await reconcile(world, unit, { buildAtHead, allHooks: options.allHooks ?? false });
+  }
+  const { hooks, refusedUpdates, timeline } = world;
+  return { base, head, removals: await finalRemovals(world), hooks: [...hooks.values()], refusedUpdates, timeline };
+}
+
+/** flux-operator prunes a root Kustomization whose `sync` is renamed. */
+async function deleteReplacedRoot(world: World): Promise<void> {
+  const { base, head } = world;
+  if (!base.root || base.counterpartIn(head, base.root)) return;
+  const user = serviceAccountUser(base.root.ref.namespace ?? FLUX_NAMESPACE, "flux-operator");
+  await world.delete(world.site(HOME), base.root.ref, { user }, { cause: { step: "operator", by: base.root.ref } });
+}
+
+/** Parents come first. A Kustomization is quicker than a release, so no hook can be counted on to precede a prune. */
+function inReconcileOrder(head: Plan): UnitPlan[] {
+  const releasesAbove = (unit: UnitPlan) => head.chainOf(unit).filter(({ ref }) => !isKind(ref, KUSTOMIZATION)).length;
+  return [...head.units.values()]
+    .map((unit) => ({ unit, rank: releasesAbove(unit) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ unit }) => unit);
+}

@@ -1,0 +1,33 @@
+import { ObjectStore } from "../cluster/store.js";
+import { groupOf, isKind, type KubeObject, versionOf } from "../kube/object.js";
+import { KUSTOMIZATION } from "../kube/well-known.js";
+import { fieldsAt, textAt } from "../support/data.js";
+import { HOME, type UnitPlan } from "./plan.js";
+
+/** Names the cluster that a unit applies to. */
+export function siteOf(unit: KubeObject): string {
+  const name = ["secretRef", "configMapRef"].map((field) => textAt(unit, "spec", "kubeConfig", field, "name"));
+  const chosen = name.find((candidate) => candidate !== undefined);
+  return chosen === undefined ? HOME : `${unit.metadata.namespace ?? ""}/${chosen}`;
+}
+
+/** A site's objects as its API server would show them, in a store of the caller's own. */
+export function liveStore(site: string, home: ObjectStore, units: Iterable<UnitPlan>): ObjectStore {
+  const all = [...units];
+  if (site !== HOME) {
+    return new ObjectStore(all.filter((unit) => unit.site === site).flatMap((u) => [...u.leftovers, ...u.objects]));
+  }
+  const store = home.copy();
+  // Only charts and their hooks read an inventory, and writing one for every object is not free.
+  if (!all.some((unit) => unit.job.looksUp || unit.hooks.length > 0)) return store;
+  for (const { ref, objects, rendering } of all) {
+    const live = store.get(ref);
+    if (!live || !rendering || !isKind(ref, KUSTOMIZATION)) continue;
+    store.put({ ...live, status: { ...fieldsAt(live, "status"), inventory: { entries: objects.map(inventoryEntry) } } });
+  }
+  return store;
+}
+
+function inventoryEntry({ apiVersion, kind, metadata: { namespace = "", name } }: KubeObject) {
+  return { id: [namespace, name.replaceAll(":", "__"), groupOf(apiVersion), kind].join("_"), v: versionOf(apiVersion) };
+}

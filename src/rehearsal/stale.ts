@@ -1,0 +1,38 @@
+import { formatRef, inNamespace, isKind, keyOf, type KubeObject, refOf } from "../kube/object.js";
+import { holdsUnknown } from "../kube/placeholder.js";
+import { flagAt } from "../support/data.js";
+import { KUSTOMIZATION } from "../kube/well-known.js";
+import type { Plan, UnitPlan } from "./plan.js";
+
+/** The objects that a unit had and no longer renders. */
+export function staleObjects(before: UnitPlan, after: UnitPlan, head: Plan): KubeObject[] {
+  if (before.site !== after.site) return before.objects;
+  const rendered = new Set(after.objects.map(keyOf));
+  // A CRD that only the head shows can reveal that an object never had a namespace.
+  const revealedAsClusterScoped = (object: KubeObject) =>
+    head.store.kinds.find(refOf(object))?.namespaced === false && rendered.has(keyOf(inNamespace(object, undefined)));
+  return before.objects.filter((object) => !rendered.has(keyOf(object)) && !revealedAsClusterScoped(object));
+}
+
+/** Why an object that looks stale may not be, because of a value that is unknown offline. */
+export function staleDoubt(object: KubeObject, before: UnitPlan, after: UnitPlan): string | undefined {
+  const [doubt] = [...(after.rendering?.doubts ?? []), ...(before.rendering?.doubts ?? [])];
+  if (doubt) return `${formatRef(after.ref)} was rendered without all its inputs: ${doubt}`;
+  const unknownName = ({ metadata }: KubeObject) => holdsUnknown(metadata.name) || holdsUnknown(metadata.namespace);
+  const mayBeTheSame = after.objects.some(
+    (other) =>
+      other.kind === object.kind &&
+      (unknownName(other) || unknownName(object)) &&
+      !before.objects.some((old) => keyOf(old) === keyOf(other)),
+  );
+  return mayBeTheSame
+    ? `a ${object.kind} of the head may be the same object, since a name holds a value that is unknown offline; give that value in "existing"`
+    : undefined;
+}
+
+/** Why a unit with this spec sends no delete for what it stops rendering. */
+export function pruneGuard(unit: KubeObject): string | undefined {
+  const name = formatRef(refOf(unit));
+  if (isKind(unit, KUSTOMIZATION) && !flagAt(unit, "spec", "prune")) return `${name} has prune: false`;
+  return flagAt(unit, "spec", "suspend") ? `${name} is suspended; the delete is sent when it is resumed` : undefined;
+}

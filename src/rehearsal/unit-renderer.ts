@@ -1,0 +1,155 @@
+import { Cluster } from "../cluster/cluster.js";
+import { ObjectStore } from "../cluster/store.js";
+import type { Variant } from "../config/variant.js";
+import type { Snapshot } from "../git/file-tree.js";
+import { sourceOf } from "../kube/flux-refs.js";
+import { Kinds } from "../kube/kinds.js";
+import { isKind, keyOf, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
+import type { ClusterView } from "../kube/view.js";
+import { CRD, KUSTOMIZATION } from "../kube/well-known.js";
+import { RenderFailure, type Rendering, type RenderJob, type RenderServices } from "../render/contract.js";
+import { prepareHelmRelease, prepareRootChart } from "../render/helm/prepare.js";
+import { prepareKustomization } from "../render/kustomize/prepare.js";
+import { withoutNoise } from "./noise.js";
+import { place, type Placement, scopesHold } from "./placement.js";
+import type { Plan, UnitPlan } from "./plan.js";
+import { Reads } from "./reads.js";
+import { needsReinstall } from "./reinstall.js";
+import { FLUX_NAMESPACE, selfManagingUnit, syntheticRoot } from "./root.js";
+import { liveStore, siteOf } from "./sites.js";
+
+/** From this many objects on, a render is too slow to repeat only to see its noise, if there is another way. */
+const LARGE_CHART = 100;
+
+/** One variant at one ref, with all that it takes to render it. */
+export interface Side {
+  variant: Variant;
+  snapshot: Snapshot;
+  existing: KubeObject[];
+  sourceMap: Record<string, string>;
+  kubeVersion: string;
+  fluxVersion: string;
+  services: RenderServices;
+}
+
+interface Moment {
+  /** The unit's plan so far. */
+  current?: UnitPlan;
+  /** On the base: the release is in place, so this is an upgrade. */
+  settled: boolean;
+  clusterAt: (site: string) => Cluster;
+}
+
+type Output = Pick<UnitPlan, "rendering" | "failure" | "unsettled">;
+
+const NO_CLUSTER = new Cluster(new ObjectStore());
+
+/** Turns one unit into its plan. With `base`, this is the head, and units that it leaves alone are not rendered. */
+export class UnitRenderer {
+  private synthetic?: KubeObject;
+  private bootstrapSource?: ObjectRef;
+  private allKinds?: { of: Kinds; kinds: Kinds };
+
+  constructor(
+    private readonly side: Side,
+    private readonly cluster: ClusterView,
+    private readonly base?: Plan,
+  ) {}
+
+  async findRoot(): Promise<{ unit: KubeObject; synthetic: boolean }> {
+    const { root } = this.side.variant;
+    let unit = root.kind === "path" ? root.sync : undefined;
+    if (!unit) {
+      this.synthetic = syntheticRoot(root);
+      this.bootstrapSource = sourceOf(this.synthetic)?.ref;
+      unit = root.kind === "path" ? selfManagingUnit(root, (await this.build(this.synthetic)) ?? []) : undefined;
+      if (!unit) return { unit: this.synthetic, synthetic: true };
+    }
+    this.bootstrapSource = sourceOf(unit)?.ref;
+    return { unit, synthetic: false };
+  }
+
+  /** A CRD that the change removes still tells the scope of its objects. */
+  kinds(): Kinds {
+    const { kinds } = this.cluster;
+    if (!this.base || kinds === this.base.store.kinds) return kinds;
+    if (this.allKinds?.of !== kinds) {
+      this.allKinds = { of: kinds, kinds: new Kinds([...this.base.store.list(CRD), ...this.cluster.list(CRD)]) };
+    }
+    return this.allKinds.kinds;
+  }
+
+  /** The objects of a unit outside any plan, or nothing where it does not render. */
+  async build(unit: KubeObject): Promise<KubeObject[] | undefined> {
+    const job = await this.prepare(unit, this.cluster);
+    const cluster = new Cluster(this.base?.store ?? new ObjectStore());
+    const { rendering } = await attempt(job.run({ cluster, upgrade: true }));
+    return rendering && this.place(unit, rendering).objects;
+  }
+
+  async render(unit: KubeObject, moment: Moment): Promise<UnitPlan> {
+    const key = keyOf(unit);
+    const site = siteOf(unit);
+    const reads = new Reads(this.cluster, this.base?.store);
+    const job = await this.prepare(unit, reads);
+    const cluster = () => (isKind(unit, KUSTOMIZATION) ? NO_CLUSTER : moment.clusterAt(site));
+    const before = this.base?.units.get(key);
+    const output = this.base
+      ? await this.renderHead(unit, job, cluster, before)
+      : await renderBase(job, cluster, moment);
+    // Keeping the very same objects is what lets later stages skip a unit at a glance.
+    const same = [moment.current, before].find(
+      (plan) => plan?.rendering && plan.rendering === output.rendering && scopesHold(plan, this.kinds()),
+    );
+    const { objects, children, hooks, leftovers, scopes } = same ?? this.place(unit, output.rendering);
+    return { key, ref: refOf(unit), unit, site, job, reads, ...output, objects, children, hooks, leftovers, scopes };
+  }
+
+  private async renderHead(unit: KubeObject, job: RenderJob, cluster: () => Cluster, before?: UnitPlan) {
+    if (before?.job.key === job.key) return { rendering: before.rendering, failure: before.failure };
+    const upgrade = before !== undefined && !needsReinstall(before, { unit });
+    const { rendering, failure } = await attempt(job.run({ cluster: cluster(), upgrade }));
+    if (!rendering) return { failure, rendering: before?.rendering };
+    return { rendering: before?.job.noisy ? await this.quieten(rendering, before) : rendering };
+  }
+
+  /** Learns the base's noise from a second rendering of it, and takes that noise out of the head. */
+  private async quieten(head: Rendering, { job, site, rendering, unsettled }: UnitPlan): Promise<Rendering> {
+    if (!rendering || !this.base) return head;
+    if (unsettled && rendering.objects.length >= LARGE_CHART) {
+      return withoutNoise(head, { base: rendering, twin: unsettled, sameInput: false });
+    }
+    const cluster = new Cluster(liveStore(site, this.base.store, this.base.units.values()));
+    const { rendering: twin } = await attempt(job.run({ cluster, upgrade: true, again: { after: rendering } }));
+    return twin ? withoutNoise(head, { base: rendering, twin, sameInput: !job.looksUp }) : head;
+  }
+
+  private place(unit: KubeObject, rendering: Rendering | undefined): Placement {
+    return place(unit, rendering, this.kinds(), unit === this.synthetic ? FLUX_NAMESPACE : undefined);
+  }
+
+  private prepare(unit: KubeObject, cluster: ClusterView): Promise<RenderJob> {
+    const { variant, snapshot, sourceMap, kubeVersion, fluxVersion, services } = this.side;
+    const context = { snapshot, cluster, sourceMap, kubeVersion, fluxVersion, bootstrapSource: this.bootstrapSource };
+    if (unit === this.synthetic && variant.root.kind === "chart") return prepareRootChart(variant.root, context, services);
+    return (isKind(unit, KUSTOMIZATION) ? prepareKustomization : prepareHelmRelease)(unit, context, services);
+  }
+}
+
+/** A long-lived cluster has had upgrades, so only a chart that can see its own release needs the install first. */
+async function renderBase(job: RenderJob, cluster: () => Cluster, { current, settled }: Moment): Promise<Output> {
+  const same = current?.job.key === job.key ? current : undefined;
+  const settlesNow = settled && !same?.unsettled && (job.looksUp || job.readsKinds);
+  if (same && !settlesNow) return { rendering: same.rendering, failure: same.failure, unsettled: same.unsettled };
+  const output = await attempt(job.run({ cluster: cluster(), upgrade: settled || !job.looksUp }));
+  return { rendering: same?.rendering, ...output, unsettled: job.looksUp ? same?.rendering : undefined };
+}
+
+async function attempt(rendering: Promise<Rendering>): Promise<Output> {
+  try {
+    return { rendering: await rendering };
+  } catch (error) {
+    if (error instanceof RenderFailure) return { failure: error };
+    throw error;
+  }
+}

@@ -1,0 +1,160 @@
+import type { Objection } from "../admission/request.js";
+import type { ClusterBehaviour } from "../cluster/cluster.js";
+import type { Caller, Request, Response } from "../cluster/request.js";
+import type { ProtectEntry } from "../config/schema.js";
+import { type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
+import type { User } from "../kube/user.js";
+import { remember } from "../support/collections.js";
+import type { Plan, UnitPlan } from "./plan.js";
+import type { Cause, HookRecord, RefusedUpdate, Removal } from "./record.js";
+import { Site } from "./site.js";
+import { liveStore } from "./sites.js";
+import { timelineEntry } from "./timeline.js";
+
+export interface WorldSettings {
+  protect: ProtectEntry[];
+  /** Runs whatever finalizes the object, and says whether it is free to go. */
+  finalize: (world: World, site: Site, object: KubeObject) => Promise<boolean>;
+}
+
+interface Intent {
+  cause: Cause;
+  /** The delete happens without admission, or is taken on trust. */
+  unjudged?: boolean;
+}
+
+const placeKey = (site: Site, ref: ObjectRef) => `${site.name} ${refKey(ref)}`;
+
+export const describeDoubt = ({ guard, message }: Objection): string => `${guard}: ${message}`;
+
+/** The state of one rehearsal: the clusters, what each unit has installed, and the record so far. */
+export class World {
+  /** By unit key: the plan whose objects the unit holds now. */
+  installed: Map<string, UnitPlan>;
+  removals = new Map<string, Removal>();
+  readonly hooks = new Map<string, HookRecord>();
+  readonly refusedUpdates: RefusedUpdate[] = [];
+  readonly timeline: string[] = [];
+  private readonly sites = new Map<string, Site>();
+  private readonly intents = new WeakMap<Caller, Intent>();
+  private readonly finalizing = new Set<string>();
+  private readonly stuck = new Map<string, { site: Site; ref: ObjectRef }>();
+
+  constructor(
+    readonly base: Plan,
+    readonly head: Plan,
+    readonly settings: WorldSettings,
+  ) {
+    this.installed = new Map(base.units);
+  }
+
+  site(name: string): Site {
+    return remember(this.sites, name, () => {
+      const before = liveStore(name, this.base.store, this.base.units.values());
+      return new Site(name, before, this.settings.protect, (site) => this.behaviour(site));
+    });
+  }
+
+  removalOf(site: Site, ref: ObjectRef): Removal | undefined {
+    return this.removals.get(placeKey(site, ref));
+  }
+
+  /** Sends a controller's delete through the door, and says whether it was accepted. */
+  async delete(site: Site, ref: ObjectRef, caller: Caller, intent: Intent): Promise<Response | undefined> {
+    const live = site.live(ref);
+    if (!live || live.metadata.deletionTimestamp) return undefined;
+    const sender = { ...caller };
+    this.intents.set(sender, intent);
+    return site.cluster.request(sender, { verb: "delete", ref, collection: intent.cause.step === "namespace" });
+  }
+
+  /** Records that an object leaves its owner and no delete is sent. */
+  orphan(site: Site, ref: ObjectRef, cause: Cause, reason: string): void {
+    const adopted = this.head.ownersOf(site.name, ref).length > 0;
+    if (adopted || this.removalOf(site, ref)) return;
+    this.record(site, ref, { outcome: "orphaned", cause, denials: [], reasons: [reason] });
+  }
+
+  /** Returns the way back to this moment. Denials met on the way stay on record: they explain the failure. */
+  checkpoint(): () => void {
+    const restores = [...this.sites.values()].map((site) => site.checkpoint());
+    const [installed, removals] = [new Map(this.installed), new Map(this.removals)];
+    return () => {
+      for (const restore of restores) restore();
+      for (const [key, removal] of this.removals) if (removal.outcome === "blocked") removals.set(key, removal);
+      this.installed = installed;
+      this.removals = removals;
+    };
+  }
+
+  private behaviour(site: Site): ClusterBehaviour {
+    return {
+      // The controllers' creates and updates are taken to pass: dry runs and other linters cover those.
+      admit: (request, caller) => {
+        const judged = request.operation === "DELETE" ? !this.intents.get(caller)?.unjudged : caller.limited;
+        return judged ? site.judge(request) : Promise.resolve({ denials: [], doubts: [] });
+      },
+      observe: (caller, request, response) => {
+        this.timeline.push(timelineEntry(caller, request, response, this.finalizing.size));
+        this.recordDelete(site, caller, request, response);
+      },
+      finalize: (object) => this.finalize(site, object),
+      written: async (caller, ref) => {
+        if (!caller.hook) return;
+        site.enforce(ref);
+        if (caller.limited) await this.retryStuck(caller);
+      },
+    };
+  }
+
+  private async finalize(site: Site, object: KubeObject): Promise<boolean> {
+    const ref = refOf(object);
+    const key = placeKey(site, ref);
+    if (this.finalizing.has(key)) return false;
+    this.finalizing.add(key);
+    const free = await this.settings.finalize(this, site, object);
+    this.finalizing.delete(key);
+    if (free) this.stuck.delete(key);
+    else this.stuck.set(key, { site, ref });
+    return free;
+  }
+
+  /** Finalizers retry without end, so a hook may clear the way after it has sent the delete. */
+  private async retryStuck(caller: Caller): Promise<void> {
+    for (const { site, ref } of [...this.stuck.values()]) {
+      const live = site.live(ref);
+      if (live?.metadata.deletionTimestamp) await site.cluster.finalize(live, caller);
+    }
+  }
+
+  private recordDelete(site: Site, caller: Caller, request: Request, response: Response): void {
+    if (request.verb !== "delete" || request.dryRun) return;
+    const intent = this.intents.get(caller);
+    // A hook's refused delete is its own affair; the controller's delete decides the outcome.
+    const cause = intent?.cause ?? (caller.hook && response.ok ? { step: "hook" as const, by: caller.hook } : undefined);
+    if (!cause || site.live(request.ref)?.metadata.deletionTimestamp) return;
+    const denials = response.ok ? [] : response.denials;
+    const reasons = [...(cause.doubt ? [cause.doubt] : []), ...(response.ok ? response.doubts.map(describeDoubt) : [])];
+    const certain = response.ok ? (cause.step === "hook" ? "cleaned-up" : "deleted") : "blocked";
+    const outcome = reasons.length > 0 ? "unknown" : certain;
+    // The first denial is the one that the user will meet.
+    if (outcome === "blocked" && this.removalOf(site, request.ref)?.outcome === "blocked") return;
+    this.record(site, request.ref, { outcome, cause, denials, reasons, sender: caller.user });
+  }
+
+  private record(
+    site: Site,
+    ref: ObjectRef,
+    facts: Pick<Removal, "outcome" | "cause" | "denials" | "reasons"> & { sender?: User },
+  ): void {
+    const object = site.live(ref);
+    if (!object || !site.before.get(ref)) return;
+    const candidates = this.base.ownersOf(site.name, ref);
+    const owner = candidates.find(({ key }) => key === refKey(facts.cause.by)) ?? candidates.at(-1);
+    // Replacing a hook object that an earlier release left behind removes nothing of the user's.
+    if (!owner && facts.cause.step === "hook-replace") return;
+    const kept = this.head.ownersOf(site.name, ref).length > 0;
+    const removal = { ref, site: site.name, object, owners: this.base.chainOf(owner), kept, ...facts };
+    this.removals.set(placeKey(site, ref), removal);
+  }
+}

@@ -1,0 +1,41 @@
+import { blockedRemoval } from "./blocked-removal.js";
+import { changelogInvalid } from "./changelog-invalid.js";
+import { changelogMissing } from "./changelog-missing.js";
+import { changelogUnderstated } from "./changelog-understated.js";
+import { danglingDependency } from "./dangling-dependency.js";
+import { dataLoss } from "./data-loss.js";
+import { expectationFailed } from "./expectation-failed.js";
+import { expiredWaiver } from "./expired-waiver.js";
+import { failingHook } from "./failing-hook.js";
+import { hookDeletesKeptObject } from "./hook-deletes-kept-object.js";
+import { immutableChange } from "./immutable-change.js";
+import { notRendered } from "./not-rendered.js";
+import { orphanedObject } from "./orphaned-object.js";
+import type { Rule } from "./rule.js";
+import { staleHook } from "./stale-hook.js";
+import { undecidedRemoval } from "./undecided-removal.js";
+import { unknownVariant } from "./unknown-variant.js";
+import { weakenedCheck } from "./weakened-check.js";
+
+/** The one list behind the check, the configuration's schema, `explain`, docs/rules.md and SARIF. */
+export const RULES: readonly Rule[] = [
+  blockedRemoval,
+  undecidedRemoval,
+  failingHook,
+  hookDeletesKeptObject,
+  staleHook,
+  orphanedObject,
+  dataLoss,
+  immutableChange,
+  danglingDependency,
+  notRendered,
+  expectationFailed,
+  changelogMissing,
+  changelogInvalid,
+  changelogUnderstated,
+  unknownVariant,
+  expiredWaiver,
+  weakenedCheck(() => RULES),
+];
+
+export const RULE_IDS: readonly string[] = RULES.map(({ id }) => id);

@@ -1,0 +1,48 @@
+import { formatRef } from "../kube/object.js";
+import { origin, type Removal } from "../rehearsal/record.js";
+import { consequenceOf } from "./consequence.js";
+import { whyHooksMiss } from "./hook-advice.js";
+import type { Rule } from "./rule.js";
+import { describeCause, lines, ownerRefs } from "./wording.js";
+
+export const blockedRemoval: Rule = {
+  id: "blocked-removal",
+  severity: "error",
+  summary: "A delete that a policy denies.",
+  explanation:
+    "The change removes an object, a policy of the base cluster denies the delete, and no hook clears the way. " +
+    "Depending on who sends the delete and on the Flux version, the result is a failed upgrade, a unit stuck in " +
+    "Terminating or a silent orphan. Dropping the protecting label or the policy in the same change does not help: " +
+    "the live object keeps its label, and the policy is still in force when the delete arrives.\n\n" +
+    "Where a Helm upgrade starts the removal, `prunecheck fix` writes a pre-upgrade hook that lifts the protection. " +
+    "Otherwise lift it in an earlier merge, or keep the object.",
+
+  ofRehearsal: (context) =>
+    Promise.all(
+      context.rehearsal.removals
+        .filter(({ outcome }) => outcome === "blocked")
+        .map(async (removal) => ({
+          object: removal.ref,
+          owners: ownerRefs(removal),
+          location: await context.locator.causeOf(removal, context.rehearsal),
+          message: lines(
+            `deleting ${formatRef(removal.ref)} would be denied`,
+            removal.denials.map(({ guard, message }) => `denied by ${guard}: ${message.trim()}`),
+            describeCause(removal),
+            `result: ${consequenceOf(removal, context.fluxVersion)}`,
+            await whyHooksMiss(removal, context),
+            `fix: ${remedy(removal)}`,
+          ),
+        })),
+    ),
+};
+
+function remedy(removal: Removal): string {
+  const { step } = origin(removal).cause;
+  if (step === "upgrade" || step === "hook") {
+    return "lift the protection in a pre-upgrade hook (`prunecheck fix` writes one), or keep the object";
+  }
+  return removal.kept
+    ? "keep the object from being deleted, or lift its protection, in an earlier merge (`prunecheck fix` lists the steps)"
+    : "lift the protection in an earlier merge (`prunecheck fix` lists the steps), or keep the object";
+}

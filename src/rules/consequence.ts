@@ -1,0 +1,37 @@
+import { formatRef } from "../kube/object.js";
+import type { Removal } from "../rehearsal/record.js";
+import { isAtLeast } from "../kube/flux-version.js";
+import { textAt, valueAt } from "../support/data.js";
+
+/** What the user will see when this delete is denied. */
+export function consequenceOf({ cause: { step, by }, owners }: Removal, fluxVersion: string): string {
+  const name = formatRef(by);
+  const flux = `with Flux ${fluxVersion}`;
+  switch (step) {
+    case "upgrade":
+      return isAtLeast(fluxVersion, "2.8")
+        ? `${flux} (Helm 4) the upgrade of ${name} fails${remediation(owners.at(-1)?.unit)}`
+        : `${flux} (Helm 3) the upgrade reports success, and the object stays behind for good as a silent orphan`;
+    case "prune":
+      return isAtLeast(fluxVersion, "2.9")
+        ? `${flux} ${name} retries without end and stays not Ready, which holds up every unit that depends on it`
+        : `${flux} ${name} fails once with PruneFailed, and the object then stays behind for good as a silent orphan`;
+    case "force":
+    case "hook-replace":
+      return `${name} fails, and fails again at each retry`;
+    case "reinstall":
+      return `the uninstall is retried without end, and ${name} is never installed anew`;
+    case "operator":
+      return "flux-operator retries without end";
+    default:
+      return `${name} is stuck in Terminating`;
+  }
+}
+
+function remediation(unit: unknown): string {
+  const settings = valueAt(unit, "spec", "upgrade", "remediation");
+  if (!Number(valueAt(settings, "retries") ?? 0)) return "";
+  return textAt(settings, "strategy") === "uninstall"
+    ? ", and its remediation then uninstalls the whole release"
+    : " and is rolled back";
+}

@@ -1,0 +1,57 @@
+import { dependenciesOf, requiredDataOf, type Requirement, sourceOf } from "../kube/flux-refs.js";
+import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
+import { isUnit } from "../kube/well-known.js";
+import { HOME } from "../rehearsal/plan.js";
+import { isReallyDeleted, type Rehearsal } from "../rehearsal/record.js";
+import { flagAt, textAt } from "../support/data.js";
+import type { Rule } from "./rule.js";
+import { lines } from "./wording.js";
+
+export const danglingDependency: Rule = {
+  id: "dangling-dependency",
+  severity: "error",
+  summary: "The change leaves a `dependsOn` or `sourceRef` pointing at something it removes.",
+  explanation:
+    "A unit that stays still names a dependency, a source, or a required ConfigMap or Secret that the change deletes. " +
+    "It then stops reconciling, and so does every unit that depends on it. Remove the reference in the same change, " +
+    "or keep what it points at.",
+
+  async ofRehearsal({ rehearsal, locator }) {
+    const deleted = rehearsal.removals.filter((r) => isReallyDeleted(r) && !r.kept && r.site === HOME);
+    const gone = new Map(deleted.map((removal) => [refKey(removal.ref), removal]));
+    if (gone.size === 0) return [];
+    const drafts = [];
+    for (const { ref, unit } of rehearsal.head.realUnits()) {
+      if (flagAt(unit, "spec", "suspend")) continue;
+      const source = sourceOf(unit);
+      const data = requiredDataOf(unit).filter((need) => gone.has(refKey(need.ref)) && !mayBeMade(need.ref, rehearsal));
+      const needs: Requirement[] = [...dependenciesOf(unit), ...(source ? [source] : []), ...data];
+      for (const need of needs) {
+        const removal = gone.get(refKey(need.ref));
+        if (!removal) continue;
+        drafts.push({
+          object: ref,
+          location: await locator.causeOf(removal, rehearsal),
+          message: lines(
+            `${formatRef(ref)} still needs ${formatRef(need.ref)}, which the change deletes`,
+            `result: its ${need.field} is never met, so it stops reconciling`,
+            `fix: remove that entry from its ${need.field}, or keep ${formatRef(need.ref)}`,
+          ),
+        });
+      }
+    }
+    return drafts;
+  },
+};
+
+/** An operator may make it from now on: an ExternalSecret, a SealedSecret, a Certificate, a reflector's copy. */
+function mayBeMade({ name }: ObjectRef, { head: { store } }: Rehearsal): boolean {
+  return store
+    .types()
+    .filter((type) => !isUnit(type))
+    .flatMap((type) => store.list(type))
+    .some((object) => {
+      const makes = [textAt(object, "spec", "target", "name"), textAt(object, "spec", "secretName")];
+      return object.metadata.name === name || makes.includes(name);
+    });
+}

@@ -1,0 +1,63 @@
+import { formatRef, isKind, type ObjectRef, refKey } from "../kube/object.js";
+import { CRD, NAMESPACE } from "../kube/well-known.js";
+import { isReallyDeleted, type Removal } from "../rehearsal/record.js";
+import { textAt } from "../support/data.js";
+import type { Rule } from "./rule.js";
+import { describeCause, lines, listRefs, ownerRefs } from "./wording.js";
+
+const HOLDERS = [{ group: "", kind: "PersistentVolumeClaim" }, { group: "", kind: "PersistentVolume" }, NAMESPACE, CRD];
+
+export function holdsData(ref: ObjectRef): boolean {
+  return HOLDERS.some((type) => isKind(ref, type));
+}
+
+export function losesData(removal: Removal): boolean {
+  return isReallyDeleted(removal) && holdsData(removal.ref);
+}
+
+export const dataLoss: Rule = {
+  id: "data-loss",
+  severity: "warning",
+  summary: "A PersistentVolumeClaim, PersistentVolume, Namespace or CRD is really deleted.",
+  explanation:
+    "Nothing stops this delete, and reverting the commit does not bring back what the object held. A Namespace takes " +
+    "everything in it along, and a CRD all its instances, whatever opt-outs those carry. To keep the object, annotate " +
+    "it in an earlier merge: `kustomize.toolkit.fluxcd.io/prune: disabled` under a Kustomization, " +
+    "`helm.sh/resource-policy: keep` in a chart. If the loss is meant, waive the finding.",
+
+  ofRehearsal: ({ rehearsal, locator }) =>
+    Promise.all(
+      rehearsal.removals.filter(losesData).map(async (removal) => {
+        const contents = rehearsal.removals.filter(({ cause }) => refKey(cause.by) === refKey(removal.ref));
+        return {
+          object: removal.ref,
+          owners: ownerRefs(removal),
+          location: await locator.causeOf(removal, rehearsal),
+          message: lines(
+            `${formatRef(removal.ref)} is deleted, with ${whatItHolds(removal)}`,
+            contents.length > 0 && `takes along: ${listRefs(contents.map(({ ref }) => ref))}`,
+            describeCause(removal),
+            removal.kept && "note: It is made again afterwards, empty.",
+            `fix: ${remedy(removal)}; or waive this finding if the loss is meant`,
+          ),
+        };
+      }),
+    ),
+};
+
+function whatItHolds({ ref, object }: Removal): string {
+  if (isKind(ref, NAMESPACE)) return "everything in it, in Git or not";
+  if (isKind(ref, CRD)) return `every ${textAt(object, "spec", "names", "kind") ?? "instance"} in the cluster`;
+  return "its data, unless the volume's reclaim policy is Retain";
+}
+
+function remedy({ cause: { step, by } }: Removal): string {
+  if (step === "prune" || step === "finalize") {
+    return "annotate it with kustomize.toolkit.fluxcd.io/prune: disabled in an earlier merge";
+  }
+  if (step === "upgrade" || step === "uninstall" || step === "reinstall") {
+    return "annotate it with helm.sh/resource-policy: keep in an earlier release";
+  }
+  if (step === "force") return "undo the edit, or move the data to an object with a new name";
+  return step === "namespace" ? `keep ${formatRef(by)}` : "keep the object from being deleted";
+}

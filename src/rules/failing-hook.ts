@@ -1,0 +1,34 @@
+import { formatRef, refOf } from "../kube/object.js";
+import type { Rule } from "./rule.js";
+import { lines, nameOf } from "./wording.js";
+
+export const failingHook: Rule = {
+  id: "failing-hook",
+  severity: "error",
+  summary: "A pre-upgrade or pre-delete hook that would certainly fail, and so abort the release.",
+  explanation:
+    "The hook's script was run against the rehearsed cluster, under its own ServiceAccount, and ended in failure. " +
+    "Common causes: it deletes before it lifts the protection, its Role lacks a verb, its ServiceAccount is an " +
+    "ordinary object of the same release and so arrives too late, or it assumes an object that this variant never " +
+    "had. `check --verbose` shows each request and its answer. A hook that fails the same way on the base is not " +
+    "reported.",
+
+  ofRehearsal: ({ rehearsal, locator }) =>
+    Promise.all(
+      rehearsal.hooks
+        .filter(({ run, standing }) => run.result === "failed" && !standing)
+        .map(async ({ hook, release, event, run }) => ({
+          object: refOf(hook),
+          location: await locator.hookLine(release, hook, run.place?.source),
+          message: lines(
+            `${event} hook ${nameOf(hook)} would fail`,
+            run.place && `at: ${run.place.command}`,
+            `cause: ${run.reason}`,
+            event === "pre-upgrade"
+              ? `result: the upgrade of ${formatRef(release.ref)} is aborted before anything is applied`
+              : `result: the uninstall of ${formatRef(release.ref)} is retried without end`,
+            "fix: make the hook succeed on this variant; `check --verbose` shows its requests and their answers",
+          ),
+        })),
+    ),
+};

@@ -1,0 +1,39 @@
+import { formatRef, isKind } from "../kube/object.js";
+import { KUSTOMIZATION } from "../kube/well-known.js";
+import type { Rule } from "./rule.js";
+import { lines } from "./wording.js";
+
+export const immutableChange: Rule = {
+  id: "immutable-change",
+  severity: "error",
+  summary: "An update that the API server refuses.",
+  explanation:
+    "The change edits a field that cannot change once the object exists, such as a workload's selector, a Job's " +
+    "template, a binding's `roleRef` or a claim's `storageClassName`. The apply fails, and the unit with it. Give the " +
+    "object a new name, or have it deleted first: by `force` under a Kustomization, by a pre-upgrade hook in a chart. " +
+    "Under `force` the update becomes a delete, which policies and `data-loss` then judge.",
+
+  ofRehearsal: ({ rehearsal: { refusedUpdates, head }, locator }) =>
+    Promise.all(
+      refusedUpdates.map(async ({ ref, owner, changes }) => {
+        const chain = head.chainOf(owner);
+        const fields = changes.flatMap(({ field }) => field.split(".").slice(-1));
+        return {
+          object: ref,
+          owners: chain.map((unit) => unit.ref),
+          location: await locator.changedLine({ object: ref, fields, units: chain }),
+          message: lines(
+            `the API server would refuse the update of ${formatRef(ref)}`,
+            changes.map(({ field, from, to }) => {
+              const values = from === undefined && to === undefined ? "" : `: ${from ?? "unset"} -> ${to ?? "unset"}`;
+              return `${field} cannot be changed${values}`;
+            }),
+            `result: ${formatRef(owner.ref)} fails, and deletes nothing until that is mended`,
+            isKind(owner.ref, KUSTOMIZATION)
+              ? "fix: give the object a new name, or annotate it with kustomize.toolkit.fluxcd.io/force: enabled to have it deleted and made anew"
+              : "fix: give the object a new name, or delete it in a pre-upgrade hook",
+          ),
+        };
+      }),
+    ),
+};

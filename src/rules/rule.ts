@@ -1,0 +1,51 @@
+import type { ChangelogValidation } from "../changelog/validate.js";
+import type { LoadedConfig } from "../config/load.js";
+import type { Variant } from "../config/variant.js";
+import type { Rehearsal } from "../rehearsal/record.js";
+import type { Finding, Severity } from "./finding.js";
+import type { Locator } from "./locator.js";
+
+/** A finding before it gets its rule, severity and variant. */
+export type Draft = Pick<Finding, "object" | "message" | "location" | "owners">;
+type Drafts = Draft[] | Promise<Draft[]>;
+
+/** One rehearsal of one variant, from the base or from an older release. */
+export interface RehearsalContext {
+  rehearsal: Rehearsal;
+  fluxVersion: string;
+  locator: Locator;
+}
+
+export interface VariantContext extends RehearsalContext {
+  variant: Variant;
+  configuration: LoadedConfig;
+  changelog?: ChangelogValidation;
+  /** The rehearsals from `upgradeFrom`, if every pattern matched and every variant is being checked. */
+  supported?: { label: string; rehearsal: Rehearsal }[];
+}
+
+/** The change as a whole. */
+export interface ChangeContext {
+  configuration: LoadedConfig;
+  baseConfiguration?: LoadedConfig;
+  /** All of the head's, whether they run or not. */
+  variants: Variant[];
+  /** The base's variants that have no counterpart in the head, or whose counterpart became optional. */
+  droppedVariants: string[];
+  changelog?: ChangelogValidation;
+  unknownVariants: { line: number; message: string }[];
+  /** As YYYY-MM-DD. */
+  today: string;
+}
+
+/** Rules return data. They never print, and never exit. */
+export interface Rule {
+  id: string;
+  severity: Severity;
+  summary: string;
+  /** What it means and how to resolve it, for `explain` and the docs. */
+  explanation: string;
+  ofRehearsal?(context: RehearsalContext): Drafts;
+  ofVariant?(context: VariantContext): Drafts;
+  ofChange?(context: ChangeContext): Drafts;
+}

@@ -1,0 +1,34 @@
+import { matchesName, matchesObject } from "../config/pattern.js";
+import type { Config, Waiver } from "../config/schema.js";
+import { hasExpired } from "./expired-waiver.js";
+import type { Finding, IgnoredFinding, Severity } from "./finding.js";
+import type { Rule } from "./rule.js";
+import { STRICTNESS, WEAKENED_CHECK } from "./weakened-check.js";
+
+export function severityOf({ id, severity }: Rule, head: Config, base: Config | undefined): Severity | "off" {
+  const chosen = head.rules[id] ?? severity;
+  if (id !== WEAKENED_CHECK) return chosen;
+  const before = base?.rules[id] ?? severity;
+  return STRICTNESS.indexOf(before) > STRICTNESS.indexOf(chosen) ? before : chosen;
+}
+
+/** Takes findings that each hold for one variant, or for none. */
+export function applyWaivers(all: Finding[], waivers: Waiver[], today: string) {
+  const inForce = waivers.filter((waiver) => !hasExpired(waiver, today) && waiver.rule !== WEAKENED_CHECK);
+  const findings: Finding[] = [];
+  const ignored: IgnoredFinding[] = [];
+  for (const finding of all) {
+    const waiver = inForce.find((candidate) => covers(candidate, finding));
+    if (waiver) ignored.push({ ...finding, reason: waiver.reason, until: waiver.until });
+    else findings.push(finding);
+  }
+  return { findings, ignored };
+}
+
+function covers({ rule, object, variants }: Waiver, finding: Finding): boolean {
+  return (
+    rule === finding.rule &&
+    (object === undefined || (finding.object !== undefined && matchesObject(object, finding.object))) &&
+    (variants === undefined || finding.variants.some((name) => variants.some((glob) => matchesName(glob, name))))
+  );
+}

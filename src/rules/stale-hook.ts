@@ -1,0 +1,64 @@
+import { keyOf, type ObjectRef, refKey, refOf } from "../kube/object.js";
+import { isUnit } from "../kube/well-known.js";
+import type { HookRecord, Rehearsal } from "../rehearsal/record.js";
+import { uniqueBy } from "../support/collections.js";
+import type { Rule } from "./rule.js";
+import { lines, listRefs, nameOf } from "./wording.js";
+
+export const staleHook: Rule = {
+  id: "stale-hook",
+  severity: "notice",
+  summary: "A cleanup hook whose target exists at no supported starting point.",
+  explanation:
+    "With `upgradeFrom`, every pre-upgrade hook is rehearsed from the base and from each supported release. This one " +
+    "looks for a unit that none of them has, in any variant, and changes nothing. It can be deleted. A hook that " +
+    "`lookup` keeps from being rendered is not seen, and the rule is silent under `--variant`.",
+
+  async ofVariant({ rehearsal, supported, locator }) {
+    if (!supported) return [];
+    const rehearsals = [rehearsal, ...supported.map((start) => start.rehearsal)];
+    const needed = new Set(neededHooks(rehearsals).map(refKey));
+    const idle = rehearsal.hooks.filter(({ hook, event }) => event === "pre-upgrade" && !needed.has(keyOf(hook)));
+    const starts = ["the base", ...supported.map(({ label }) => label)].join(", ");
+    const drafts = [];
+    for (const record of idle.filter(isCleanup)) {
+      const targets = missingUnits(record);
+      if (targets.length === 0) continue;
+      drafts.push({
+        object: refOf(record.hook),
+        location: await locator.hookLine(record.release, record.hook),
+        message: lines(
+          `hook ${nameOf(record.hook)} has nothing left to clean up`,
+          `${listRefs(targets)} exists at no supported starting point (${starts})`,
+          "fix: delete the hook",
+        ),
+      });
+    }
+    return drafts;
+  },
+};
+
+/** The hooks that change something, or may, in any of these rehearsals. */
+export function neededHooks(rehearsals: Rehearsal[]): ObjectRef[] {
+  const acts = ({ run }: HookRecord) =>
+    run.result === "unknown" ||
+    run.calls.some(({ request, response }) => {
+      const missing = !response.ok && response.reason === "NotFound";
+      return request.verb !== "get" && request.verb !== "list" && !missing;
+    });
+  const hooks = rehearsals.flatMap((rehearsal) => rehearsal.hooks.filter(acts).map(({ hook }) => refOf(hook)));
+  return uniqueBy(hooks, refKey);
+}
+
+/** A hook that only checks for a unit's absence has a job too. Its script may stand in a sibling ConfigMap. */
+function isCleanup({ hook, release }: HookRecord): boolean {
+  const scripts = [hook.spec, ...release.hooks.map(({ data }) => data)];
+  return /\b(delete|label|annotate|patch)\s/.test(JSON.stringify(scripts).replaceAll('",', " "));
+}
+
+function missingUnits({ run }: HookRecord): ObjectRef[] {
+  const missing = run.calls.flatMap(({ request, response }) =>
+    "ref" in request && !response.ok && response.reason === "NotFound" ? [request.ref] : [],
+  );
+  return uniqueBy(missing.filter(isUnit), refKey);
+}

@@ -1,0 +1,307 @@
+import { symlinkSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { FileTree } from "../../src/git/file-tree.js";
+import { folderSnapshot } from "../../src/git/folder-snapshot.js";
+import { applyKustomizePatches } from "../../src/render/kustomize/post-render.js";
+import { namesIn, prepareUnit, renderServices, renderUnit, snapshotOf } from "../support/kustomize.js";
+import { configMap, manifest, secret } from "../support/manifests.js";
+import { documents, scratchFolder, writeFiles } from "../support/repository.js";
+
+const listing = (text, files) => ({ "app/kustomization.yaml": text, "app/a.yaml": configMap("a"), ...files });
+const containers = [
+  { name: "web", image: "nginx:1" },
+  { name: "side", image: "busybox" },
+];
+const pod = manifest("v1", "Pod", "web", { spec: { containers } });
+const imagesOf = ([object]) => object.spec.containers.map(({ image }) => image);
+const plugin = (kind, fields) => ({ apiVersion: "builtin", kind, metadata: { name: "p" }, ...fields });
+
+describe("what a Kustomization builds", () => {
+  test("a folder without a kustomization file gives its manifests and those of the folders below", async () => {
+    const rendering = await renderUnit({
+      "app/a.yaml": configMap("a"),
+      "app/.hidden/b.yml": configMap("b"),
+      "app/c.json": configMap("c"),
+      "app/sub/kustomization.yaml": "resources: [d.yaml]\n",
+      "app/sub/d.yaml": { apiVersion: "v1", kind: "List", items: [configMap("d")] },
+      "app/sub/unlisted.yaml": configMap("e"),
+      "app/own.yaml": manifest("kustomize.config.k8s.io/v1beta1", "Kustomization", "own"),
+    });
+    expect(namesIn(rendering)).toEqual(["ConfigMap/a", "ConfigMap/b", "ConfigMap/d"]);
+  });
+
+  test("a folder with nothing to build is empty, and a missing one is broken", async () => {
+    expect(namesIn(await renderUnit({ "app/README.md": "" }))).toEqual([]);
+    expect(namesIn(await renderUnit(listing("kind: Kustomization\n")))).toEqual([]);
+    const { failure } = await renderUnit(listing(""), { path: "./apq/" });
+    expect(failure).toEqual({ kind: "broken", message: "the path apq does not exist" });
+  });
+
+  test.each(["", "./", "/", "../.."])("the path %j is the root of the source", async (path) => {
+    expect(namesIn(await renderUnit({ "a.yaml": configMap("a") }, { path }))).toEqual(["ConfigMap/a"]);
+  });
+
+  test("the spec goes into the path's own file", async () => {
+    const files = listing("namespace: own\nnamePrefix: own-\nnameSuffix: -kept\nresources: [a.yaml]\n", {
+      "part/kustomization.yaml":
+        "kind: Component\nconfigMapGenerator: [{name: b, options: {disableNameSuffixHash: true}}]",
+    });
+    const spec = {
+      targetNamespace: "shop",
+      namePrefix: "x-",
+      components: ["../part"],
+      buildMetadata: ["originAnnotations"],
+    };
+    const rendering = await renderUnit(files, spec);
+    expect(namesIn(rendering)).toEqual(["ConfigMap/shop/x-a-kept", "ConfigMap/shop/x-b-kept"]);
+    expect(rendering.objects[0].metadata.annotations).toEqual({ "config.kubernetes.io/origin": "path: a.yaml\n" });
+  });
+
+  test("a missing component is broken unless it is forgiven", async () => {
+    const files = listing("resources: [a.yaml]\n");
+    expect((await renderUnit(files, { components: ["../part"] })).failure.message).toMatch(/part does not exist/);
+    const forgiven = await renderUnit(files, { components: ["../part"], ignoreMissingComponents: true });
+    expect(namesIn(forgiven)).toEqual(["ConfigMap/a"]);
+  });
+
+  test.each([
+    ["2.9.3", "nginx:2"],
+    ["2.9", "mirror:2"],
+  ])("images of the same name under Flux %s give %s", async (fluxVersion, expected) => {
+    const files = listing("resources: [a.yaml]\nimages: [{name: nginx, newName: mirror}]\n", { "app/a.yaml": pod });
+    const { objects } = await renderUnit(files, { images: [{ name: "nginx", newTag: "2" }] }, { fluxVersion });
+    expect(imagesOf(objects)).toEqual([expected, "busybox"]);
+  });
+
+  test("lists merge by name in built-in kinds, and are replaced in custom ones", async () => {
+    const patched = async (object) => {
+      const patch = JSON.stringify({ ...object, spec: { containers: [{ name: "web", image: "other" }] } });
+      return imagesOf((await renderUnit({ "app/a.yaml": object }, { patches: [{ patch }] })).objects);
+    };
+    expect(await patched(pod)).toEqual(["other", "busybox"]);
+    expect(await patched({ ...pod, apiVersion: "example.org/v1", kind: "Widget" })).toEqual(["other"]);
+  });
+
+  test("files with a BOM, CRLF, accents and empty documents build like clean ones", async () => {
+    const clean = {
+      "app/kustomization.yaml": "resources:\n  - é b.yaml\n",
+      "app/é b.yaml": "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\ndata:\n  a: |\n    é\n    b\n",
+    };
+    const saved = Object.entries(clean).map(([path, text]) => [
+      path,
+      `\ufeff---\n${text}---\n`.replaceAll("\n", "\r\n"),
+    ]);
+    const { objects } = await renderUnit(Object.fromEntries(saved));
+    expect(objects).toEqual([configMap("a", { data: { a: "é\nb\n" } })]);
+  });
+
+  test("plugins read files relative to the kustomization that runs them", async () => {
+    const files = listing("resources: [a.yaml]\ntransformers: [../plugins]\n", {
+      "plugins/kustomization.yaml": "resources: [p.yaml]\n",
+      "plugins/p.yaml": plugin("PatchTransformer", { path: "ops.yaml", target: { kind: "ConfigMap" } }),
+      "app/ops.yaml": "- {op: replace, path: /metadata/name, value: b}\n",
+    });
+    expect(namesIn(await renderUnit(files))).toEqual(["ConfigMap/b"]);
+    const patched = { ...files, "plugins/kustomization.yaml": "resources: [p.yaml]\npatches: []\n" };
+    expect((await renderUnit(patched)).failure).toMatchObject({ kind: "unreachable", location: { line: 2 } });
+  });
+});
+
+describe("failures", () => {
+  test.each([
+    ["resources:\n  # - gone.yaml\n  - gone.yaml\n", /"gone.yaml": app\/gone.yaml does not exist/, 3],
+    ["resources: [a.yaml]\n\tnamespace: a\n", /invalid YAML/, 2],
+    ["resources: [a.yaml]\nhelmCharts: [{name: a}]\n", /does not support helmCharts/, 2],
+    ["resources: [notes]\n", /app\/notes has no kustomization.yaml/, 1],
+    ["- a.yaml\n", /must hold a map/, undefined],
+    ["resources: [a.yaml, a.yaml]\n", /^kustomize build: .*already registered id/, undefined],
+    ["resources: a.yaml\n", /^kustomize build: invalid Kustomization/, undefined],
+    ["resources: [.]\n", /cycle detected: candidate root 'app'/, undefined],
+  ])("%j is broken", async (text, message, line) => {
+    const { failure } = await renderUnit(listing(text, { "app/notes/README.md": "" }));
+    expect(failure).toMatchObject({ kind: "broken", message: expect.stringMatching(message) });
+    expect(failure.location.line).toBe(line);
+    expect(failure.message).not.toMatch(/prunecheck-|\0/);
+  });
+
+  test("a plugin that is not built in is broken", async () => {
+    const files = listing("transformers: [p.yaml]\n", { "app/p.yaml": manifest("example.org/v1", "Exec", "p") });
+    expect((await renderUnit(files)).failure).toMatchObject({ kind: "broken", location: { file: "app/p.yaml" } });
+  });
+
+  test("a malformed manifest is named by its place in the repository", async () => {
+    const files = {
+      "sub/app/kustomization.yaml": "resources: [../base]\n",
+      "sub/base/kustomization.yaml": "resources: [b.yaml]\n",
+      "sub/base/b.yaml": "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\n---\nkind: ConfigMap\ndata: a: b\n",
+    };
+    const { failure } = await renderUnit(files, {}, { sourceMap: { "GitRepository/*/*": "sub" } });
+    expect(failure.location).toEqual({ file: "sub/base/b.yaml", line: 6 });
+    expect(failure.message).toMatch(/'sub\/base'.*mapping values are not allowed/);
+  });
+
+  const VALUE = "hunter2-hunter2";
+  const SECRET_HEAD = "apiVersion: v1\nkind: Secret\nmetadata: {name: s}\n";
+  test.each([
+    ["a Secret without a name", { "app/s.yaml": secret("", { a: VALUE }) }],
+    ["an unknown anchor", { "app/s.yaml": `${SECRET_HEAD}stringData:\n  a: *${VALUE}\n` }],
+    ["a wrong tag", { "app/s.yaml": `${SECRET_HEAD}stringData:\n  a: !!int ${VALUE}\n` }],
+    ["a literal without a key", listing(`secretGenerator:\n  - name: s\n    literals:\n      - ${VALUE}\n`)],
+    ["a repeated literal", listing(`secretGenerator: [{name: s, literals: [a=${VALUE}, a=${VALUE}]}]\n`)],
+    ["a patch that does not parse", { "app/a.yaml": configMap("a") }, `${SECRET_HEAD}stringData: {a: ${VALUE}`],
+    ["a patch without a target", { "app/a.yaml": configMap("a") }, `- {op: add, path: /data/a, value: ${VALUE}}`],
+    ["a file that is no object", { "app/values.yaml": `kind: Settings\npassword: ${VALUE}\n` }],
+    [
+      "a binary env file",
+      listing("secretGenerator: [{name: s, envs: [s.env]}]\n", {
+        "app/s.env": Buffer.from(`A=${VALUE}\xff`, "latin1"),
+      }),
+    ],
+  ])("the message about %s holds no secret", async (_, files, patch) => {
+    const { failure } = await renderUnit(files, patch && { patches: [{ patch }] });
+    expect(failure.kind).toBe("broken");
+    expect(failure.message).not.toMatch(/hunter|aHVudGVy|104 117|0x68, 0x75/);
+  });
+
+  test("a path in a submodule is out of reach", async () => {
+    const tree = new FileTree([{ path: "app", type: "submodule", id: "1" }]);
+    const { failure } = await renderUnit({}, { path: "app/x" }, { snapshot: { tree, label: "test" } });
+    expect(failure.kind).toBe("unreachable");
+  });
+});
+
+describe("a build stays inside its source", () => {
+  const FORMS = {
+    resources: (path) => ({ resources: [path] }),
+    "resources in capitals": (path) => ({ RESOURCES: [path] }),
+    "resources with a long s": (path) => ({ reſources: [path] }),
+    bases: (path) => ({ bases: [path] }),
+    components: (path) => ({ components: [path] }),
+    crds: (path) => ({ crds: [path] }),
+    configurations: (path) => ({ configurations: [path] }),
+    openapi: (path) => ({ openapi: { path } }),
+    patches: (path) => ({ patches: [{ Path: path }] }),
+    patchesStrategicMerge: (path) => ({ patchesStrategicMerge: [path] }),
+    patchesJson6902: (path) => ({ patchesJson6902: [{ path, target: { name: "a" } }] }),
+    replacements: (path) => ({ replacements: [{ path }] }),
+    files: (path) => ({ configMapGenerator: [{ name: "b", files: [`key=${path}`] }] }),
+    envs: (path) => ({ secretGenerator: [{ name: "b", envs: [path] }] }),
+    env: (path) => ({ configMapGenerator: [{ name: "b", env: path }] }),
+    validators: (path) => ({ validators: [path] }),
+    "a generator plugin": (path) => ({ generators: [JSON.stringify(plugin("SecretGenerator", { FILES: [path] }))] }),
+    "a patch plugin": (path) => ({
+      transformers: [documents(plugin("PatchStrategicMergeTransformer", { paths: [path] }))],
+    }),
+    "a value plugin": (path) => ({
+      transformers: [documents(plugin("ValueAddTransformer", { targetFilePath: path }))],
+    }),
+  };
+  const based = (fields) => listing("resources: [../base]\n", { "base/kustomization.yaml": fields });
+  let outside;
+  let server;
+  const requests = [];
+
+  beforeAll(async () => {
+    outside = join(writeFiles(scratchFolder(), { "o.yaml": configMap("outside") }), "o.yaml");
+    server = createServer((request, response) => {
+      requests.push(request.url);
+      response.end(documents(configMap("remote")));
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  });
+  afterAll(() => server.close());
+  const served = (name) => `http://127.0.0.1:${server.address().port}/${name}`;
+
+  test.each(Object.entries(FORMS))("by way of %s", async (_, form) => {
+    const services = renderServices();
+    for (const path of [outside, `${"../".repeat(20)}${outside}`]) {
+      const { failure } = await renderUnit(based(form(path)), {}, { services });
+      expect(failure).toMatchObject({ kind: "broken", message: expect.stringContaining("is outside the source") });
+    }
+    const { failure } = await renderUnit(based(form(served("offline.yaml"))), {}, { services });
+    expect(failure.kind).toBe("unreachable");
+    expect(requests).not.toContain("/offline.yaml");
+    expect(services.runs).toEqual([]);
+  });
+
+  test("by way of a patch that is neither YAML nor a plain path", async () => {
+    const files = based({ resources: ["../app/a.yaml"], patchesStrategicMerge: [`x\n/${"../".repeat(20)}${outside}`] });
+    const { failure } = await renderUnit(files);
+    expect(failure.kind).toBe("broken");
+    expect(failure.message).not.toContain("ConfigMap.v1.[noGrp]/outside");
+  });
+
+  test("by way of a symlink", async () => {
+    const folder = writeFiles(scratchFolder(), listing("resources: [link.yaml]\n"));
+    symlinkSync(outside, join(folder, "app/link.yaml"));
+    const { failure } = await renderUnit({}, {}, { snapshot: await folderSnapshot(folder) });
+    expect(failure.message).toMatch(/link.yaml does not exist/);
+  });
+
+  test("a remote file is fetched for kustomize", async () => {
+    const files = based({
+      resources: [served("a.yaml")],
+      configMapGenerator: [{ name: "b", files: [served("b.yaml")] }],
+    });
+    const { objects } = await renderUnit(files, {}, { services: renderServices({ offline: false }) });
+    expect(objects.map(({ data }) => Object.keys(data))).toEqual([["b.yaml"], ["a"]]);
+    expect(requests.toSorted()).toEqual(["/a.yaml", "/b.yaml"]);
+  });
+});
+
+describe("remote bases", () => {
+  /** Services whose remote bases are these folders, so that no address is ever contacted. */
+  function servicesWith(bases) {
+    const services = renderServices();
+    const artifact = services.sources.artifact.bind(services.sources);
+    const remoteBase = async (url) => ({ tree: (await snapshotOf(bases[url])).tree, path: "base" });
+    return { ...services, sources: { artifact, remoteBase } };
+  }
+  const INNER = "https://git.example.invalid/org/inner//base?ref=v1";
+  const inner = { "base/kustomization.yaml": "resources: [../b.yaml]\n", "b.yaml": configMap("b") };
+
+  test.each([
+    "github.com/org/repo/base?ref=v1",
+    "git@git.example.invalid:org/repo.git//base",
+    "ssh://git@git.example.invalid/org/repo//base",
+    "git::HTTPS://git.example.invalid/org/repo//base",
+  ])("%s is built from fetched files, with the bases that it names", async (url) => {
+    const services = servicesWith({ [url]: { "base/kustomization.yaml": { resources: [INNER] } }, [INNER]: inner });
+    const rendering = await renderUnit(listing({ resources: ["a.yaml", url] }), {}, { services });
+    expect(namesIn(rendering)).toEqual(["ConfigMap/a", "ConfigMap/b"]);
+  });
+
+  test("one cannot reach into the unit's own source", async () => {
+    const services = servicesWith({ [INNER]: { "base/kustomization.yaml": "resources: [../../source/app/a.yaml]\n" } });
+    const { failure } = await renderUnit(listing({ resources: [INNER] }), {}, { services });
+    expect(failure.message).toMatch(/inner.*is outside the source/);
+  });
+
+  test("the key of an unreachable one covers its address and the local files", async () => {
+    const keyOf = async (url, files) => (await prepareUnit(listing({ resources: [url, "a.yaml"] }, files))).key;
+    const key = await keyOf(INNER);
+    expect(await keyOf(INNER, { "app/README.md": "" })).toBe(key);
+    expect(await keyOf(INNER.replace("v1", "v2"))).not.toBe(key);
+    expect(await keyOf(INNER, { "app/a.yaml": configMap("b") })).not.toBe(key);
+  });
+});
+
+describe("post-renderers", () => {
+  const apply = (objects, renderer) =>
+    applyKustomizePatches(objects, { patches: [], images: [], ...renderer }, renderServices());
+
+  test("patch objects and keep their order", async () => {
+    const odd = configMap("z", { data: { yes: "no", time: "2024-01-01", breaks: "a\u0085b\u2028" } });
+    const patch = JSON.stringify({ ...pod, spec: { containers: [{ name: "web", image: "other" }] } });
+    const objects = await apply([pod, odd], { patches: [{ patch }], images: [{ name: "busybox", newTag: "2" }] });
+    expect(imagesOf(objects)).toEqual(["other", "busybox:2"]);
+    expect(objects[1]).toEqual(odd);
+  });
+
+  test("fail in kustomize's words", async () => {
+    const patches = [{ patch: "- {op: remove, path: /spec/gone}", target: { kind: "Pod" } }];
+    await expect(apply([pod], { patches })).rejects.toMatchObject({ kind: "broken", message: /nonexistent key/ });
+  });
+});
