@@ -3,7 +3,7 @@ import { fieldsAt, listAt, textAt, textsAt, valueAt } from "../../support/data.j
 import { withCommonMetadata } from "../common-metadata.js";
 import type { RenderContext, RenderServices } from "../contract.js";
 import { applyKustomizePatches } from "../kustomize/post-render.js";
-import { fluxIsAtLeast } from "./flux-version.js";
+import { fluxIsAtLeast } from "../../kube/flux-version.js";
 import { hookEvents, isHook } from "./hooks.js";
 import { recall } from "./memory.js";
 

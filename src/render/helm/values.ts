@@ -5,7 +5,7 @@ import { parseYaml } from "../../kube/yaml.js";
 import { type Fields, flagAt, isFields, listAt, mergeFields, textAt, valueAt } from "../../support/data.js";
 import { CheckError } from "../../support/errors.js";
 import { type RenderContext, RenderFailure } from "../contract.js";
-import { fluxIsAtLeast } from "./flux-version.js";
+import { fluxIsAtLeast } from "../../kube/flux-version.js";
 import { applySet, escapeForSet, SetSyntaxError } from "./set-value.js";
 
 /** What a release lays over its chart's defaults. */

@@ -1,6 +1,6 @@
 import type { KubeObject } from "../../kube/object.js";
 import { type Fields, fieldsAt, flagAt, isFields, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
-import { fluxIsAtLeast } from "../helm/flux-version.js";
+import { fluxIsAtLeast } from "../../kube/flux-version.js";
 import { normalizeKustomization } from "./fields.js";
 
 /** What Flux writes into the kustomization file at a unit's path. */

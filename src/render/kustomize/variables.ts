@@ -8,7 +8,7 @@ import { remember } from "../../support/collections.js";
 import { fieldsAt, flagAt, listAt, textAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import type { RenderContext } from "../contract.js";
-import { fluxIsAtLeast } from "../helm/flux-version.js";
+import { fluxIsAtLeast } from "../../kube/flux-version.js";
 
 /** The variables of a Kustomization's `postBuild`. */
 export interface Variables {
