@@ -11,6 +11,7 @@ import type { ObjectStore } from "./store.js";
 import { asStored } from "./stored-form.js";
 
 type Write = Exclude<Request, { verb: "get" | "list" }>;
+type Target = GroupKind & { namespace?: string; name?: string; subresource?: string };
 
 /** What stands behind the door. Without these the cluster admits everything and no controller runs. */
 export interface ClusterBehaviour {
@@ -50,8 +51,8 @@ export class Cluster {
   }
 
   /** Whether RBAC grants the verb; "unknown" when it hangs on a role that was not rendered. */
-  can(user: User, verb: string, target: GroupKind & { namespace?: string; name?: string }): boolean | "unknown" {
-    return authorize(this.store, user, verb, { ...target, resource: this.kinds.describe(target).plural });
+  can(user: User, verb: string, target: Target): boolean | "unknown" {
+    return authorize(this.store, user, verb, { ...target, resource: this.resourceOf(target) });
   }
 
   async request(caller: Caller, request: Request): Promise<Response> {
@@ -107,16 +108,19 @@ export class Cluster {
   ): Promise<Response> {
     const subject = (object ?? oldObject) as KubeObject;
     const ref = refOf(subject);
-    const verdict = await this.behaviour.admit?.({
-      operation: !object ? "DELETE" : oldObject ? "UPDATE" : "CREATE",
-      ref,
-      resource: this.kinds.describe(ref, versionOf(subject.apiVersion)),
-      object,
-      oldObject,
-      user: caller.user,
-      collection: request.verb === "delete" && request.collection,
-      dryRun: request.dryRun,
-    }, caller);
+    const verdict = await this.behaviour.admit?.(
+      {
+        operation: !object ? "DELETE" : oldObject ? "UPDATE" : "CREATE",
+        ref,
+        resource: this.kinds.describe(ref, versionOf(subject.apiVersion)),
+        object,
+        oldObject,
+        user: caller.user,
+        collection: request.verb === "delete" && request.collection,
+        dryRun: request.dryRun,
+      },
+      caller,
+    );
     const [denial] = verdict?.denials ?? [];
     if (!verdict || !denial) return success([subject], verdict);
     return { ...refusal("Denied", `${denial.guard} denied the request: ${denial.message}`), denials: verdict.denials };
@@ -132,11 +136,15 @@ export class Cluster {
     await this.behaviour.written?.(caller, refOf(stored));
   }
 
-  private forbid(user: User, verb: string, target: ReturnType<typeof targetOf>): Refusal {
+  private forbid(user: User, verb: string, target: Target): Refusal {
     const subject = this.resourceName(target) + (target.name ? ` "${target.name}"` : "");
-    const resource = `resource "${this.kinds.describe(target).plural}" in API group "${target.group}"`;
+    const resource = `resource "${this.resourceOf(target)}" in API group "${target.group}"`;
     const scope = target.namespace ? `in the namespace "${target.namespace}"` : "at the cluster scope";
     return refusal("Forbidden", `${subject} is forbidden: User "${user.username}" cannot ${verb} ${resource} ${scope}`);
+  }
+
+  private resourceOf(target: Target): string {
+    return this.kinds.describe(target).plural + (target.subresource ? `/${target.subresource}` : "");
   }
 
   private resourceName(type: GroupKind): string {
@@ -146,7 +154,8 @@ export class Cluster {
 }
 
 /** What RBAC sees of a request. A create carries no name, so `resourceNames` never grants one. */
-function targetOf(request: Request): GroupKind & { namespace?: string; name?: string } {
-  if (request.verb === "list") return { ...request.type, namespace: request.namespace };
-  return request.verb === "create" ? { ...refOf(request.object), name: undefined } : request.ref;
+function targetOf(request: Request): Target {
+  if (request.verb === "list") return { ...request.type, namespace: request.namespace, name: request.name };
+  if (request.verb === "create") return { ...refOf(request.object), name: undefined };
+  return "subresource" in request ? { ...request.ref, subresource: request.subresource } : request.ref;
 }

@@ -65,7 +65,9 @@ function clusterRoleRules(cluster: ClusterView, name: string, seen: Set<string>)
 
   const builtIn = BUILT_IN_ROLES.get(name);
   if (builtIn) {
-    const selectors = builtIn.aggregates.map((role) => ({ matchLabels: { [`${group}/aggregate-to-${role}`]: "true" } }));
+    const selectors = builtIn.aggregates.map((role) => ({
+      matchLabels: { [`${group}/aggregate-to-${role}`]: "true" },
+    }));
     const ofFlux = rendersFluxRoles(cluster) ? [] : builtIn.aggregates.flatMap((to) => FLUX_AGGREGATES.get(to) ?? []);
     return [...builtIn.rules, ...ofFlux, ...aggregated(selectors)];
   }

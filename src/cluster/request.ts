@@ -12,10 +12,17 @@ export interface Caller {
 
 export type Request =
   | { verb: "get"; ref: ObjectRef }
-  | { verb: "list"; type: GroupKind; namespace?: string }
+  /** `name` is that of a field selector, which lets `resourceNames` grant a list. The caller filters. */
+  | { verb: "list"; type: GroupKind; namespace?: string; name?: string }
   | { verb: "create"; object: KubeObject; dryRun?: boolean }
   /** `change` may throw `InvalidChange`. */
-  | { verb: "patch" | "update"; ref: ObjectRef; change: (live: KubeObject) => KubeObject; dryRun?: boolean }
+  | {
+      verb: "patch" | "update";
+      ref: ObjectRef;
+      change: (live: KubeObject) => KubeObject;
+      subresource?: string;
+      dryRun?: boolean;
+    }
   | { verb: "delete"; ref: ObjectRef; dryRun?: boolean; collection?: boolean };
 
 export interface Success {

@@ -32,7 +32,12 @@ export async function runContainer(container: unknown, sandbox: Sandbox): Promis
   await files.mkdir(cwd, { recursive: true });
 
   const env = { PATH: "/usr/bin:/bin", HOME: "/tmp", HOSTNAME: pod.name, ...Object.fromEntries(variables) };
-  const outcome = await new Machine(trace, sites, files).start(argv, { env, cwd, stdin: () => "", killedAt: sandbox.killedAt });
+  const outcome = await new Machine(trace, sites, files).start(argv, {
+    env,
+    cwd,
+    stdin: () => "",
+    killedAt: sandbox.killedAt,
+  });
 
   for (const { path, volume, subPath } of mounts) await files.save(path, volume, subPath);
   const unseen = await files.firstUnseenPath();

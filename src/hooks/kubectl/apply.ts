@@ -32,7 +32,8 @@ async function applyOnClient(call: Invocation, object: KubeObject): Promise<void
   const desired = withMetadata(object, { annotations: { [LAST_APPLIED]: `${goJson(object)}\n` } });
   const request = { verb: "get", ref: refOf(object) } as const;
   const response = await call.send(request);
-  if (!response.ok) return response.reason === "NotFound" ? createObject(call, desired) : call.refused(request, response);
+  if (!response.ok)
+    return response.reason === "NotFound" ? createObject(call, desired) : call.refused(request, response);
   const [live = object] = response.objects;
   const patch = withRemovals(desired, JSON.parse(live.metadata.annotations?.[LAST_APPLIED] ?? "{}"));
   const edit = (current: KubeObject) => (isBuiltIn(call, object) ? strategicPatch : mergePatch)(current, patch);
@@ -50,7 +51,9 @@ async function applyOnServer(call: Invocation, object: KubeObject): Promise<void
   if (exists && (!call.args.flag("force-conflicts") || call.args.text("field-manager"))) {
     throw new Unfollowable("it applies on the server, where the result depends on who owns each field");
   }
-  const changed = await change(call, object, (live) => (isBuiltIn(call, object) ? strategicPatch : mergePatch)(live, object));
+  const changed = await change(call, object, (live) =>
+    (isBuiltIn(call, object) ? strategicPatch : mergePatch)(live, object),
+  );
   if (changed) printResult(call, changed, "serverside-applied");
 }
 
@@ -58,7 +61,12 @@ export const replace: Subcommand = {
   flags: `filename|f= ${WRITE_FLAGS} validate`,
   async run(call) {
     for (const object of await manifests(call, "replace")) {
-      const changed = await change(call, object, ({ status }) => ({ ...object, ...(status !== undefined && { status }) }), { verb: "update" });
+      const changed = await change(
+        call,
+        object,
+        ({ status }) => ({ ...object, ...(status !== undefined && { status }) }),
+        { verb: "update" },
+      );
       if (changed) printResult(call, changed, "replaced");
     }
   },

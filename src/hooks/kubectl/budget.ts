@@ -8,13 +8,15 @@ export class Budget {
 
   step(count = 1): void {
     this.steps += count;
-    if (this.steps > MAX_TEMPLATE_STEPS) throw new Unfollowable(`a template takes more than ${MAX_TEMPLATE_STEPS} steps`);
+    if (this.steps > MAX_TEMPLATE_STEPS)
+      throw new Unfollowable(`a template takes more than ${MAX_TEMPLATE_STEPS} steps`);
   }
 
   write(text: string): string {
     this.step();
     this.length += text.length;
-    if (this.length > MAX_TEXT_LENGTH) throw new Unfollowable(`a template prints more than ${MAX_TEXT_LENGTH} characters`);
+    if (this.length > MAX_TEXT_LENGTH)
+      throw new Unfollowable(`a template prints more than ${MAX_TEXT_LENGTH} characters`);
     return text;
   }
 }

@@ -41,7 +41,11 @@ async function generate(call: Invocation, words: string[]): Promise<KubeObject> 
     case "cm":
       return { ...core("ConfigMap"), data: await readEntries(call, "utf8") };
     case "secret generic": {
-      const secret = { ...core("Secret"), type: call.args.text("type") ?? "Opaque", data: await readEntries(call, "base64") };
+      const secret = {
+        ...core("Secret"),
+        type: call.args.text("type") ?? "Opaque",
+        data: await readEntries(call, "base64"),
+      };
       call.trace.secrets.addSecret(secret);
       return secret;
     }

@@ -14,7 +14,9 @@ export const remove: Subcommand = {
     // Flux prunes from a finalizer and not by owner references, so no cascade spares what a unit manages.
     const cascade = args.text("cascade") ?? "background";
     if (!["background", "foreground", "orphan", "true", "false"].includes(cascade)) {
-      throw new CommandError(`error: invalid cascade value (${cascade}). Must be "background", "foreground", or "orphan"`);
+      throw new CommandError(
+        `error: invalid cascade value (${cascade}). Must be "background", "foreground", or "orphan"`,
+      );
     }
     const { refs, types } = await select(call, words);
     const targets = [...refs, ...(await fetch(call, { refs: [], types })).map(refOf)];

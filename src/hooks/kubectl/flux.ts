@@ -50,7 +50,8 @@ const suspension = (suspend: true | null): Subcommand => ({
     for (const name of names.length > 0 ? new Set(names) : [undefined]) {
       const listed = await call.attempt({ verb: "list", type, namespace: call.namespace, name });
       const objects = listed?.filter(({ metadata }) => name === undefined || metadata.name === name);
-      if (objects?.length === 0) call.warn(`${type.kind} ${name ?? "objects"} not found in ${call.namespace} namespace`);
+      if (objects?.length === 0)
+        call.warn(`${type.kind} ${name ?? "objects"} not found in ${call.namespace} namespace`);
       for (const object of objects ?? []) {
         const changed = await change(call, object, (live) => mergePatch(live, { spec: { suspend } }));
         if (changed && !suspend) assumeReady(call, changed);
@@ -79,7 +80,8 @@ const reconcile: Subcommand = {
     if (!object) return;
     if (flagAt(object, "spec", "suspend")) throw new CommandError("resource is suspended");
     const annotations = { "reconcile.fluxcd.io/requestedAt": "2030-01-01T00:00:00Z" };
-    if (await change(call, object, (live) => mergePatch(live, { metadata: { annotations } }))) assumeReady(call, object);
+    if (await change(call, object, (live) => mergePatch(live, { metadata: { annotations } })))
+      assumeReady(call, object);
   },
 };
 
@@ -89,5 +91,9 @@ const subcommands = new Map(
 
 export function runFlux(words: string[], surroundings: Surroundings): Promise<Outcome> {
   const namespace = surroundings.env.FLUX_SYSTEM_NAMESPACE || "flux-system";
-  return runClient({ name: "flux", flags: "namespace|n= timeout= verbose", subcommands, namespace }, words, surroundings);
+  return runClient(
+    { name: "flux", flags: "namespace|n= timeout= verbose", subcommands, namespace },
+    words,
+    surroundings,
+  );
 }

@@ -16,7 +16,11 @@ type Scope = ReadonlyMap<string, unknown>;
 
 const unreadable = (text: string) => new Unfollowable(`"${text}" in its Go template cannot be simulated`);
 const entriesOf = (value: unknown): [unknown, unknown][] =>
-  isFields(value) ? Object.entries(value).sort(([a], [b]) => compareText(a, b)) : Array.isArray(value) ? [...value.entries()] : [];
+  isFields(value)
+    ? Object.entries(value).sort(([a], [b]) => compareText(a, b))
+    : Array.isArray(value)
+      ? [...value.entries()]
+      : [];
 const isTrue = (value: unknown) => (typeof value === "object" ? entriesOf(value).length > 0 : Boolean(value));
 
 const FUNCTIONS = new Map<string, (...args: unknown[]) => unknown>([

@@ -13,7 +13,13 @@ export const auth: Subcommand = {
     if (action !== "can-i" || !info) throw new Unfollowable("its use of kubectl auth cannot be simulated");
     const namespace = call.args.flag("all-namespaces") ? undefined : call.namespace;
     const subresource = call.args.text("subresource");
-    const allowed = cluster.can(caller.user, verb, { group: info.group, kind: info.kind, namespace, name, subresource });
+    const allowed = cluster.can(caller.user, verb, {
+      group: info.group,
+      kind: info.kind,
+      namespace,
+      name,
+      subresource,
+    });
     if (!call.args.flag("quiet")) call.print(allowed ? "yes\n" : "no\n");
     if (allowed === "unknown") call.unsureStatus("it asks about a role that is not in Git");
     if (!allowed) call.failQuietly();
@@ -34,14 +40,23 @@ export const apiResources: Subcommand = {
     const { args } = call;
     const kinds = sortedBy(servedKinds(call.trace.cluster.view), (info) => `${info.group} ${info.plural}`).filter(
       (info) =>
-        info.group === (args.text("api-group") ?? info.group) && info.namespaced === args.flag("namespaced", info.namespaced),
+        info.group === (args.text("api-group") ?? info.group) &&
+        info.namespaced === args.flag("namespaced", info.namespaced),
     );
     doubtDiscovery(call);
     if (args.text("output") === "name") {
       return call.print(kinds.map(({ plural, group }) => (group ? `${plural}.${group}\n` : `${plural}\n`)).join(""));
     }
-    const rows = kinds.map((info) => [info.plural, info.shortNames.join(), apiVersionOf(info), `${info.namespaced}`, info.kind]);
-    call.print(layOut(args.flag("no-headers") ? rows : [["NAME", "SHORTNAMES", "APIVERSION", "NAMESPACED", "KIND"], ...rows]));
+    const rows = kinds.map((info) => [
+      info.plural,
+      info.shortNames.join(),
+      apiVersionOf(info),
+      `${info.namespaced}`,
+      info.kind,
+    ]);
+    call.print(
+      layOut(args.flag("no-headers") ? rows : [["NAME", "SHORTNAMES", "APIVERSION", "NAMESPACED", "KIND"], ...rows]),
+    );
   },
 };
 

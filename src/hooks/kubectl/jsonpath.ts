@@ -12,7 +12,8 @@ type Piece = string | { path: Step[]; body?: Piece[] };
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
 const IS_QUOTED = new RegExp(`^(?:${QUOTED})$`, "s");
 const ACTION = new RegExp(String.raw`([^{]+)|\{((?:${QUOTED}|[^}"'])*)\}`, "ys");
-const STEP = /\s*(?:(\.\.)|(?:\.|(?<=\.\.))((?:\\.|[^\s.,[\]$@{}\\])*)|\[\?\(((?:"[^"]*"|'[^']*'|[^)"'])*)\)\]|\[([^\]]*)\]|[$@])/ys;
+const STEP =
+  /\s*(?:(\.\.)|(?:\.|(?<=\.\.))((?:\\.|[^\s.,[\]$@{}\\])*)|\[\?\(((?:"[^"]*"|'[^']*'|[^)"'])*)\)\]|\[([^\]]*)\]|[$@])/sy;
 
 const unreadable = (text: string) => new Unfollowable(`its JSONPath "${text}" cannot be simulated`);
 
@@ -38,7 +39,7 @@ export function queryJsonPath(path: string, data: unknown): unknown[] {
 }
 
 function* tokens(pattern: RegExp, text: string): Generator<(string | undefined)[]> {
-  for (let position = 0; position < text.length; ) {
+  for (let position = 0; position < text.length;) {
     pattern.lastIndex = position;
     const match = pattern.exec(text);
     if (!match?.[0]) throw unreadable(text);
@@ -97,12 +98,15 @@ function parseSubscript(text: string): Step[] {
   const [, from = "0", range, to] = match;
   const slice: Step = (value) => {
     if (value === null) return [];
-    if (!Array.isArray(value)) throw new CommandError("error: error executing jsonpath: the value is not array or slice");
+    if (!Array.isArray(value))
+      throw new CommandError("error: error executing jsonpath: the value is not array or slice");
     const place = (index: string) => Number(index) + (index.startsWith("-") ? value.length : 0);
     const start = place(from);
     const end = range ? (to ? place(to) : value.length) : start + 1;
     if (start !== end && (start < 0 || start > end || end > value.length)) {
-      throw new CommandError(`error: error executing jsonpath: array index out of bounds: index ${start}, length ${value.length}`);
+      throw new CommandError(
+        `error: error executing jsonpath: array index out of bounds: index ${start}, length ${value.length}`,
+      );
     }
     return value.slice(start, end) as unknown[];
   };
@@ -130,7 +134,8 @@ function filter(condition: string): Step {
   if (operator && !/^([!=]=|[<>]=?)$/.test(operator)) throw unreadable(condition);
   const [first, second] = [operand(left.trim()), operand(right.trim())];
   return (value, budget) => {
-    if (!Array.isArray(value)) throw new CommandError("error: error executing jsonpath: the value is not array and cannot be filtered");
+    if (!Array.isArray(value))
+      throw new CommandError("error: error executing jsonpath: the value is not array and cannot be filtered");
     return (value as unknown[]).filter((item) => {
       const [a] = follow(first, item, budget);
       const [b] = follow(second, item, budget);
@@ -145,7 +150,8 @@ function operand(text: string): Step[] {
 }
 
 function compare(a: unknown, operator: string, b: unknown): boolean {
-  if (typeof a !== typeof b) throw new CommandError("error: error executing jsonpath: incompatible types for comparison");
+  if (typeof a !== typeof b)
+    throw new CommandError("error: error executing jsonpath: incompatible types for comparison");
   const order = typeof a === "number" ? a - Number(b) : compareText(plainText(a), plainText(b));
   if (operator === "!=") return order !== 0;
   return operator.includes(order === 0 ? "=" : order < 0 ? "<" : ">");

@@ -41,7 +41,9 @@ interface Client {
 export async function runClient(client: Client, words: string[], surroundings: Surroundings): Promise<Outcome> {
   try {
     // Flags may stand before the subcommand, and some of them are the subcommand's own.
-    const name = words.find((word, index) => !word.startsWith("-") && !/^(-[nvol]|--[a-z-]+)$/.test(words[index - 1] ?? ""));
+    const name = words.find(
+      (word, index) => !word.startsWith("-") && !/^(-[nvol]|--[a-z-]+)$/.test(words[index - 1] ?? ""),
+    );
     const subcommand = client.subcommands.get(name ?? "");
     const title = `${client.name} ${name ?? words.join(" ")}`.trim();
     if (!subcommand) throw new Unfollowable(`it runs ${title}, which cannot be simulated`);

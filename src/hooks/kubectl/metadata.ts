@@ -19,9 +19,11 @@ function readUpdates(noun: Noun, words: string[]): Updates {
   if (words.length === 0) throw new CommandError(`error: at least one ${noun} update is required`);
   const updates: Updates = new Map();
   for (const word of words) {
-    if (!isUpdate(word)) throw new CommandError(`error: all resources must be specified before ${noun} changes: ${word}`);
+    if (!isUpdate(word))
+      throw new CommandError(`error: all resources must be specified before ${noun} changes: ${word}`);
     const [key = "", value = null] = word.includes("=") ? word.split(/=(.*)/s) : [word.slice(0, -1)];
-    if (noun === "label" && value && !isLabelValue(value)) throw new CommandError(`error: invalid label value: "${word}"`);
+    if (noun === "label" && value && !isLabelValue(value))
+      throw new CommandError(`error: invalid label value: "${word}"`);
     if (updates.has(key) && (updates.get(key) === null) !== (value === null)) {
       throw new CommandError(`error: can not both modify and remove a ${noun} in the same command`);
     }
@@ -42,7 +44,9 @@ async function update(call: Invocation, noun: Noun, object: KubeObject, updates:
     if (noun === "label" && value === null && !Object.hasOwn(before, key)) call.print(`label "${key}" not found.\n`);
   }
   // kubectl sends the patch even when it is empty.
-  const changed = await change(call, object, (live) => mergePatch(live, { metadata: { [field]: Object.fromEntries(changes) } }));
+  const changed = await change(call, object, (live) =>
+    mergePatch(live, { metadata: { [field]: Object.fromEntries(changes) } }),
+  );
   if (!changed) return;
   const growth = Object.keys(changed.metadata.labels ?? {}).length - Object.keys(before).length;
   const labeled = changes.length === 0 ? "not labeled" : growth < 0 ? "unlabeled" : "labeled";

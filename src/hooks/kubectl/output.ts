@@ -32,7 +32,9 @@ export function outputFormat({ args }: Invocation): { format: string; template: 
 export function printObjects(call: Invocation, objects: KubeObject[], single: boolean): void {
   const { format, template } = outputFormat(call);
   if (format === "name") return call.print(objects.map((object) => `${objectName(object)}\n`).join(""));
-  const data = single ? objects[0] : { apiVersion: "v1", items: objects, kind: "List", metadata: { resourceVersion: "" } };
+  const data = single
+    ? objects[0]
+    : { apiVersion: "v1", items: objects, kind: "List", metadata: { resourceVersion: "" } };
   doubtLiveFields(call, template || undefined);
   call.print(render(format, template, data));
 }
@@ -42,7 +44,12 @@ function render(format: string, template: string, data: unknown): string {
     case "json":
       return `${goJson(data, 4)}\n`;
     case "yaml":
-      return stringify(data, { compat: "yaml-1.1", aliasDuplicateObjects: false, sortMapEntries: true, indentSeq: false });
+      return stringify(data, {
+        compat: "yaml-1.1",
+        aliasDuplicateObjects: false,
+        sortMapEntries: true,
+        indentSeq: false,
+      });
     case "jsonpath":
       return printJsonPath(template, data);
     case "go-template":

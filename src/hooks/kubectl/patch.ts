@@ -19,13 +19,16 @@ export const patch: Subcommand = {
   async run(call, words) {
     const file = call.args.text("patch-file");
     const text = file ? await call.surroundings.read(file) : call.args.text("patch");
-    if (!text) throw new CommandError("error: must specify --patch or --patch-file containing the contents of the patch");
+    if (!text)
+      throw new CommandError("error: must specify --patch or --patch-file containing the contents of the patch");
     const type = (call.args.text("type") ?? "strategic").toLowerCase();
     const edit = editOf(type, parsePatch(text));
     const unsureIfInvalid = LIVE_FIELDS.test(text) ? "it patches a field that only the live cluster has" : undefined;
     for (const object of await fetch(call, await select(call, words))) {
       if (type === "strategic" && !isBuiltIn(call, object)) {
-        call.fail(`error: application/strategic-merge-patch+json is not supported by ${object.apiVersion}, Kind=${object.kind}; use --type=merge`);
+        call.fail(
+          `error: application/strategic-merge-patch+json is not supported by ${object.apiVersion}, Kind=${object.kind}; use --type=merge`,
+        );
         continue;
       }
       const changed = await change(call, object, edit, { unsureIfInvalid });
@@ -68,7 +71,11 @@ function applyOperations(live: KubeObject, operations: Operation[]): unknown {
     try {
       // The API server lets `replace` set a key that a map does not have yet.
       const lenient = operation.op === "replace" && !/\/(\d+|-)$/.test(operation.path);
-      document = jsonPatch.applyOperation(document, lenient ? { ...operation, op: "add" } : operation, true).newDocument;
+      document = jsonPatch.applyOperation(
+        document,
+        lenient ? { ...operation, op: "add" } : operation,
+        true,
+      ).newDocument;
     } catch (error) {
       // The library's further lines hold the whole object, which may be a Secret.
       const [problem = ""] = messageOf(error).split("\n");

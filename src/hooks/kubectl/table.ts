@@ -15,8 +15,11 @@ type Column = [title: string, cell: (object: KubeObject) => string];
 const LIVE_CELLS = /\b(True|False|Ready|Running|Active|Terminating|Bound|Completed?|Applied)\b|\$[2-9]\b|-f ?[2-9]/;
 
 export function layOut(rows: string[][]): string {
-  const widths = (rows[0] ?? []).map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 3));
-  const line = (row: string[]) => row.map((cell, column) => (column < row.length - 1 ? cell.padEnd((widths[column] ?? 0) + 3) : cell));
+  const widths = (rows[0] ?? []).map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 3),
+  );
+  const line = (row: string[]) =>
+    row.map((cell, column) => (column < row.length - 1 ? cell.padEnd((widths[column] ?? 0) + 3) : cell));
   return rows.map((row) => `${line(row).join("")}\n`).join("");
 }
 

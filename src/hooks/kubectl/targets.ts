@@ -36,7 +36,9 @@ export async function select(call: Invocation, words: string[], { listsByDefault
   }
   if (selects) throw new CommandError("error: name cannot be provided when a selector is specified");
   if (!first.includes("/") && names.some((name) => name.includes("/"))) {
-    throw new CommandError("error: there is no need to specify a resource type as a separate argument when passing arguments in resource/name form");
+    throw new CommandError(
+      "error: there is no need to specify a resource type as a separate argument when passing arguments in resource/name form",
+    );
   }
   const refs = pairs.flatMap(({ type, name }) => {
     const info = resolveKind(call, type);
@@ -44,7 +46,9 @@ export async function select(call: Invocation, words: string[], { listsByDefault
     if (info?.namespaced && args.flag("all-namespaces")) {
       throw new CommandError("error: a resource cannot be retrieved by name across all namespaces");
     }
-    return info ? [{ group: info.group, kind: info.kind, ...(info.namespaced && { namespace: call.namespace }), name }] : [];
+    return info
+      ? [{ group: info.group, kind: info.kind, ...(info.namespaced && { namespace: call.namespace }), name }]
+      : [];
   });
   return { refs, types: [] };
 }
@@ -63,7 +67,11 @@ function resolveKind(call: Invocation, type: string): KindInfo | undefined {
 }
 
 /** Gets each named object and lists each type. What is refused fails the command and is left out. */
-export async function fetch(call: Invocation, selection: Selection, { ignoreNotFound = false } = {}): Promise<KubeObject[]> {
+export async function fetch(
+  call: Invocation,
+  selection: Selection,
+  { ignoreNotFound = false } = {},
+): Promise<KubeObject[]> {
   const objects: KubeObject[] = [];
   for (const ref of selection.refs) objects.push(...(await fetchOne(call, ref, ignoreNotFound)));
   for (const type of selection.types) objects.push(...(await list(call, type)));
@@ -118,7 +126,9 @@ export async function readManifests(call: Invocation): Promise<KubeObject[]> {
     if (!call.trace.cluster.kinds.describe(refOf(object)).namespaced) return inNamespace(object, undefined);
     const { namespace = call.namespace } = object.metadata;
     if (namespace !== call.namespace && call.args.text("namespace")) {
-      throw new CommandError(`error: the namespace from the provided object "${namespace}" does not match the namespace "${call.namespace}"`);
+      throw new CommandError(
+        `error: the namespace from the provided object "${namespace}" does not match the namespace "${call.namespace}"`,
+      );
     }
     return inNamespace(object, namespace);
   });

@@ -3,7 +3,8 @@ import { groupOf, isKind, type KubeObject, type ObjectRef } from "../../kube/obj
 import type { ClusterView } from "../../kube/view.js";
 import { CRD, NAMESPACE } from "../../kube/well-known.js";
 
-const CATEGORY_ALL = "pods replicationcontrollers services daemonsets deployments replicasets statefulsets cronjobs jobs";
+const CATEGORY_ALL =
+  "pods replicationcontrollers services daemonsets deployments replicasets statefulsets cronjobs jobs";
 
 /** The kinds that discovery would list, the built-in ones first. */
 export function servedKinds(cluster: ClusterView): KindInfo[] {

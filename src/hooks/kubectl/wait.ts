@@ -26,7 +26,9 @@ function reportLingering(call: Invocation, ref: ObjectRef, object?: KubeObject):
   const terminating = Boolean(object?.metadata.deletionTimestamp);
   const state = terminating ? "is stuck in Terminating" : "nothing has deleted";
   // Flux is the only controller in a rehearsal. Others delete objects and remove finalizers too.
-  const unsure = isUnit(ref) ? undefined : `it waits for the deletion of ${formatRef(ref)}, which is up to a controller`;
+  const unsure = isUnit(ref)
+    ? undefined
+    : `it waits for the deletion of ${formatRef(ref)}, which is up to a controller`;
   call.fail(`${TIMED_OUT} the deletion of ${formatRef(ref)}, which ${state}`, unsure);
 }
 
@@ -54,7 +56,9 @@ export const wait: Subcommand = {
 };
 
 function unlessUnit(object: KubeObject): string | undefined {
-  return isUnit(object) ? undefined : `it waits for a change to ${formatRef(refOf(object))}, which is up to a controller`;
+  return isUnit(object)
+    ? undefined
+    : `it waits for a change to ${formatRef(refOf(object))}, which is up to a controller`;
 }
 
 /** Live state is taken to be what the hook waits for, as it is in a healthy cluster. */

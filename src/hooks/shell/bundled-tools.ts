@@ -6,7 +6,8 @@ export const BUNDLED_TOOLS =
   `awk base64 basename cat chmod column comm cp cut diff dirname egrep expr fgrep find grep head jq ln ls md5sum mkdir
   mktemp mv paste readlink rev rm sed seq sha1sum sha256sum sort stat tac tail tee touch tr uniq wc which`.split(/\s+/);
 
-const OUR_GAP = /(invalid|unrecognized|unknown) (option|function|command)|not (supported|implemented|defined)|unsupported|parse error|syntax error|unexpected|expected|limit|exceeded|too many/i;
+const OUR_GAP =
+  /(invalid|unrecognized|unknown) (option|function|command)|not (supported|implemented|defined)|unsupported|parse error|syntax error|unexpected|expected|limit|exceeded|too many/i;
 const NULL_ITERATION = "Cannot iterate over null";
 // A string, which stays; or a plain path that ends in `[]` with no `?` after it.
 const JQ_ITERATION = /"(?:[^"\\]|\\.)*"|(?<![\w\])?".$])((?:\$\w+)?(?:\.\w+)+|\$\w+|\.)\[\](?!\?)/g;
@@ -30,7 +31,8 @@ async function jq(args: string[], run: (args: string[]) => Promise<Outcome>): Pr
   );
   if (strict.some((arg, index) => arg !== args[index])) {
     const trial = await run(strict);
-    if (trial.stderr.includes(NULL_ITERATION)) return { ...trial, stderr: `jq: error: ${NULL_ITERATION}\n`, exitCode: 5 };
+    if (trial.stderr.includes(NULL_ITERATION))
+      return { ...trial, stderr: `jq: error: ${NULL_ITERATION}\n`, exitCode: 5 };
   }
   return run(args);
 }

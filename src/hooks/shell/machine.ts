@@ -74,14 +74,16 @@ export class Machine {
     if (file) return this.runFile(file, args, process);
     const name = posix.basename(path);
     if (SHELLS.includes(name)) return runScript(this, await scriptOf(this, argv, process), process);
-    if (SHELL_COMMANDS.includes(name)) return runScript(this, { text: `${name} "$@"`, name, args, options: [] }, process);
+    if (SHELL_COMMANDS.includes(name))
+      return runScript(this, { text: `${name} "$@"`, name, args, options: [] }, process);
 
     const step = this.sites.stepAt(process.env[CALL_CHAIN], shellWords([name, ...args]));
     if (CLIENTS.has(name)) return this.runClient(name, args, process, step);
     const program = SMALL_PROGRAMS.get(name);
     if (!program) throw new Unfollowable(`it runs ${path}, which cannot be simulated`);
     const outcome = await program(args, process, this);
-    if (step.outputUsed && outcome.unsureOutput) this.trace.guess ??= { reason: outcome.unsureOutput, place: step.place };
+    if (step.outputUsed && outcome.unsureOutput)
+      this.trace.guess ??= { reason: outcome.unsureOutput, place: step.place };
     return outcome;
   }
 

@@ -19,7 +19,8 @@ export interface Script {
 type Builtin = (args: string[], context: ResolvedCommandContext) => Outcome | Promise<Outcome>;
 
 /** How just-bash itself ends a script: at one of its limits, or at syntax that it does not know. */
-const SHELL_GAVE_UP = /^bash: .*(syntax error|parse error|limit|exceeded|too many|too large|maximum|call stack|not found).*$/im;
+const SHELL_GAVE_UP =
+  /^bash: .*(syntax error|parse error|limit|exceeded|too many|too large|maximum|call stack|not found).*$/im;
 const GIVING_UP_STATUSES = [2, 124, 126, 127];
 
 /** Runs a script in a shell of its own, on the container's files. */
@@ -72,12 +73,15 @@ export async function runScript(machine: Machine, script: Script, process: Proce
   const outerListener = files.onMissingProgram;
   files.onMissingProgram = defineProgram;
   try {
-    const { stdout, stderr, exitCode } = await bash.exec(withPrelude(sites.prepare(script.text), script.options, script.args), {
-      env: { 0: script.name, BASH_SOURCE: script.name },
-      stdin: process.stdin(),
-      rawScript: true,
-      signal: abort.signal,
-    });
+    const { stdout, stderr, exitCode } = await bash.exec(
+      withPrelude(sites.prepare(script.text), script.options, script.args),
+      {
+        env: { 0: script.name, BASH_SOURCE: script.name },
+        stdin: process.stdin(),
+        rawScript: true,
+        signal: abort.signal,
+      },
+    );
     if (abort.signal.aborted) return { stdout, stderr: "", exitCode: 124 };
     const gaveUp = GIVING_UP_STATUSES.includes(exitCode) && SHELL_GAVE_UP.exec(stderr.slice(-1000))?.[0];
     if (gaveUp) throw new Unfollowable(`its script cannot be followed to the end (${tidy(gaveUp)})`);
@@ -98,7 +102,11 @@ async function prepareFile(machine: Machine, path: string): Promise<Outcome> {
 const tidy = (message: string) => message.replace(/^bash: /, "").replace(/,? increase .*/, "");
 
 /** Reads the command line of `bash` or `sh`. */
-export async function scriptOf(machine: Machine, [shell = "sh", ...words]: string[], process: Process): Promise<Script> {
+export async function scriptOf(
+  machine: Machine,
+  [shell = "sh", ...words]: string[],
+  process: Process,
+): Promise<Script> {
   const options: string[] = [];
   let mode = "";
   while (/^[-+]/.test(words[0] ?? "")) {
