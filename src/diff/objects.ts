@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { structuredPatch } from "diff";
-import { formatRef, keyOf, type KubeObject, refKey, refOf } from "../kube/object.js";
+import { keyOf, type KubeObject, refKey, refOf } from "../kube/object.js";
 import { secretRedactor } from "../kube/redact.js";
 import { printYaml } from "../kube/yaml.js";
-import { groupBy, remember, sortedBy } from "../support/collections.js";
+import { remember } from "../support/collections.js";
 import { type ObjectFilter, selects } from "./filter.js";
 import { imagesOf } from "./images.js";
 import { MAX_EDIT_LENGTH } from "./limits.js";
 import { maskDerived, maskSecret } from "./mask.js";
+import { mergeDiffs } from "./merge.js";
 import type { ImageChange, ObjectDiff, OwnedObject, VariantSides } from "./model.js";
 import { CHURN, stripAttributes } from "./strip.js";
 
@@ -49,10 +50,7 @@ export function diffVariants(
     return [{ object: refOf(object), ...(owner && { owner }), ...moved, variants: [variant], change, patch }];
   });
   const images = pairs.flatMap((pair) => imageChanges(pair, redact));
-  return {
-    diffs: sortedBy(mergeVariants(diffs), ({ owner, object }) => `${owner ? formatRef(owner) : ""}\0${refKey(object)}`),
-    images: sortedBy(mergeVariants(images), ({ object, container }) => `${refKey(object)}\0${container}`),
-  };
+  return mergeDiffs([{ diffs, images }]);
 }
 
 function differingPairs({ variant, base, head }: VariantSides): Pair[] {
@@ -107,9 +105,4 @@ function imageChanges({ variant, before, after, latest }: Pair, redact: (text: s
     const images = { ...(from && { from: redact(from) }), ...(to && { to: redact(to) }) };
     return [{ object: refOf(latest.object), container: redact(container), variants: [variant], ...images }];
   });
-}
-
-function mergeVariants<T extends { variants: string[] }>(changes: T[]): T[] {
-  const groups = groupBy(changes, ({ variants, ...change }) => JSON.stringify(change));
-  return Array.from(groups.values(), (same) => ({ ...same[0], variants: same.flatMap(({ variants }) => variants) }));
 }

@@ -25,19 +25,25 @@ export function assemble(report: Report): Report {
     removals: sortedBy(report.removals, ({ variant, from = "", object }) => `${from}\0${variant}\0${refKey(object)}`),
     notes: [...new Set(report.notes)].sort(),
   };
-  const finish = <T extends Finding>(findings: T[]) => joinVariants(findings.filter(holds).map((f) => withDraft(f, sorted)));
+  const finish = <T extends Finding>(findings: T[]) =>
+    joinVariants(findings.filter(holds).map((f) => withDraft(f, sorted)));
   return { ...sorted, findings: finish(report.findings), ignored: finish(report.ignored) };
 }
 
 function withDraft<T extends Finding>(finding: T, { changelog, variants, removals }: Report): T {
   if (finding.rule !== changelogMissing.id) return finding;
   const units = (key: "added" | "removed" | "changed") =>
-    uniqueBy(variants.flatMap((variant) => variant.units[key]), refKey);
+    uniqueBy(
+      variants.flatMap((variant) => variant.units[key]),
+      refKey,
+    );
   const draft = draftEntry({
     sections: changelog?.sections ?? [],
     units: { added: units("added"), removed: units("removed"), changed: units("changed") },
     highImpact: removals
-      .filter((removal) => !removal.from && (removal.protected ?? (isReallyDeleted(removal) && holdsData(removal.object))))
+      .filter(
+        (removal) => !removal.from && (removal.protected ?? (isReallyDeleted(removal) && holdsData(removal.object))),
+      )
       .map(({ object }) => formatRef(object)),
   });
   return { ...finding, message: `${finding.message.split(DRAFT_INTRO)[0]}${DRAFT_INTRO}${draft}` };
@@ -50,7 +56,10 @@ function joinVariants<T extends Finding>(findings: T[]): T[] {
       ? [finding as T]
       : finding.variants.map((name) => ({ ...finding, ...byVariant?.[name], variants: [name] }) as T),
   );
-  const groups = groupBy(sortedBy(single, ({ variants }) => variants.join()), orderOf);
+  const groups = groupBy(
+    sortedBy(single, ({ variants }) => variants.join()),
+    orderOf,
+  );
   return sortedBy(groups, ([order]) => order).map(([, group]) => {
     const members = uniqueBy(group, ({ variants }) => variants.join());
     const [first] = group;
@@ -72,7 +81,9 @@ function orderOf(finding: Finding & { reason?: string }): string {
 
 /** A line that only some variants have says which. The fix stays last. */
 function joinMessages(members: Finding[]): string {
-  const lines = members.flatMap(({ message, variants }) => [...new Set(message.split("\n"))].map((text) => ({ text, variants })));
+  const lines = members.flatMap(({ message, variants }) =>
+    [...new Set(message.split("\n"))].map((text) => ({ text, variants })),
+  );
   const joined = [...groupBy(lines, ({ text }) => text)].map(([text, holders]) =>
     holders.length === members.length ? text : `${text} (on ${holders.flatMap(({ variants }) => variants).join(", ")})`,
   );

@@ -39,10 +39,15 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
   requireRenderedHead(plans);
 
   const allHooks = starts.points.length > 0;
-  const rehearsal = await rehearse(plans.base, plans.head, headSide, { protect: configuration.config.protect, allHooks });
+  const rehearsal = await rehearse(plans.base, plans.head, headSide, {
+    protect: configuration.config.protect,
+    allHooks,
+  });
   const context = { rehearsal, locator, fluxVersion: headSide.fluxVersion };
   const known = await askRules(run, [variant.name], (rule) => rule.ofRehearsal?.(context));
-  const older = await Promise.all(starts.points.map((point) => rehearseFrom(run, point, { headSide, baseVariant, known })));
+  const older = await Promise.all(
+    starts.points.map((point) => rehearseFrom(run, point, { headSide, baseVariant, known })),
+  );
   const supported = allHooks && starts.complete && !run.options.variants?.length ? older : undefined;
   const overall = await askRules(run, [variant.name], (rule) =>
     rule.ofVariant?.({ ...context, variant, configuration, changelog, supported }),

@@ -24,7 +24,12 @@ export function compareSides(options: CheckOptions): Promise<{ variants: Variant
     const pairing = await pairVariants(run.base, all);
     const results = await Promise.all(
       chosen.map(async (variant) => {
-        const plans = await planBoth(run, run.base, pairing.counterpartOf(variant), await sideOf(run, run.head, variant));
+        const plans = await planBoth(
+          run,
+          run.base,
+          pairing.counterpartOf(variant),
+          await sideOf(run, run.head, variant),
+        );
         requireRenderedHead(plans);
         const { base, head } = plans;
         const summary = summarizeVariant(variant.name, base, head, redactorFor([base, head]));
@@ -38,7 +43,8 @@ export function compareSides(options: CheckOptions): Promise<{ variants: Variant
 /** Renders and settles the head alone. */
 export function renderSide(options: CheckOptions) {
   const { head, headDir } = options;
-  const alone = headDir === undefined ? { base: head ?? "HEAD", baseDir: undefined } : { base: undefined, baseDir: headDir };
+  const alone =
+    headDir === undefined ? { base: head ?? "HEAD", baseDir: undefined } : { base: undefined, baseDir: headDir };
   return withRun({ ...options, ...alone, exactBase: true }, async (run) => {
     const { chosen } = await selectVariants(run);
     return Promise.all(
@@ -65,7 +71,9 @@ function ownedObjects(plan: Plan): OwnedObject[] {
   return [...plan.units.values()].flatMap((unit) => {
     const owner = unit === plan.root && plan.rootIsSynthetic ? undefined : unit.ref;
     const objects = unit.objects.map((placed, index) =>
-      remember(unlabelled, placed, () => inNamespace(unit.rendering?.objects[index] ?? placed, placed.metadata.namespace)),
+      remember(unlabelled, placed, () =>
+        inNamespace(unit.rendering?.objects[index] ?? placed, placed.metadata.namespace),
+      ),
     );
     return [...(unit.rendering?.release?.crds ?? []), ...objects, ...unit.hooks].map((object) => ({ object, owner }));
   });

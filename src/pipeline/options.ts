@@ -30,3 +30,9 @@ export interface CheckOptions {
   timeline?: boolean;
   progress?: Progress;
 }
+
+/** Reads `I/N`. */
+export function parseShard(typed: string): CheckOptions["shard"] {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(typed)?.slice(1).map(Number) ?? [];
+  return index >= 1 && index <= count ? { index, count } : undefined;
+}

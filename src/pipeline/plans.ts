@@ -26,6 +26,7 @@ export async function sideOf(run: Run, revision: Revision, variant: Variant, ver
   const { snapshot, configuration } = revision;
   const { kubeVersion = DEFAULT_KUBE_VERSION, fluxVersion } = run.head.configuration.config;
   const own = await readExisting(snapshot.tree, variant.existing, { strict: !versions });
+  const stated = versions?.fluxVersion ?? fluxVersion ?? (await detectFluxVersion(snapshot.tree, variant));
   return {
     variant,
     snapshot,
@@ -33,8 +34,8 @@ export async function sideOf(run: Run, revision: Revision, variant: Variant, ver
     existing: [...own, ...(versions?.existing ?? [])],
     sourceMap: withFallback(configuration.config.sources, versions?.sourceMap),
     kubeVersion,
-    fluxVersion:
-      versions?.fluxVersion ?? fluxVersion ?? (await detectFluxVersion(snapshot.tree, variant)) ?? NEWEST_FLUX,
+    fluxVersion: stated ?? NEWEST_FLUX,
+    fluxVersionAssumed: versions?.fluxVersionAssumed ?? stated === undefined,
     services: run.services,
   };
 }

@@ -67,7 +67,10 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
 }
 
 /** The base, or a release to upgrade from. */
-export async function olderRevision(snapshot: Snapshot, run: Pick<Run, "options" | "head" | "notes">): Promise<Revision> {
+export async function olderRevision(
+  snapshot: Snapshot,
+  run: Pick<Run, "options" | "head" | "notes">,
+): Promise<Revision> {
   if (run.options.config !== undefined) return { ...run.head, snapshot };
   try {
     const own = await loadConfig(snapshot, RULE_IDS);
@@ -75,7 +78,9 @@ export async function olderRevision(snapshot: Snapshot, run: Pick<Run, "options"
   } catch (error) {
     if (!(error instanceof CheckError)) throw error;
     // Otherwise the change that repairs the file could never pass.
-    run.notes.push(`${snapshot.label} is rendered by the head's configuration, as its own is invalid: ${error.message}`);
+    run.notes.push(
+      `${snapshot.label} is rendered by the head's configuration, as its own is invalid: ${error.message}`,
+    );
     return { snapshot, configuration: run.head.configuration };
   }
 }

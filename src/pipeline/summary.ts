@@ -17,7 +17,10 @@ export function summarizeVariant(name: string, base: Plan, head: Plan, redact: R
     if (!before) return false;
     if (after.failure && before.job.key !== after.job.key) return true;
     const shape = ({ unit, objects, hooks }: UnitPlan) => [unit.spec, unit.metadata.labels, objects, hooks];
-    return (before.unit !== after.unit || before.objects !== after.objects) && !isDeepStrictEqual(shape(before), shape(after));
+    return (
+      (before.unit !== after.unit || before.objects !== after.objects) &&
+      !isDeepStrictEqual(shape(before), shape(after))
+    );
   };
   return {
     name,
@@ -44,5 +47,12 @@ export function coverageOf(plan: Plan, redact: Redactor): VariantReport["coverag
 
 export function reportRemoval(variant: string, removal: Removal, from?: string): ReportedRemoval {
   const { outcome, ref } = removal;
-  return { variant, outcome, object: ref, owners: ownerRefs(removal), protected: isProtected(removal) || undefined, from };
+  return {
+    variant,
+    outcome,
+    object: ref,
+    owners: ownerRefs(removal),
+    protected: isProtected(removal) || undefined,
+    from,
+  };
 }

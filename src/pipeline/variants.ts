@@ -27,12 +27,16 @@ export async function selectVariants({ head, options }: Run): Promise<VariantSel
   const { descriptionVariants } = head.configuration.config;
   const picked =
     descriptionVariants && options.description
-      ? await (await import("../changelog/description-variants.js")).pickVariants(options.description, descriptionVariants, all)
+      ? await (
+          await import("../changelog/description-variants.js")
+        ).pickVariants(options.description, descriptionVariants, all)
       : { names: [], problems: [] };
   const globs = options.variants ?? [];
   const unmatched = globs.find((glob) => !all.some(({ name }) => matchesName(glob, name)));
   if (unmatched !== undefined) {
-    throw new CheckError(`no variant matches "${unmatched}"; the variants are ${all.map(({ name }) => name).join(", ")}`);
+    throw new CheckError(
+      `no variant matches "${unmatched}"; the variants are ${all.map(({ name }) => name).join(", ")}`,
+    );
   }
   const wanted = all.filter(({ name, optional }) => {
     const selected = globs.length > 0 ? globs.some((glob) => matchesName(glob, name)) : !optional;

@@ -26,10 +26,17 @@ export async function applyObjects(world: World, after: UnitPlan, before: UnitPl
     const moves = !old && world.base.ownersOf(site.name, ref).length > 0;
     if (moves || live.metadata.deletionTimestamp || isDeepStrictEqual(old, object)) continue;
     if (kustomize && isLeftAlone(object, live)) continue;
-    const response = await site.cluster.request(caller, { verb: "update", ref, change: () => keepStatus(object, live) });
+    const response = await site.cluster.request(caller, {
+      verb: "update",
+      ref,
+      change: () => keepStatus(object, live),
+    });
     if (response.ok || !refusalIsCertain(after, live)) continue;
     const changes = immutableChanges(live, object);
-    if (kustomize && (flagAt(after.unit, "spec", "force") || [object, live].some((o) => hasMarker(o, "force", "enabled")))) {
+    if (
+      kustomize &&
+      (flagAt(after.unit, "spec", "force") || [object, live].some((o) => hasMarker(o, "force", "enabled")))
+    ) {
       const notes = [`Its ${changes.map(({ field }) => field).join(", ")} cannot be changed in place.`];
       await world.delete(site, ref, caller, { cause: { step: "force", by: after.ref, notes } });
       if (!site.live(ref)) await site.cluster.request(caller, { verb: "create", object });

@@ -31,7 +31,10 @@ async function finalizeUnit(world: World, live: KubeObject, intended: Cause): Pr
   if (!held) return true;
   const home = world.site(HOME);
   const credentials = credentialsOf(live, home).filter((ref) => home.before.get(ref));
-  const reason = leavesItsObjects(live, credentials.find((ref) => !home.live(ref)));
+  const reason = leavesItsObjects(
+    live,
+    credentials.find((ref) => !home.live(ref)),
+  );
   if (reason) {
     for (const object of held.objects) world.orphan(world.site(held.site), refOf(object), intended, reason);
     return true;

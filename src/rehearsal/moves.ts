@@ -19,7 +19,8 @@ export function causeAfterMove(world: World, ref: ObjectRef, from: UnitPlan, cau
   const deletesOldOwner = cause.after !== undefined && refKey(origin(cause.after).cause.by) === to.key;
   const fromBase = world.base.units.get(from.key) ?? from;
   if (deletesOldOwner || (cause.step === "prune" && waitsFor(fromBase, to))) return undefined;
-  if (!world.base.units.has(to.key) || waitsFor(to, from)) return noting("which applies it too late to stop the delete");
+  if (!world.base.units.has(to.key) || waitsFor(to, from))
+    return noting("which applies it too late to stop the delete");
   const doubt =
     `it moves from ${oldOwner} to ${newOwner}, and is deleted if the old owner reconciles first; ` +
     `annotate it with ${KUSTOMIZATION.group}/prune: disabled in an earlier merge`;

@@ -128,9 +128,13 @@ function quietLine(head: string, { base, twin, sameInput }: Evidence<string>): s
   if (base === twin || (head === twin && !sameInput)) return head;
   const reversed = (text: string) => text.split("").reverse().join("");
   const start = base.slice(0, commonStart(base, twin));
-  const end = reversed(base).slice(0, Math.min(commonStart(reversed(base), reversed(twin)), base.length - start.length));
+  const end = reversed(base).slice(
+    0,
+    Math.min(commonStart(reversed(base), reversed(twin)), base.length - start.length),
+  );
   // Two timestamps share their date, and two random words may share a letter, so the varying part is widened.
-  const widen = (edge: string) => edge.slice(0, edge.length - (/^[\w+/=.]*(?:[-: T]\d+)*/.exec(reversed(edge))?.[0].length ?? 0));
+  const widen = (edge: string) =>
+    edge.slice(0, edge.length - (/^[\w+/=.]*(?:[-: T]\d+)*/.exec(reversed(edge))?.[0].length ?? 0));
   return head.startsWith(widen(start)) && head.endsWith(reversed(widen(end))) ? base : head;
 }
 

@@ -69,7 +69,5 @@ function versionNotes(before: UnitPlan, after: UnitPlan): string[] {
   const [old, release] = [before.rendering?.release, after.rendering?.release];
   const waits =
     release?.waitsForVersion && release.chartVersion === old?.chartVersion && release.settingsKey === old.settingsKey;
-  return waits
-    ? [`The chart's version stays ${release.chartVersion}, so this waits for the next version bump.`]
-    : [];
+  return waits ? [`The chart's version stays ${release.chartVersion}, so this waits for the next version bump.`] : [];
 }

@@ -42,7 +42,9 @@ const deployments = new WeakMap<ClusterView, KubeObject[]>();
 function deploymentOf(unit: KubeObject, home: ClusterView): KubeObject | undefined {
   let controllers = deployments.get(home);
   if (!controllers) {
-    controllers = home.list({ group: "apps", kind: "Deployment" }).filter((d) => d.metadata.name.endsWith("-controller"));
+    controllers = home
+      .list({ group: "apps", kind: "Deployment" })
+      .filter((d) => d.metadata.name.endsWith("-controller"));
     deployments.set(home, controllers);
   }
   return controllers.find(({ metadata }) => metadata.name === controllerName(unit));

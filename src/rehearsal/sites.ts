@@ -23,7 +23,10 @@ export function liveStore(site: string, home: ObjectStore, units: Iterable<UnitP
   for (const { ref, objects, rendering } of all) {
     const live = store.get(ref);
     if (!live || !rendering || !isKind(ref, KUSTOMIZATION)) continue;
-    store.put({ ...live, status: { ...fieldsAt(live, "status"), inventory: { entries: objects.map(inventoryEntry) } } });
+    store.put({
+      ...live,
+      status: { ...fieldsAt(live, "status"), inventory: { entries: objects.map(inventoryEntry) } },
+    });
   }
   return store;
 }

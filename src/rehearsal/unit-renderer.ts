@@ -29,6 +29,7 @@ export interface Side {
   sourceMap: Record<string, string>;
   kubeVersion: string;
   fluxVersion: string;
+  fluxVersionAssumed: boolean;
   services: RenderServices;
 }
 
@@ -129,9 +130,18 @@ export class UnitRenderer {
   }
 
   private prepare(unit: KubeObject, cluster: ClusterView): Promise<RenderJob> {
-    const { variant, snapshot, sourceMap, kubeVersion, fluxVersion, services } = this.side;
-    const context = { snapshot, cluster, sourceMap, kubeVersion, fluxVersion, bootstrapSource: this.bootstrapSource };
-    if (unit === this.synthetic && variant.root.kind === "chart") return prepareRootChart(variant.root, context, services);
+    const { variant, snapshot, sourceMap, kubeVersion, fluxVersion, fluxVersionAssumed, services } = this.side;
+    const context = {
+      snapshot,
+      cluster,
+      sourceMap,
+      kubeVersion,
+      fluxVersion,
+      fluxVersionAssumed,
+      bootstrapSource: this.bootstrapSource,
+    };
+    if (unit === this.synthetic && variant.root.kind === "chart")
+      return prepareRootChart(variant.root, context, services);
     return (isKind(unit, KUSTOMIZATION) ? prepareKustomization : prepareHelmRelease)(unit, context, services);
   }
 }

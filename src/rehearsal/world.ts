@@ -131,7 +131,8 @@ export class World {
     if (request.verb !== "delete" || request.dryRun) return;
     const intent = this.intents.get(caller);
     // A hook's refused delete is its own affair; the controller's delete decides the outcome.
-    const cause = intent?.cause ?? (caller.hook && response.ok ? { step: "hook" as const, by: caller.hook } : undefined);
+    const cause =
+      intent?.cause ?? (caller.hook && response.ok ? { step: "hook" as const, by: caller.hook } : undefined);
     if (!cause || site.live(request.ref)?.metadata.deletionTimestamp) return;
     const denials = response.ok ? [] : response.denials;
     const reasons = [...(cause.doubt ? [cause.doubt] : []), ...(response.ok ? response.doubts.map(describeDoubt) : [])];

@@ -23,3 +23,15 @@ export async function formatReport(format: Format, report: Report, options: Text
   const formatter: Formatter = await FORMATTERS[format]();
   return formatter(report, options);
 }
+
+export interface Output {
+  format: Format;
+  file: string;
+}
+
+/** Reads `FORMAT=FILE`. */
+export function parseOutput(typed: string): Output | undefined {
+  const [, name, file] = /^(\w+)=(.+)$/.exec(typed) ?? [];
+  const format = FORMATS.find((known) => known === name);
+  return format && file ? { format, file } : undefined;
+}

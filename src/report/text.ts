@@ -27,7 +27,8 @@ const CHANGED_UNITS_SHOWN = 10;
 
 export function formatText(report: Report, { color = false, verbose = false }: TextOptions = {}): string {
   // Text is made inert before it is painted, so the only escapes are ours.
-  const paint: Paint = (style, text) => (color ? styleText(style, inert(text), { validateStream: false }) : inert(text));
+  const paint: Paint = (style, text) =>
+    color ? styleText(style, inert(text), { validateStream: false }) : inert(text);
   const blocks = [
     report.variants.flatMap((variant) => variantLines(variant, report.removals, paint, verbose)),
     ...(verbose ? report.variants.flatMap((variant) => [timelineLines(variant), coverageLines(variant)]) : []),
@@ -39,10 +40,17 @@ export function formatText(report: Report, { color = false, verbose = false }: T
   return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
 }
 
-function variantLines({ name, units }: VariantReport, all: ReportedRemoval[], paint: Paint, verbose: boolean): string[] {
+function variantLines(
+  { name, units }: VariantReport,
+  all: ReportedRemoval[],
+  paint: Paint,
+  verbose: boolean,
+): string[] {
   const removals = all.filter(({ variant, from }) => variant === name && from === undefined);
   const outcomes = new Map(removals.map(({ object, outcome }) => [formatRef(object), outcome]));
-  const counts = UNIT_MARKS.filter(([key]) => units[key].length > 0).map(([key]) => `${plural(units[key].length, "unit")} ${key}`);
+  const counts = UNIT_MARKS.filter(([key]) => units[key].length > 0).map(
+    ([key]) => `${plural(units[key].length, "unit")} ${key}`,
+  );
   const lines = [`${paint("bold", name)}: ${counts.join(", ") || "no unit changes"}`];
   for (const [key, mark, style] of UNIT_MARKS) {
     const shown = key === "changed" && !verbose ? units[key].slice(0, CHANGED_UNITS_SHOWN) : units[key];
@@ -53,7 +61,9 @@ function variantLines({ name, units }: VariantReport, all: ReportedRemoval[], pa
     if (shown.length < units[key].length) lines.push(`  ${mark} and ${units[key].length - shown.length} more`);
   }
   if (removals.length === 0) return lines;
-  const tally = [...groupBy(removals, ({ outcome }) => outcome)].map(([outcome, group]) => `${group.length} ${outcome}`);
+  const tally = [...groupBy(removals, ({ outcome }) => outcome)].map(
+    ([outcome, group]) => `${group.length} ${outcome}`,
+  );
   const listed = verbose ? removals.map(({ object, outcome }) => inert(`    ${formatRef(object)} (${outcome})`)) : [];
   return [...lines, `  ${plural(removals.length, "removal")}: ${tally.sort().join(", ")}`, ...listed];
 }
@@ -77,7 +87,9 @@ function findingLines({ rule, severity, variants, message, location }: Finding, 
   return [
     `${place && paint("bold", place)}${label}: ${inert(headline)} ${paint("dim", `[${rule}]`)}`,
     ...(location?.text === undefined ? [] : [paint("dim", `  ${location.line} | ${location.text}`)]),
-    ...[...(variants.length > 0 ? [`variants: ${variants.join(", ")}`] : []), ...details].map((line) => inert(`  ${line}`)),
+    ...[...(variants.length > 0 ? [`variants: ${variants.join(", ")}`] : []), ...details].map((line) =>
+      inert(`  ${line}`),
+    ),
   ];
 }
 

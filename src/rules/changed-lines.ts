@@ -44,7 +44,8 @@ export async function changedLines(baseText: string, headText: string): Promise<
   let [inBase, inHead] = [0, 0];
   parts.forEach(({ added, removed, count }, index) => {
     const previous = parts[index - 1];
-    if (removed && count > (parts[index + 1]?.added ? (parts[index + 1]?.count ?? 0) : 0)) take("base", inBase, count, []);
+    if (removed && count > (parts[index + 1]?.added ? (parts[index + 1]?.count ?? 0) : 0))
+      take("base", inBase, count, []);
     if (added) take("head", inHead, count, previous?.removed ? previous.value : []);
     if (!added) inBase += count;
     if (!removed) inHead += count;
@@ -66,7 +67,12 @@ function surroundings(lines: string[]): (index: number) => Pick<ChangedLine, "pa
     // The first line of a list item stays open for the item's other keys.
     const indent = indentOf(text) - (isItem ? 1 : 0);
     while (counts && (open.at(-1)?.indent ?? -1) >= indent) open.pop();
-    parents.push(open.slice(-8).map((parent) => parent.text).join("\n"));
+    parents.push(
+      open
+        .slice(-8)
+        .map((parent) => parent.text)
+        .join("\n"),
+    );
     identities.push(identity);
     if (counts) open.push({ indent, text: text.slice(0, 200) });
   }

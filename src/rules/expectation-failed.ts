@@ -54,13 +54,18 @@ export const expectationFailed: Rule = {
 };
 
 async function breaches(expectation: Expectation, head: Plan, assertAt: ReturnType<typeof placeOf>): Promise<Breach[]> {
-  const rendered = [...head.units.values()].flatMap(({ objects, hooks, leftovers }) => [objects, hooks, leftovers].flat());
+  const rendered = [...head.units.values()].flatMap(({ objects, hooks, leftovers }) =>
+    [objects, hooks, leftovers].flat(),
+  );
   const found = [...new Set(rendered)].filter((object) => matchesObject(expectation.object, refOf(object)));
   if (expectation.absent) return found.map((object) => ({ object: refOf(object), details: ["it is rendered"] }));
   if (found.length === 0) {
     const unrendered = [...head.units.values()].filter(({ failure }) => failure).map(({ ref }) => ref);
-    const gap = unrendered.length > 0 ? [`note: It may belong to a unit that was not rendered: ${listRefs(unrendered)}.`] : [];
-    return [{ object: exactRef(expectation.object, head), details: [`no object matches ${expectation.object}`, ...gap] }];
+    const gap =
+      unrendered.length > 0 ? [`note: It may belong to a unit that was not rendered: ${listRefs(unrendered)}.`] : [];
+    return [
+      { object: exactRef(expectation.object, head), details: [`no object matches ${expectation.object}`, ...gap] },
+    ];
   }
   const { assert } = expectation;
   if (assert === undefined) return [];

@@ -73,7 +73,8 @@ function whyRunMisses({ run }: HookRecord, removal: Removal): Miss {
       : at(refused, `cannot change the object: ${refused.response.message}`);
   }
   const [write] = writes;
-  if (write && writes.every(({ request }) => "dryRun" in request && request.dryRun)) return at(write, "only does a dry run");
+  if (write && writes.every(({ request }) => "dryRun" in request && request.dryRun))
+    return at(write, "only does a dry run");
   if (write) return at(write, "changes the object, but the policy still denies its delete");
   const outer = removal.cause.after;
   const outerWrite = outer && run.calls.find((call) => isAbout(call, outer.ref) && call.request.verb !== "get");

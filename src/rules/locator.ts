@@ -53,7 +53,8 @@ export class Locator {
 
   async changedLine(search: Search): Promise<Location | undefined> {
     const paths = (this.paths ??= changedPaths(this.base, this.head));
-    const nearness = (path: string) => search.units.findLastIndex(({ job }) => job.inputs.some((i) => isWithin(path, i)));
+    const nearness = (path: string) =>
+      search.units.findLastIndex(({ job }) => job.inputs.some((i) => isWithin(path, i)));
     const ranked = paths.map((path) => ({ path, near: nearness(path), named: mentions(path, search.object.name) }));
     const inInputs = ranked.filter(({ near }) => near >= 0);
     // Variables and values can come from the files of any other unit.

@@ -17,7 +17,9 @@ export const undecidedRemoval: Rule = {
       rehearsal.removals
         .filter(({ outcome, reasons }) => outcome === "unknown" && reasons.length > 0)
         .map(async (removal) => {
-          const following = rehearsal.removals.filter((other) => other.outcome === "unknown" && follows(other, removal));
+          const following = rehearsal.removals.filter(
+            (other) => other.outcome === "unknown" && follows(other, removal),
+          );
           return {
             object: removal.ref,
             owners: ownerRefs(removal),

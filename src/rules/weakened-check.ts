@@ -25,7 +25,9 @@ export const weakenedCheck = (rules: () => readonly Rule[]): Rule => ({
     const notes: Note[] = [
       ...droppedVariants.map((name): Note => [`drops the variant "${name}", so it is no longer checked`, "variants"]),
       ...after.ignore.flatMap((waiver, index): Note[] =>
-        includes(before.ignore, waiver) ? [] : [[`waives ${describeWaiver(waiver)}: ${waiver.reason}`, "ignore", index]],
+        includes(before.ignore, waiver)
+          ? []
+          : [[`waives ${describeWaiver(waiver)}: ${waiver.reason}`, "ignore", index]],
       ),
       ...rules().flatMap((rule) => loweredSeverity(rule, before, after)),
       ...droppedSettings(before, after),
@@ -45,7 +47,9 @@ function droppedSettings(before: Config, after: Config): Note[] {
     const gone = entries.filter((entry) => !includes(after[key], entry));
     return gone.map((entry) => [`drops or edits an entry of ${key}: ${JSON.stringify(entry)}`, key]);
   };
-  const skipped = Object.keys(after.sources).filter((key) => after.sources[key] === "skip" && before.sources[key] !== "skip");
+  const skipped = Object.keys(after.sources).filter(
+    (key) => after.sources[key] === "skip" && before.sources[key] !== "skip",
+  );
   return [
     ...dropped("expect"),
     ...dropped("protect"),
@@ -60,6 +64,7 @@ function includes(list: readonly unknown[], entry: unknown): boolean {
 }
 
 function draftOf([message, ...key]: Note, configuration: LoadedConfig): Draft {
-  const location = configuration === NO_CONFIG ? undefined : { file: configuration.file, line: configuration.lineOf(...key) };
+  const location =
+    configuration === NO_CONFIG ? undefined : { file: configuration.file, line: configuration.lineOf(...key) };
   return { message: `this change ${message}`, location };
 }

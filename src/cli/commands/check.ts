@@ -1,0 +1,43 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { type CheckOptions, parseShard } from "../../pipeline/options.js";
+import {
+  type ChangeFlags,
+  changeOptions,
+  ciOf,
+  type ReportFlags,
+  withChangeFlags,
+  withReportFlags,
+} from "../options.js";
+
+interface Flags extends ChangeFlags, ReportFlags {
+  shard?: CheckOptions["shard"];
+  descriptionFile?: string;
+  diffs?: boolean;
+}
+
+export function define(program: Command): void {
+  withReportFlags(withChangeFlags(program.command("check")))
+    .description("rehearse a change on each cluster and report what it deletes and what would block it")
+    .option("--shard <i/n>", "check only the i-th of n parts of the variants", shard)
+    .option("--description-file <file>", "the pull or merge request's description; - for standard input")
+    .option("--diffs", "add the rendered diffs to the JSON and Markdown reports")
+    .action(run);
+}
+
+function shard(typed: string): CheckOptions["shard"] {
+  const parsed = parseShard(typed);
+  if (!parsed) throw new InvalidArgumentError("Write I/N, such as 2/4.");
+  return parsed;
+}
+
+async function run(flags: Flags): Promise<void> {
+  const { check } = await import("../../check.js");
+  const { deliver } = await import("../deliver.js");
+  const { readDescription } = await import("../description.js");
+  const { descriptionFile: file, shard, verbose: timeline } = flags;
+  const options = await changeOptions(flags);
+  const description = await (file === undefined ? (await ciOf(flags))?.description() : readDescription(file));
+  const inMarkdown = [flags, ...(flags.output ?? [])].some(({ format }) => format === "markdown");
+  const diffs = flags.diffs ?? flags.comment ?? inMarkdown;
+  await deliver(await check({ ...options, description, shard, timeline, diffs }), flags);
+}

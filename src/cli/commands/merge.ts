@@ -1,0 +1,13 @@
+import type { Command } from "commander";
+import { type ReportFlags, withReportFlags } from "../options.js";
+
+export function define(program: Command): void {
+  withReportFlags(program.command("merge"))
+    .description("join the JSON reports of shards into the report that one run would give")
+    .argument("<reports...>", "the JSON report of each shard")
+    .action(async (files: string[], flags: ReportFlags) => {
+      const { mergeReports, readReport } = await import("../../pipeline/merge.js");
+      const { deliver } = await import("../deliver.js");
+      await deliver(mergeReports(await Promise.all(files.map(readReport))), flags);
+    });
+}

@@ -1,0 +1,21 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import * as check from "./commands/check.js";
+import * as explain from "./commands/explain.js";
+import * as init from "./commands/init.js";
+import * as merge from "./commands/merge.js";
+import * as prePush from "./commands/pre-push.js";
+import * as tools from "./commands/tools.js";
+
+const COMMANDS = [check, init, explain, prePush, merge, tools];
+
+export async function runProgram(argv: string[]): Promise<void> {
+  const program = new Command("prunecheck")
+    .description("What will this change delete from each cluster, and will the cluster let it?")
+    .version(manifest.version)
+    .showHelpAfterError("Add --help for the usage.")
+    // Exit code 1 means findings, so a usage error must not give it.
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
+  for (const { define } of COMMANDS) define(program);
+  await program.parseAsync(argv);
+}
