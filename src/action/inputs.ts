@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
-import { type Format, FORMATS } from "../report/formats.js";
+import { type CheckOptions, parseShard } from "../pipeline/options.js";
+import { FORMATS, type Output, parseOutput } from "../report/formats.js";
 import { CheckError } from "../support/errors.js";
 
 export type Inputs = ReturnType<typeof readInputs>;
@@ -46,16 +47,15 @@ function globs(name: string): string[] | undefined {
     .filter(Boolean);
 }
 
-function shard(typed: string | undefined): { index: number; count: number } | undefined {
+function shard(typed: string | undefined): CheckOptions["shard"] {
   if (typed === undefined) return undefined;
-  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(typed)?.slice(1).map(Number) ?? [];
-  if (index < 1 || index > count) throw new CheckError(`the input "shard" is "${typed}"; write I/N, such as 2/4`);
-  return { index, count };
+  const parsed = parseShard(typed);
+  if (parsed) return parsed;
+  throw new CheckError(`the input "shard" is "${typed}"; write I/N, such as 2/4`);
 }
 
-function output(typed: string): { format: Format; file: string } {
-  const [, name, file] = /^(\w+)=(.+)$/.exec(typed) ?? [];
-  const format = FORMATS.find((known) => known === name);
-  if (format && file) return { format, file };
+function output(typed: string): Output {
+  const parsed = parseOutput(typed);
+  if (parsed) return parsed;
   throw new CheckError(`the input "output" has "${typed}"; write FORMAT=FILE with one of ${FORMATS.join(", ")}`);
 }

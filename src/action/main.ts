@@ -1,15 +1,13 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
 import { setOutput } from "@actions/core";
 import { githubForge } from "../forges/github/forge.js";
-import { formatReport } from "../report/formats.js";
 import { annotation, formatGithub } from "../report/github.js";
 import { formatMarkdown, formatMarkdownFailure } from "../report/markdown.js";
 import { fails, type Report } from "../report/report.js";
 import { formatText } from "../report/text.js";
+import { writeOutputs } from "../report/write.js";
 import { CheckError, messageOf } from "../support/errors.js";
 import { inert } from "../support/terminal.js";
-import { type Inputs, readInputs } from "./inputs.js";
+import { readInputs } from "./inputs.js";
 import { comment, setOutputs, writeSummary } from "./publish.js";
 import { checkEvent, mergeShards } from "./report.js";
 
@@ -26,7 +24,7 @@ async function run(step: ReturnType<typeof start>): Promise<void> {
   const report = inputs.reports.length > 0 ? await mergeShards(inputs) : await checkEvent(inputs, forge, context);
   process.stdout.write(formatText(report, { color: true }));
   if (inputs.annotations) process.stdout.write(formatGithub(report));
-  await writeOutputFiles(report, inputs);
+  await writeOutputs(report, inputs.outputs, inputs.cwd);
 
   const failed = fails(report, inputs.failOn);
   setOutputs(report);
@@ -39,17 +37,8 @@ async function run(step: ReturnType<typeof start>): Promise<void> {
   await comment(step, text, { hasNews: report.findings.length > 0 });
 }
 
-async function writeOutputFiles(report: Report, { cwd, outputs }: Inputs): Promise<void> {
-  for (const { format, file } of outputs) {
-    const content = await formatReport(format, report);
-    try {
-      mkdirSync(dirname(resolve(cwd, file)), { recursive: true });
-      writeFileSync(resolve(cwd, file), content);
-    } catch (error) {
-      throw new CheckError(`cannot write ${file}: ${messageOf(error)}`);
-    }
-  }
-}
+// When a run is cancelled, exiting stops the child processes and removes the scratch folders.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(2));
 
 let step: ReturnType<typeof start> | undefined;
 try {

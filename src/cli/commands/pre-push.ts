@@ -1,7 +1,9 @@
 import { realpathSync } from "node:fs";
-import { Option, type Command } from "commander";
+import type { Command } from "commander";
 import type { FailOn } from "../../report/report.js";
 import { inert } from "../../support/terminal.js";
+import { failOnOption, repeated } from "../options.js";
+import { say, useColor } from "../output.js";
 
 interface Flags {
   base?: string;
@@ -27,13 +29,9 @@ function withFlags(command: Command): Command {
   return command
     .option("--base <ref>", "the branch that changes are merged into (default: the remote's default branch)")
     .option("--config <file>", "a configuration file that serves both sides")
-    .option("--variant <glob>", "check only these variants (repeatable)", (glob, all: string[] = []) => [...all, glob])
+    .option("--variant <glob>", "check only these variants (repeatable)", repeated)
     .option("--offline", "use no network at all")
-    .addOption(
-      new Option("--fail-on <severity>", "the lowest severity that stops the push")
-        .choices(["error", "warning", "never"])
-        .default("error"),
-    )
+    .addOption(failOnOption("the lowest severity that stops the push"))
     .option("--no-cache", "neither read nor write the cache of renders");
 }
 
@@ -45,8 +43,6 @@ function typedFlags(command: Command): string[] {
     return option.required ? values.map((value) => `${flag}=${value}`) : flag;
   });
 }
-
-const say = (line: string) => console.error(inert(`prunecheck: ${line}`));
 
 async function checkPush(remote: string | undefined, _url: string | undefined, flags: Flags): Promise<void> {
   const { planPush, readUpdates } = await import("../../forges/pre-push.js");
@@ -68,10 +64,8 @@ async function checkPush(remote: string | undefined, _url: string | undefined, f
     const { check } = await import("../../check.js");
     const { fails } = await import("../../report/report.js");
     const { formatText } = await import("../../report/text.js");
-    const report = await check({ base, exactBase: true, head, config, variants, offline, cache });
-    process.stdout.write(
-      formatText(report, { color: process.stdout.isTTY && process.stdout.hasColors(), verbose: false }),
-    );
+    const report = await check({ base, exactBase: true, head, config, variants, offline, cache, progress: say });
+    process.stdout.write(formatText(report, { color: useColor() }));
     if (fails(report, failOn)) process.exitCode = 1;
   }
   if (process.exitCode === 1) say('the push is stopped; "git push --no-verify" skips this check');

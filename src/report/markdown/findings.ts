@@ -53,6 +53,8 @@ function formatDetails(lines: string[]): string[] {
   let inFence = false;
   for (const line of lines) {
     const isFence = line.startsWith("```");
+    // A fence that a policy's message leaves open must not swallow the fix.
+    if (line.startsWith("fix: ")) inFence = false;
     const last = runs.at(-1);
     const verbatim = inFence || isFence || (line.trim() === "" ? last?.verbatim === true : /^\s/.test(line));
     if (isFence) inFence = !inFence;
