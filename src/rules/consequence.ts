@@ -9,11 +9,11 @@ export function consequenceOf({ cause: { step, by }, owners }: Removal, fluxVers
   const flux = `with Flux ${fluxVersion}`;
   switch (step) {
     case "upgrade":
-      return fluxIsAtLeast(fluxVersion, "2.8")
+      return fluxIsAtLeast(fluxVersion, 8)
         ? `${flux} (Helm 4) the upgrade of ${name} fails${remediation(owners.at(-1)?.unit)}`
         : `${flux} (Helm 3) the upgrade reports success, and the object stays behind for good as a silent orphan`;
     case "prune":
-      return fluxIsAtLeast(fluxVersion, "2.9")
+      return fluxIsAtLeast(fluxVersion, 9)
         ? `${flux} ${name} retries without end and stays not Ready, which holds up every unit that depends on it`
         : `${flux} ${name} fails once with PruneFailed, and the object then stays behind for good as a silent orphan`;
     case "force":
