@@ -98,10 +98,10 @@ describe("cached builds", () => {
   test("equal jobs share one rendering, and other variables share the build", async () => {
     const services = renderServices();
     const [first, second, third] = await Promise.all(
-      ["x", "x", "y"].map((name) => renderUnit(files, named(name), { services })),
+      ["x", "x", "z"].map((name) => renderUnit(files, named(name), { services })),
     );
     expect(second).toBe(first);
-    expect(third.objects[0].metadata.name).toBe("y");
+    expect(third.objects[0].metadata.name).toBe("z");
     expect(services.runs).toHaveLength(1);
   });
 

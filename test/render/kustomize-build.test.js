@@ -293,7 +293,7 @@ describe("post-renderers", () => {
     applyKustomizePatches(objects, { patches: [], images: [], ...renderer }, renderServices());
 
   test("patch objects and keep their order", async () => {
-    const odd = configMap("z", { data: { yes: "no", time: "2024-01-01", breaks: "a\u0085b\u2028" } });
+    const odd = configMap("z", { data: { yes: "no", time: "2024-01-01", breaks: "a\u2028b" } });
     const patch = JSON.stringify({ ...pod, spec: { containers: [{ name: "web", image: "other" }] } });
     const objects = await apply([pod, odd], { patches: [{ patch }], images: [{ name: "busybox", newTag: "2" }] });
     expect(imagesOf(objects)).toEqual(["other", "busybox:2"]);

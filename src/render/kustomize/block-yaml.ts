@@ -1,5 +1,5 @@
 import { parseYaml } from "../../kube/yaml.js";
-import { type Fields, valueAt } from "../../support/data.js";
+import type { Fields } from "../../support/data.js";
 import { CheckError } from "../../support/errors.js";
 import { MAX_OBJECT_DEPTH } from "./limits.js";
 
@@ -122,7 +122,9 @@ class BlockReader {
     // An anchor may be used elsewhere in the document.
     if (/(^|[\s[{,])&/m.test([first, ...more].join("\n")) && !/^["'|]/.test(first)) throw new OtherStyle();
     const text = `${" ".repeat(indent)}${lead}${[first, ...more].join("\n")}\n`;
-    return valueAt(parseYaml(text, ""), lead === "- " ? 0 : "v");
+    const [only, ...others] = Object.values(parseYaml(text, "") as Fields);
+    if (others.length > 0) throw new OtherStyle();
+    return only;
   }
 }
 

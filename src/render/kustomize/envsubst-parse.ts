@@ -25,11 +25,12 @@ const NAME = /[\p{L}\p{Nd}_]+/uy;
 const OPERATOR = /:[=?+-]|[:=]|[,^]{1,2}|\/[/#%]?|##?|%%?/y;
 
 // A run of text ends before `${`. Where `$$` is an escape, its second `$` cannot start an expression.
+// Each pattern takes a run in pieces, because an unbounded group overflows the stack on a long one.
 const OUTER_TEXT = /(?:[^$]+|\$\$|\$(?!\{)){1,1000}/y;
-const UP_TO_BRACE = /(?:[^$}]|\$(?!\{))+/y;
-const UP_TO_COLON = /(?:[^$:}]|\$(?!\{))+/y;
-const ESCAPED_UP_TO_SLASH = /(?:\\[/\\]|\$\$|[^$/]|\$(?!\{))+/y;
-const ESCAPED_UP_TO_BRACE = /(?:\\[/\\]|\$\$|[^$}]|\$(?!\{))+/y;
+const UP_TO_BRACE = /(?:[^$}]|\$(?!\{)){1,1000}/y;
+const UP_TO_COLON = /(?:[^$:}]|\$(?!\{)){1,1000}/y;
+const ESCAPED_UP_TO_SLASH = /(?:\\[/\\]|\$\$|[^$/]|\$(?!\{)){1,1000}/y;
+const ESCAPED_UP_TO_BRACE = /(?:\\[/\\]|\$\$|[^$}]|\$(?!\{)){1,1000}/y;
 
 export const isDefaultOperator = (operator: string): boolean => /^(=|:[=?+-])$/.test(operator);
 
@@ -84,7 +85,8 @@ class Parser {
 
   private operand(pattern: RegExp, depth: number): Part {
     if (this.isAt("${")) return this.expression(depth + 1);
-    const text = this.take(pattern) ?? this.fail("unable to parse substitution within function");
+    let text = this.take(pattern) ?? this.fail("unable to parse substitution within function");
+    for (let piece; (piece = this.take(pattern));) text += piece;
     const escapes = pattern === ESCAPED_UP_TO_SLASH || pattern === ESCAPED_UP_TO_BRACE;
     return escapes ? text.replace(/\\[/\\]|\$\$/g, (escape) => escape.slice(1)) : text;
   }

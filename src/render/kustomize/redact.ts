@@ -23,7 +23,8 @@ export function secretValues(text: string, { wholly }: { wholly: boolean }): str
 
 /** Hides the values, and the dumps of patches and objects in which kustomize would show them cut short or encoded. */
 export function redact(message: string, values: string[]): string {
-  if (values.length === 0) return message;
+  // A patch may be meant for a Secret without saying so.
+  if (values.length === 0) return message.replace(/\[patch: .*/s, "…");
   const withoutDumps = message
     .replace(/(\[patch: |\bmap\[|map\[string\]|\{|\[\d+ \d+ |-- ?\n|\n(?! {2}line \d+:)).*/s, "…")
     .replace(/`[^`]*`/g, HIDDEN);
