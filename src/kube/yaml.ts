@@ -39,7 +39,8 @@ export function parseYamlDocuments(text: string, file: string): YamlDocument[] {
     lineCounter,
   });
   return nodes.flatMap((node) => {
-    const [error] = node.errors;
+    // Go takes `[1]# remark` and `"a"# remark` for a value and a comment.
+    const error = node.errors.find(({ message }) => !message.startsWith("Comments must be separated"));
     if (error) throw new CheckError(`invalid YAML: ${error.message}`, { file, line: lineAt(error.pos[0]) });
     try {
       const value: unknown = node.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
