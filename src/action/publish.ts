@@ -4,10 +4,9 @@ import { join } from "node:path";
 import { setOutput } from "@actions/core";
 import { postComment } from "../forges/comment.js";
 import type { CiContext, Forge } from "../forges/forge.js";
-import { refKey } from "../kube/object.js";
 import { inertJson } from "../report/inert-json.js";
 import { GITHUB_SUMMARY_BYTES } from "../report/limits.js";
-import { findingsOf, SEVERITIES } from "../report/overview.js";
+import { countObjects, findingsOf, SEVERITIES } from "../report/overview.js";
 import type { Report } from "../report/report.js";
 import { messageOf } from "../support/errors.js";
 import type { Inputs } from "./inputs.js";
@@ -15,11 +14,10 @@ import type { Inputs } from "./inputs.js";
 const CHANGELOG_VALID = { valid: true, exempt: true, invalid: false, missing: false, skipped: "", off: "" };
 
 export function setOutputs(report: Report): void {
-  const objects = (removals: Report["removals"]) => new Set(removals.map(({ object }) => refKey(object))).size;
   const changelog = report.changelog?.status ?? "off";
   for (const severity of SEVERITIES) setOutput(`${severity}s`, findingsOf(report, severity).length);
-  setOutput("removals", objects(report.removals));
-  setOutput("blocked", objects(report.removals.filter(({ outcome }) => outcome === "blocked")));
+  setOutput("removals", countObjects(report.removals));
+  setOutput("blocked", countObjects(report.removals.filter(({ outcome }) => outcome === "blocked")));
   setOutput("changelog", changelog);
   setOutput("changelog-valid", CHANGELOG_VALID[changelog]);
   setOutput("report", saveReport(report));

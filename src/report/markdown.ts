@@ -1,12 +1,11 @@
-import { refKey } from "../kube/object.js";
-import { groupBy, uniqueBy } from "../support/collections.js";
+import { groupBy } from "../support/collections.js";
 import { plural } from "../support/text.js";
 import { GITHUB_COMMENT_BYTES, MESSAGE_CHARACTERS } from "./limits.js";
 import { code, fenced, prose } from "./markdown/escape.js";
 import { findingSections, ICON } from "./markdown/findings.js";
 import { fitSections, type Section } from "./markdown/fit.js";
 import { diffSection, imageTable, removalTable, unitTable, unrenderedTable, waivedTable } from "./markdown/tables.js";
-import { countFindings, findingsOf, shorten } from "./overview.js";
+import { countFindings, countObjects, findingsOf, shorten } from "./overview.js";
 import type { Report } from "./report.js";
 
 export interface MarkdownOptions {
@@ -51,20 +50,21 @@ function countRemovals({ removals, variants }: Report): string {
     const incomplete = variants.some(({ coverage }) => coverage.notRendered.length > 0);
     return incomplete ? "nothing is removed from the rendered units" : "nothing is removed";
   }
-  const objects = (some: Report["removals"]) => uniqueBy(some, ({ object }) => refKey(object)).length;
   const byOutcome = groupBy(removals, ({ outcome }) => outcome);
   const troubled = ["blocked", "unknown"].flatMap((outcome) => {
     const some = byOutcome.get(outcome);
-    return some ? `, ${objects(some)} ${outcome}` : [];
+    return some ? `, ${countObjects(some)} ${outcome}` : [];
   });
-  return plural(objects(removals), "removal") + troubled.join("");
+  return plural(countObjects(removals), "removal") + troubled.join("");
 }
 
 function coverage({ base, head, variants, changelog }: Report): string {
   const total = (field: "units" | "rendered") => variants.reduce((sum, variant) => sum + variant.coverage[field], 0);
   const side = ({ label, commit }: Report["base"]) => code(commit?.slice(0, 8) ?? label);
+  const only = variants.length === 1 ? variants[0] : undefined;
+  const scope = only ? code(only.name) : plural(variants.length, "variant");
   return [
-    `Rendered ${total("rendered")} of ${plural(total("units"), "unit")} in ${plural(variants.length, "variant")}`,
+    `Rendered ${total("rendered")} of ${plural(total("units"), "unit")} in ${scope}`,
     changelog && `changelog: ${changelog.status}`,
     `${side(base)} → ${side(head)}`,
   ]

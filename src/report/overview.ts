@@ -22,6 +22,11 @@ export function countFindings(report: Report): string {
   return present.join(", ") || "no findings";
 }
 
+/** An object counts once, however many variants remove it. */
+export function countObjects(removals: Report["removals"]): number {
+  return new Set(removals.map(({ object }) => refKey(object))).size;
+}
+
 export function titleOf({ rule, object }: Finding): string {
   return object ? `${rule}: ${formatRef(object)}` : rule;
 }

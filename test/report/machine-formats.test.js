@@ -132,7 +132,7 @@ describe("JUnit", () => {
 
   test.each(HOSTILE)("stays the same document with %j", (text) => {
     const names = elements(formatJunit(reportFullOf(text))).map(({ element }) => element);
-    expect(names).toEqual(["testsuites", "testsuite", "testcase", "failure", "testcase", "skipped"]);
+    expect(names).toEqual(["testsuites", "testsuite", "testcase", "failure", "testcase", "skipped", "testcase"]);
   });
 });
 

@@ -1,7 +1,9 @@
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
+import { minimatch } from "minimatch";
 import { describe, expect, test } from "vitest";
 import { formatMarkdown, formatMarkdownFailure } from "../../src/report/markdown.js";
+import { describeVariants } from "../../src/report/markdown/variants.js";
 import { HOSTILE, TERMINAL_CONTROL, workflowCommands } from "../support/hostile-text.js";
 import { seeded } from "../support/random.js";
 import { finding, ref, report, reportFullOf, variant } from "../support/reports.js";
@@ -41,11 +43,11 @@ describe("the verdict", () => {
 test("a finding shows its place, its reasons, its fix and the chain of owners", () => {
   const findings = [finding({ owners: [unit("root"), unit("web")] })];
   const markdown = formatMarkdown(report({ findings }), { blobUrl: "https://git.example/o/r/blob" });
-  expect(markdown).toContain("#### ❌ removing `ConfigMap/web/guarded` would be denied");
+  expect(markdown).toContain("#### ❌ Removing `ConfigMap/web/guarded` would be denied");
   expect(markdown).toContain(`(https://git.example/o/r/blob/${"b".repeat(40)}/apps/web/kustomization.yaml#L7)`);
-  expect(markdown).toContain("- the policy guard objects\n- **Fix:** keep it");
+  expect(markdown).toContain("- The policy guard objects\n- **Fix:** keep it");
   expect(markdown).toMatch(/```mermaid\n[^`]*n0 -->\|owns\| n1\n {2}n1 --x\|delete denied\| n2/);
-  expect(markdown).toContain("Rendered 4 of 4 units in 1 variant");
+  expect(markdown).toContain("Rendered 4 of 4 units in `prod`");
 });
 
 test("a line that only the base has links to the base", () => {
@@ -68,9 +70,12 @@ describe("with 20 variants, a unit takes one row", () => {
     [/./, "all 20"],
     [/^kubeadm/, "`kubeadm-*` (5 of 20)"],
     [/-c$/, "`*-c` (4 of 20)"],
-    [/^(?!okd-a)/, "all but `okd-a`"],
-    [/^(?!okd)/, "all but `okd-*`"],
-    [/^okd-[a-d]/, "`okd-a`, `okd-b`, `okd-c`, `okd-d`"],
+    [/^(?!okd-a)/, "all except `okd-a` (19 of 20)"],
+    [/^(?!okd)/, "all except `okd-*` (15 of 20)"],
+    [/^okd-[a-d]/, "`okd-*` except `okd-e` (4 of 20)"],
+    [/^okd-[a-c]/, "`okd-a`, `okd-b`, `okd-c`"],
+    [/^kubeadm|^k3s-a/, "`kubeadm-*`, `k3s-a` (6 of 20)"],
+    [/^okd|-b$/, "`*-b`, `okd-*` (8 of 20)"],
   ])("for those matching %s", (pattern, described) => {
     const variants = names.map((name) => variant(name, { changed: pattern.test(name) ? [unit("dns")] : [] }));
     const lines = formatMarkdown(report({ variants })).split("\n");
@@ -78,6 +83,52 @@ describe("with 20 variants, a unit takes one row", () => {
       `| \`Kustomization/system/dns\` | changed | ${described} |`,
     ]);
   });
+});
+
+test("the words for some variants always mean exactly those", () => {
+  const random = seeded(7);
+  const names = ["a", "b", "c"].flatMap((x) => [x, ...["a", "b", "c"].flatMap((y) => [`${x}-${y}`, `${x}-${y}-d`])]);
+  for (let round = 0; round < 500; round++) {
+    const [pool, word] = [random.pick([/./, /^\w-\w$/, /-d$/]), random.pick(["a", "b-", "-c"])];
+    const all = names.filter((name) => pool.test(name));
+    const chosen = all.filter((name) => name.includes(word) !== random.chance(0.15));
+    if (chosen.length === 0) continue;
+    const words = describeVariants(chosen, all);
+    const [wanted, excepted = []] = words
+      .split(" except ")
+      .map((part) => (part.startsWith("all") ? ["*"] : Array.from(part.matchAll(/`(.+?)`/g), ([, glob]) => glob)));
+    const among = (globs, name) => globs.some((glob) => minimatch(name, glob));
+    expect(all.filter((name) => among(wanted, name) && !among(excepted, name)), words).toEqual(chosen);
+  }
+});
+
+test("a message is laid out for reading", () => {
+  const message = [
+    "it is denied. This follows.",
+    "set off by: A/a > B/b (pruned)",
+    "owners: Kustomization/system/root > Kustomization/system/web",
+    "replicas > 1 fails (on lab)",
+    "fix: add helm.sh/resource-policy: keep, then merge",
+  ].join("\n");
+  const findings = [finding({ message, variants: ["lab", "prod"], owners: [unit("root"), unit("web")] })];
+  const markdown = formatMarkdown(report({ findings, variants: [variant("lab"), variant("prod")] }));
+  expect(markdown.split("\n\n").slice(1, 4)).toEqual([
+    "#### ❌ It is denied",
+    "`blocked-removal` · `apps/web/kustomization.yaml:7` · on all 2",
+    [
+      "- This follows.",
+      "- **Set off by:** `A/a` → `B/b` (pruned)",
+      "- Replicas `>` 1 fails · on `lab`",
+      "- **Fix:** add `helm.sh/resource-policy: keep`, then merge",
+    ].join("\n"),
+  ]);
+});
+
+test("an object that only changes its owner has no empty diff", () => {
+  const moved = { object: unit("a"), owner: unit("new"), previousOwner: unit("old"), change: "changed", patch: "" };
+  expect(formatMarkdown(report({ diffs: [{ ...moved, variants: ["prod"] }] }))).toContain(
+    "moved</summary>\n\nOn `prod` · rendered by `Kustomization/system/new` · moved from `Kustomization/system/old`\n\n</details>",
+  );
 });
 
 describe("a size limit", () => {

@@ -5,7 +5,8 @@ import { CELL_CHARACTERS } from "../limits.js";
 import { shorten } from "../overview.js";
 
 const PLAIN_WORD = /^(?!gh-\d)[\p{L}\p{N}][\p{L}\p{M}\p{N}'-]*$|^\d+(\.\d+)+$/iu;
-const QUOTED_OR_WORD = /(?<=^|[ (])`([^`]+)`(?=[.,;:)]*(?: |$))|[^ (][^ ]*/g;
+/** Text in backticks, an annotation with its value, or one word. */
+const PIECE = /(?<=^|[ (])`([^`]+)`(?=[.,;:)]*(?: |$))|[^ (][^ ]*(?:(?<=\/[\w-]+:) (?:keep|disabled)\b[^ ]*)?/g;
 
 function oneLine(text: string): string {
   return inert(text).replace(/\s+/g, " ").trim();
@@ -29,7 +30,7 @@ export function code(text: string, longest = CELL_CHARACTERS): string {
 
 /** A sentence on one line. What its author put in backticks stays code. */
 export function prose(text: string): string {
-  return oneLine(text).replace(QUOTED_OR_WORD, (word, quoted: string | undefined, offset: number) => {
+  return oneLine(text).replace(PIECE, (word, quoted: string | undefined, offset: number) => {
     if (quoted !== undefined) return code(quoted, Infinity);
     // At the start of a line, `1.` would open a list.
     if (offset === 0 && /^\d+[.)]$/.test(word)) return code(word);

@@ -1,33 +1,35 @@
-import type { ObjectRef } from "../../kube/object.js";
+import { formatRef, type ObjectRef } from "../../kube/object.js";
 import type { Finding, Location, Severity } from "../../rules/finding.js";
 import { formatLocation } from "../../support/errors.js";
 import { GRAPHS, MESSAGE_CHARACTERS } from "../limits.js";
 import { encodePath, findingsOf, SEVERITIES, shorten } from "../overview.js";
 import type { Report } from "../report.js";
-import { code, fenced, mermaidText, prose } from "./escape.js";
+import { code, fenced, mermaidText } from "./escape.js";
 import type { Section } from "./fit.js";
+import { formatDetails, splitMessage } from "./message.js";
 import { describeVariants } from "./variants.js";
 
 export const ICON: Record<Severity, string> = { error: "❌", warning: "⚠️", notice: "ℹ️" };
 
 export function findingSections(report: Report, blobUrl: string | undefined): Section[] {
   const variants = report.variants.map(({ name }) => name);
-  const cascades = report.findings.filter(({ rule, owners }) => rule === "blocked-removal" && owners?.length);
+  const cascades = report.findings.filter(({ rule, owners = [] }) => rule === "blocked-removal" && owners.length > 1);
   const drawn = new Set(cascades.slice(0, GRAPHS));
 
   const formatFinding = (finding: Finding) => {
     const facts = [
-      finding.location && formatPlace(finding.location, report, blobUrl),
-      finding.variants.length > 0 && `variants: ${describeVariants(finding.variants, variants)}`,
-      finding.from !== undefined && `upgrading from ${code(finding.from)}`,
       code(finding.rule),
+      finding.location && formatPlace(finding.location, report, blobUrl),
+      finding.variants.length > 0 && `on ${describeVariants(finding.variants, variants)}`,
+      finding.from !== undefined && `upgrading from ${code(finding.from)}`,
     ];
-    const [headline = "", ...details] = shorten(finding.message, MESSAGE_CHARACTERS).split("\n");
+    const { headline, details } = splitMessage(shorten(finding.message, MESSAGE_CHARACTERS));
+    const inGraph = drawn.has(finding) && `owners: ${finding.owners?.map(formatRef).join(" > ")}`;
     return [
-      `#### ${ICON[finding.severity]} ${prose(headline)}`,
+      `#### ${ICON[finding.severity]} ${headline}`,
       facts.filter(Boolean).join(" · "),
-      ...formatDetails(details),
-      ...(drawn.has(finding) ? [ownerGraph(finding)] : []),
+      ...formatDetails(details.filter((line) => line !== inGraph), variants),
+      ...(inGraph ? [ownerGraph(finding)] : []),
       "",
     ].join("\n\n");
   };
@@ -47,41 +49,11 @@ function formatPlace(location: Location, report: Report, blobUrl: string | undef
   return (url ? `[${name}](${url})` : name) + (location.side ? " in the base" : "");
 }
 
-/** Each line is a sentence. Indented and fenced lines are something to paste, and keep their form. */
-function formatDetails(lines: string[]): string[] {
-  const runs: { verbatim: boolean; lines: string[] }[] = [];
-  let inFence = false;
-  for (const line of lines) {
-    const isFence = line.startsWith("```");
-    // A fence that a policy's message leaves open must not swallow the fix.
-    if (line.startsWith("fix: ")) inFence = false;
-    const last = runs.at(-1);
-    const verbatim = inFence || isFence || (line.trim() === "" ? last?.verbatim === true : /^\s/.test(line));
-    if (isFence) inFence = !inFence;
-    if (last?.verbatim === verbatim) last.lines.push(line);
-    else runs.push({ verbatim, lines: [line] });
-  }
-  return runs
-    .map((run) => (run.verbatim ? fenced(dedent(run.lines)) : run.lines.flatMap(formatSentence).join("\n")))
-    .filter(Boolean);
-}
-
-function formatSentence(line: string): string[] {
-  if (line.trim() === "") return [];
-  return [line.startsWith("fix: ") ? `- **Fix:** ${prose(line.slice("fix: ".length))}` : `- ${prose(line)}`];
-}
-
-function dedent(lines: string[]): string {
-  const depths = lines.map((line) => line.search(/\S/)).filter((depth) => depth >= 0);
-  const common = Math.min(...depths);
-  return lines.map((line) => line.slice(common)).join("\n");
-}
-
 function ownerGraph({ owners = [], object }: Finding): string {
   const chain = object ? [...owners, object] : owners;
   const last = chain.length - 1;
   const node = ({ kind, namespace, name }: ObjectRef, index: number) =>
-    `  n${index}["${[kind, ...(namespace ? [`${namespace}/`] : []), name].map(mermaidText).join("<br>")}"]`;
+    `  n${index}["${mermaidText(kind)}<br>${mermaidText(namespace ? `${namespace}/${name}` : name)}"]`;
   const edges = chain
     .slice(1)
     .map((_, index) => `  n${index} ${index + 1 === last ? "--x|delete denied|" : "-->|owns|"} n${index + 1}`);

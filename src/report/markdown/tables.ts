@@ -2,11 +2,13 @@ import { formatRef, type ObjectRef, refKey } from "../../kube/object.js";
 import type { Outcome } from "../../rehearsal/record.js";
 import { groupBy, sortedBy } from "../../support/collections.js";
 import { CELL_CHARACTERS, PATCH_CHARACTERS } from "../limits.js";
-import { shorten } from "../overview.js";
+import { countObjects, shorten } from "../overview.js";
 import type { Report } from "../report.js";
 import { cell, code, fenced, htmlCode, prose } from "./escape.js";
 import type { Section } from "./fit.js";
 import { describeVariants } from "./variants.js";
+
+type Variants = Pick<Report, "variants">;
 
 /** A longer table starts folded. */
 const OPEN_ROWS = 15;
@@ -16,26 +18,39 @@ const OUTCOMES: Record<Outcome, string> = {
   blocked: "⛔ blocked",
   unknown: "❔ unknown",
   deleted: "🗑️ deleted",
-  "cleaned-up": "🧹 cleaned up by a hook",
-  orphaned: "👻 left behind",
+  "cleaned-up": "🧹 cleaned up",
+  orphaned: "👻 orphaned",
 };
 
 const objectName = (object: ObjectRef) => code(formatRef(object));
 const sentence = (text: string) => prose(shorten(text, CELL_CHARACTERS));
 const row = (cells: string[]) => `| ${cells.map(cell).join(" | ")} |\n`;
 
-function table(noun: Section["noun"], title: string, header: string[], rows: string[][], open = false): Section {
+interface Table {
+  noun: Section["noun"];
+  title: string;
+  /** Each row has one more cell, for its variants. */
+  header: string[];
+  rows: string[][];
+  /** Default: the number of rows. */
+  count?: number;
+  open?: boolean;
+}
+
+function table(report: Report, { noun, title, header, rows, count = rows.length, open = false }: Table): Section {
   const details = open && rows.length <= OPEN_ROWS ? "<details open>" : "<details>";
+  // The last line of the report names an only variant.
+  const columns = report.variants.length === 1 ? header : [...header, "Variants"];
   return {
     noun,
-    opening: `${details}<summary>${title} (${rows.length})</summary>\n\n${row(header)}${row(header.map(() => "---"))}`,
-    items: rows.map(row),
+    opening: `${details}<summary>${title} (${count})</summary>\n\n${row(columns)}${row(columns.map(() => ":--"))}`,
+    items: rows.map((cells) => row(cells.slice(0, columns.length))),
     closing: "\n</details>\n\n",
   };
 }
 
 /** One row for all the variants in which an entry is the same, so that a table does not widen with the matrix. */
-function acrossVariants<T extends { variant: string }>(report: Report, entries: T[], key: (entry: T) => string) {
+function acrossVariants<T extends { variant: string }>(report: Variants, entries: T[], key: (entry: T) => string) {
   const all = variantNames(report);
   return sortedBy(groupBy(entries, key), ([name]) => name).map(([, group]) => ({
     ...group[0],
@@ -46,7 +61,7 @@ function acrossVariants<T extends { variant: string }>(report: Report, entries: 
   }));
 }
 
-function variantNames({ variants }: Report): string[] {
+function variantNames({ variants }: Variants): string[] {
   return variants.map(({ name }) => name);
 }
 
@@ -59,10 +74,10 @@ export function removalTable(report: Report): Section {
     OUTCOMES[outcome] + (from === undefined ? "" : `, from ${code(from)}`),
     where,
   ]);
-  return table("removal", "Removals", ["Object", "Outcome", "Variants"], rows, true);
+  return table(report, { noun: "removal", title: "Removals", header: ["Object", "Outcome"], rows, count: countObjects(report.removals), open: true });
 }
 
-export function unitTable(report: Report): Section {
+export function unitTable(report: Variants): Section {
   const rows = (["removed", "added", "changed"] as const).flatMap((change) => {
     const entries = report.variants.flatMap(({ name, units }) =>
       units[change].map((unit) => ({ variant: name, unit })),
@@ -70,10 +85,10 @@ export function unitTable(report: Report): Section {
     const grouped = acrossVariants(report, entries, ({ unit }) => refKey(unit));
     return grouped.map(({ unit, where }) => [objectName(unit), change, where]);
   });
-  return table("unit change", "Changed units", ["Unit", "Change", "Variants"], rows, true);
+  return table(report, { noun: "unit change", title: "Changed units", header: ["Unit", "Change"], rows, open: true });
 }
 
-export function imageTable(report: Report): Section {
+export function imageTable(report: Pick<Report, "variants" | "images">): Section {
   const all = variantNames(report);
   const image = (name: string | undefined) => (name === undefined ? "none" : code(name));
   const rows = (report.images ?? []).map(({ object, container, from, to, variants }) => [
@@ -81,7 +96,7 @@ export function imageTable(report: Report): Section {
     `${image(from)} → ${image(to)}`,
     describeVariants(variants, all),
   ]);
-  return table("image change", "Changed images", ["Container", "Image", "Variants"], rows);
+  return table(report, { noun: "image change", title: "Changed images", header: ["Container", "Image"], rows });
 }
 
 export function waivedTable(report: Report): Section {
@@ -91,7 +106,7 @@ export function waivedTable(report: Report): Section {
     sentence(reason) + (until === undefined ? "" : ` (until ${code(until)})`),
     variants.length > 0 ? describeVariants(variants, all) : "",
   ]);
-  return table("waived finding", "Waived findings", ["Finding", "Reason", "Variants"], rows);
+  return table(report, { noun: "waived finding", title: "Waived findings", header: ["Finding", "Reason"], rows });
 }
 
 export function unrenderedTable(report: Report): Section {
@@ -105,15 +120,24 @@ export function unrenderedTable(report: Report): Section {
       where,
     ],
   );
-  return table("unrendered unit", "Units not rendered", ["Unit", "Reason", "Variants"], rows);
+  return table(report, { noun: "unrendered unit", title: "Units not rendered", header: ["Unit", "Reason"], rows });
 }
 
 export function diffSection(report: Report): Section {
   const all = variantNames(report);
-  const items = (report.diffs ?? []).map(({ object, owner, change, variants, patch }) => {
-    const context = `Variants: ${describeVariants(variants, all)}${owner ? ` · rendered by ${objectName(owner)}` : ""}`;
-    const summary = `<summary>${htmlCode(formatRef(object))} ${change}</summary>`;
-    return `<details>${summary}\n\n${context}\n\n${fenced(shorten(patch, PATCH_CHARACTERS), "diff")}\n\n</details>\n\n`;
+  const items = (report.diffs ?? []).map(({ object, owner, previousOwner, change, variants, patch }) => {
+    const facts = [
+      `On ${describeVariants(variants, all)}`,
+      owner && `rendered by ${objectName(owner)}`,
+      previousOwner && `moved from ${objectName(previousOwner)}`,
+    ];
+    const parts = [
+      `<details><summary>${htmlCode(formatRef(object))} ${patch ? change : "moved"}</summary>`,
+      facts.filter(Boolean).join(" · "),
+      patch && fenced(shorten(patch, PATCH_CHARACTERS), "diff"),
+      "</details>\n\n",
+    ];
+    return parts.filter(Boolean).join("\n\n");
   });
   const opening = `<details><summary>Rendered diffs (${items.length})</summary>\n\n<blockquote>\n\n`;
   return { noun: "diff", opening, items, closing: "</blockquote>\n</details>\n\n" };

@@ -1,34 +1,73 @@
 import { code } from "./escape.js";
 
+/** So few names are clearer than any pattern. */
 const LISTED = 3;
+/** A name of more words is no point of a matrix. */
+const WORDS = 8;
 
-/** Names some of the variants in few words, and never inexactly: `all 20`, `all but a`, a glob, or a list. */
+/** A matrix variant's name is words joined by dashes. In a pattern, any of them may be a star. */
+type Words = string[];
+
+/** Names some of the variants in few words, and never inexactly: `all 20`, globs, or a glob with exceptions. */
 export function describeVariants(chosen: string[], all: string[]): string {
   const names = new Set(chosen);
   const others = all.filter((name) => !names.has(name));
   if (names.size + others.length !== all.length || names.size === 1) return list([...names]);
   if (others.length === 0) return `all ${all.length}`;
   if (names.size <= LISTED) return list([...names]);
-  const glob = exactGlob([...names], others);
-  if (glob) return `${code(glob)} (${names.size} of ${all.length})`;
-  const excluded = others.length <= LISTED ? others : [exactGlob(others, [...names]) ?? []].flat();
-  return excluded.length > 0 ? `all but ${list(excluded)}` : list([...names]);
+
+  const [inside, outside] = [[...names].map(split), others.map(split)];
+  const count = `(${names.size} of ${all.length})`;
+  const globs = cover(inside, outside);
+  const scope = sharedPattern(inside);
+  const exceptions = scope ? outside.filter((name) => matches(scope, name)) : outside;
+  const excluded = cover(exceptions, [...inside, ...outside.filter((name) => !exceptions.includes(name))]);
+  const isExact = !scope || outside.every((name) => matches(scope, name) || !mayMatch(scope, name));
+  if (!isExact || globs.length <= excluded.length + (scope ? 1 : 0)) return `${list(globs)} ${count}`;
+  return `${scope ? code(scope.join("-")) : "all"} except ${list(excluded)} ${count}`;
 }
 
-function list(names: string[]): string {
-  return names.map((name) => code(name)).join(", ");
+const split = (name: string): Words => name.split("-");
+const list = (names: string[]) => names.map((name) => code(name)).join(", ");
+
+/** Few globs that match all of `names` and none of `others`. */
+function cover(names: Words[], others: Words[]): string[] {
+  const globs: string[] = [];
+  let left = names;
+  for (let name = left[0]; name; name = left[0]) {
+    const groups = widenings(name, others).map((pattern) => names.filter((other) => matches(pattern, other)));
+    const gain = (group: Words[]) => group.filter((member) => left.includes(member)).length;
+    const best = groups.reduce((most, group) => (gain(group) > gain(most) ? group : most), [name]);
+    globs.push((sharedPattern(best) ?? name.map(() => "*")).join("-"));
+    left = left.filter((member) => !best.includes(member));
+  }
+  return globs;
 }
 
-/** Matrix variants are words joined by dashes: keeps the words in which all of `names` agree, if that tells them apart. */
-function exactGlob(names: string[], others: string[]): string | undefined {
-  const [first = [], ...rest] = names.map((name) => name.split("-"));
-  if (rest.some((words) => words.length !== first.length)) return undefined;
-  const pattern = first.map((word, index) => (rest.every((words) => words[index] === word) ? word : "*"));
-  const matchesAnother = others.some((name) => {
-    const words = name.split("-");
-    // With more words, a star could stand for several of them.
-    if (words.length > pattern.length) return pattern.every((word) => word === "*" || words.includes(word));
-    return words.length === pattern.length && pattern.every((word, index) => word === "*" || word === words[index]);
-  });
-  return matchesAnother ? undefined : pattern.join("-");
+/** Beginning at each word in turn, stars every word that can be starred without matching one of `others`. */
+function widenings(name: Words, others: Words[]): Words[] {
+  if (name.length > WORDS) return [];
+  return name.map((_, start) =>
+    name.reduce((pattern, _word, step) => {
+      const wider = pattern.with((start + step) % name.length, "*");
+      return others.some((other) => mayMatch(wider, other)) ? pattern : wider;
+    }, name),
+  );
+}
+
+/** Keeps the words in which all the names agree. Absent when there is none. */
+function sharedPattern([first = [], ...rest]: Words[]): Words | undefined {
+  if (rest.some((name) => name.length !== first.length)) return undefined;
+  const pattern = first.map((word, index) => (rest.every((name) => name[index] === word) ? word : "*"));
+  return pattern.every((word) => word === "*") ? undefined : pattern;
+}
+
+function matches(pattern: Words, name: Words): boolean {
+  return name.length === pattern.length && pattern.every((word, index) => word === "*" || word === name[index]);
+}
+
+/** In a longer name, a star could stand for several words. */
+function mayMatch(pattern: Words, name: Words): boolean {
+  if (name.length <= pattern.length) return matches(pattern, name);
+  return pattern.every((word) => word === "*" || name.includes(word));
 }
