@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { CheckOptions } from "../pipeline/options.js";
 import { type Format, FORMATS, type Output, parseOutput } from "../report/formats.js";
 import type { FailOn } from "../report/report.js";
+import { messageOf } from "../support/errors.js";
 import { say } from "./output.js";
 
 export interface HeadFlags {
@@ -73,6 +74,12 @@ export function checkOptions(flags: ChangeFlags): CheckOptions {
 export async function ciOf({ offline = false }: { offline?: boolean }) {
   const { detectCi } = await import("../forges/ci.js");
   return detectCi(process.env, { cwd: process.cwd(), offline, warn: say });
+}
+
+/** Under `--comment`, an earlier verdict must not stand for a change that could not be checked. */
+export async function announceFailure(error: unknown, flags: ReportFlags & Pick<CheckOptions, "offline" | "shard">) {
+  if (flags.comment && !flags.offline) await (await ciOf(flags))?.publishFailure(messageOf(error), flags.shard);
+  throw error;
 }
 
 /** As `checkOptions`, with the commits of the CI event where the flags name no side. */

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { type CheckOptions, parseShard } from "../../pipeline/options.js";
 import {
+  announceFailure,
   type ChangeFlags,
   changeOptions,
   ciOf,
@@ -21,7 +22,7 @@ export function define(program: Command): void {
     .option("--shard <i/n>", "check only the i-th of n parts of the variants", shard)
     .option("--description-file <file>", "the pull or merge request's description; - for standard input")
     .option("--diffs", "add the rendered diffs to the JSON and Markdown reports")
-    .action(run);
+    .action((flags: Flags) => run(flags).catch((error: unknown) => announceFailure(error, flags)));
 }
 
 function shard(typed: string): CheckOptions["shard"] {

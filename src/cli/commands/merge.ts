@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type ReportFlags, withReportFlags } from "../options.js";
+import { announceFailure, type ReportFlags, withReportFlags } from "../options.js";
 
 export function define(program: Command): void {
   withReportFlags(program.command("merge"))
@@ -8,6 +8,7 @@ export function define(program: Command): void {
     .action(async (files: string[], flags: ReportFlags) => {
       const { mergeReports, readReport } = await import("../../pipeline/merge.js");
       const { deliver } = await import("../deliver.js");
-      await deliver(mergeReports(await Promise.all(files.map(readReport))), flags);
+      const merged = Promise.all(files.map(readReport)).then(mergeReports);
+      await deliver(await merged.catch((error: unknown) => announceFailure(error, flags)), flags);
     });
 }
