@@ -1,5 +1,5 @@
 import { assemble } from "./pipeline/assemble.js";
-import { checkVariant } from "./pipeline/check-variant.js";
+import { checkVariant, type VariantResult } from "./pipeline/check-variant.js";
 import { comparedVariant } from "./pipeline/compare.js";
 import { askRules } from "./pipeline/findings.js";
 import type { CheckOptions } from "./pipeline/options.js";
@@ -12,35 +12,39 @@ import { applyWaivers } from "./rules/settings.js";
 
 /** Rehearses a change on each variant and reports what it would do. Rejects with `CheckError` if it cannot check. */
 export function check(options: CheckOptions = {}): Promise<Report> {
-  return withRun(options, async (run) => {
-    const { base, head } = run;
-    const { all, chosen, unknown } = await selectVariants(run);
-    const [pairing, starts] = [await pairVariants(base, all), await findStartingPoints(run, all)];
-    const changelog = await checkChangelog(run);
-    const change = { pairing, starts, changelog, locator: new Locator(base.snapshot.tree, head.snapshot.tree) };
-    const results = await Promise.all(chosen.map((variant) => checkVariant(run, variant, change)));
+  return withRun(options, async (run) => (await checkRun(run)).report);
+}
 
-    const today = new Date().toISOString().slice(0, 10);
-    const context = { configuration: head.configuration, baseConfiguration: base.ownConfiguration, changelog, today };
-    const overall = await askRules(run, [], (rule) =>
-      rule.ofChange?.({ ...context, variants: all, droppedVariants: pairing.dropped, unknownVariants: unknown }),
-    );
-    const findings = [...results.flatMap((result) => result.findings), ...overall];
-    const sides = () => results.map(({ summary, rehearsal: r }) => comparedVariant(summary.name, r.base, r.head));
+/** The report, with the rehearsals that it rests on. */
+export async function checkRun(run: Run): Promise<{ report: Report; results: VariantResult[] }> {
+  const { base, head, options } = run;
+  const { all, chosen, unknown } = await selectVariants(run);
+  const [pairing, starts] = [await pairVariants(base, all), await findStartingPoints(run, all)];
+  const changelog = await checkChangelog(run);
+  const change = { pairing, starts, changelog, locator: new Locator(base.snapshot.tree, head.snapshot.tree) };
+  const results = await Promise.all(chosen.map((variant) => checkVariant(run, variant, change)));
 
-    return assemble({
-      version: REPORT_VERSION,
-      base: { label: base.snapshot.label, commit: base.snapshot.commit },
-      head: { label: head.snapshot.label, commit: head.snapshot.commit },
-      variants: results.map(({ summary }) => summary),
-      removals: results.flatMap(({ removals }) => removals),
-      ...applyWaivers(findings, head.configuration.config.ignore, today),
-      notes: run.notes,
-      changelog: changelog && { ...changelog.result, sections: changelog.sections },
-      ...(options.diffs && (await import("./diff/objects.js")).diffVariants(sides())),
-      shard: options.shard,
-    });
+  const today = new Date().toISOString().slice(0, 10);
+  const context = { configuration: head.configuration, baseConfiguration: base.ownConfiguration, changelog, today };
+  const overall = await askRules(run, [], (rule) =>
+    rule.ofChange?.({ ...context, variants: all, droppedVariants: pairing.dropped, unknownVariants: unknown }),
+  );
+  const findings = [...results.flatMap((result) => result.findings), ...overall];
+  const sides = () => results.map(({ summary, rehearsal: r }) => comparedVariant(summary.name, r.base, r.head));
+
+  const report = assemble({
+    version: REPORT_VERSION,
+    base: { label: base.snapshot.label, commit: base.snapshot.commit },
+    head: { label: head.snapshot.label, commit: head.snapshot.commit },
+    variants: results.map(({ summary }) => summary),
+    removals: results.flatMap(({ removals }) => removals),
+    ...applyWaivers(findings, head.configuration.config.ignore, today),
+    notes: run.notes,
+    changelog: changelog && { ...changelog.result, sections: changelog.sections },
+    ...(options.diffs && (await import("./diff/objects.js")).diffVariants(sides())),
+    shard: options.shard,
   });
+  return { report, results };
 }
 
 async function checkChangelog({ head, options, notes }: Run) {

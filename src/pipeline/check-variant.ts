@@ -2,6 +2,7 @@ import type { ChangelogValidation } from "../changelog/validate.js";
 import type { Variant } from "../config/variant.js";
 import type { Rehearsal } from "../rehearsal/record.js";
 import { rehearse } from "../rehearsal/rehearse.js";
+import type { Side } from "../rehearsal/unit-renderer.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import type { Finding } from "../rules/finding.js";
 import type { Locator } from "../rules/locator.js";
@@ -24,7 +25,10 @@ export interface Change {
 
 export interface VariantResult {
   summary: VariantReport;
+  headSide: Side;
   rehearsal: Rehearsal;
+  /** That from the base, then those from the older starting points. */
+  rehearsals: Rehearsal[];
   removals: ReportedRemoval[];
   findings: Finding[];
 }
@@ -57,7 +61,9 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
   const redact = redactorFor(rehearsals.flatMap(({ base, head }) => [base, head]));
   const timeline = [...rehearsal.timeline, ...older.flatMap((s) => [`from ${s.label}:`, ...s.rehearsal.timeline])];
   return {
+    headSide,
     rehearsal,
+    rehearsals,
     summary: {
       ...summarizeVariant(variant.name, plans.base, plans.head, redact),
       timeline: run.options.timeline ? timeline.map(redact) : undefined,

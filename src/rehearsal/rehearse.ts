@@ -1,5 +1,5 @@
 import type { ProtectEntry } from "../config/schema.js";
-import { isKind } from "../kube/object.js";
+import { isKind, type KubeObject } from "../kube/object.js";
 import { serviceAccountUser } from "../kube/user.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
 import { finalize } from "./finalizers.js";
@@ -15,6 +15,8 @@ export interface RehearsalOptions {
   protect: ProtectEntry[];
   /** Also run the hooks of releases that the change leaves alone. */
   allHooks?: boolean;
+  /** Objects to put in place of the base's before anything runs, as a hook could. */
+  edited?: { site: string; object: KubeObject }[];
 }
 
 /** Plays the controllers on a cluster that runs `base` when the head arrives. */
@@ -22,6 +24,7 @@ export async function rehearse(base: Plan, head: Plan, side: Side, options: Rehe
   const world = new World(base, head, { protect: options.protect, finalize });
   const renderer = new UnitRenderer(side, head.store, base);
   const buildAtHead = async (unit: UnitPlan["unit"]) => renderer.findRoot().then(() => renderer.build(unit));
+  for (const { site, object } of options.edited ?? []) world.site(site).cluster.store.put(object);
   await deleteReplacedRoot(world);
   for (const unit of inReconcileOrder(head)) {
     await reconcile(world, unit, { buildAtHead, allHooks: options.allHooks ?? false });

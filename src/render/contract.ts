@@ -6,6 +6,7 @@ import type { SourceLocation } from "../support/errors.js";
 import type { Progress } from "../support/progress.js";
 import type { Toolchain } from "../tools/toolchain.js";
 import type { RenderCache } from "./cache.js";
+import type { Chart } from "./helm/chart.js";
 import type { Sources } from "./sources/sources.js";
 
 /** What all renders of one run share. */
@@ -102,6 +103,8 @@ export interface RenderJob {
   key: string;
   /** The files and folders of the repository that the render reads. */
   inputs: string[];
+  /** Of a release whose chart was found. */
+  chart?: Chart;
   /** The chart mentions `lookup`. */
   looksUp?: boolean;
   /** The chart mentions `.Capabilities.APIVersions`. */

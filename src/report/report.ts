@@ -57,6 +57,6 @@ export interface Report {
 
 export type FailOn = "error" | "warning" | "never";
 
-export function fails({ findings }: Report, failOn: FailOn): boolean {
+export function fails({ findings }: Pick<Report, "findings">, failOn: FailOn): boolean {
   return failOn !== "never" && findings.some(({ severity }) => severity === "error" || severity === failOn);
 }

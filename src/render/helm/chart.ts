@@ -99,6 +99,20 @@ export class Chart {
     return first ? (second ? undefined : repositoryPathOf(first)) : this.repositoryPath(`${this.name}/values.yaml`);
   }
 
+  get place(): Place {
+    return this.main.place;
+  }
+
+  /** Each subchart under every name that `.Subcharts` may have for it. */
+  subcharts(): [name: string, place: Place][] {
+    const { aliases, vendored } = this.main.facts;
+    const names = [...[...aliases, ...vendored].map(([name]) => name), ...this.added.map(({ facts }) => facts.name)];
+    return [...new Set(names)].flatMap((name) => {
+      const place = this.subchart(name);
+      return place ? [[name, place]] : [];
+    });
+  }
+
   private subchart(alias: string): Place | undefined {
     const { place, facts } = this.main;
     const name = new Map(facts.aliases).get(alias) ?? alias;

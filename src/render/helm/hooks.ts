@@ -30,7 +30,7 @@ export function hookDeletePolicies(object: KubeObject): string[] {
   return wordsOf(object, "helm.sh/hook-delete-policy") ?? ["before-hook-creation"];
 }
 
-function weightOf(hook: KubeObject): number {
+export function weightOf(hook: KubeObject): number {
   const weight = hook.metadata.annotations?.["helm.sh/hook-weight"] ?? "";
   return /^[-+]?\d+$/.test(weight) ? Number(weight) : 0;
 }

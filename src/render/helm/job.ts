@@ -78,7 +78,8 @@ export function releaseJob(
       return rendering;
     });
   };
-  return { key, inputs, looksUp: traits.looksUp, readsKinds: traits.asksKinds.length > 0, noisy: traits.noisy, run };
+  const { looksUp, noisy } = traits;
+  return { key, inputs, chart, looksUp, readsKinds: traits.asksKinds.length > 0, noisy, run };
 }
 
 function invocationFor(plan: ReleasePlan, request: RenderRequest, context: RenderContext): Invocation {
