@@ -27,9 +27,18 @@ export function draftEntry({ sections, units, highImpact }: DraftFacts): string 
     summary: sentence(clauses.join("; ") || "no unit changes"),
     ...(highImpact.length > 0 && { impact_level: "high", impact: impactOf([...new Set(highImpact)]) }),
   };
+  return fencedEntry(entry, matching.length === 0 ? sections : []);
+}
+
+/** An entry to fill in, for when nothing is known of the change. It is not valid until its summary is written. */
+export function templateEntry(sections: string[]): string {
+  return fencedEntry({ section: sections[0] ?? "general", type: "fix", summary: "<what changes for users>" }, sections);
+}
+
+function fencedEntry(entry: Record<string, string>, choices: string[]): string {
   // Every value is one line that follows its key, so none can close the fence.
   const lines = Object.entries(entry).map(([key, value]) => stringify({ [key]: oneLine(value) }, { lineWidth: 0 }));
-  if (matching.length === 0 && sections.length > 1) lines.unshift(`# Sections: ${oneLine(listed(sections))}\n`);
+  if (choices.length > 1) lines.unshift(`# Sections: ${oneLine(listed(choices))}\n`);
   return `\`\`\`changes\n${lines.join("")}\`\`\``;
 }
 

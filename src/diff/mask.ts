@@ -30,6 +30,18 @@ export function maskSecret(object: KubeObject, before?: KubeObject): KubeObject 
   return withMetadata({ ...shown, ...masked }, copiesItself ? { annotations: { [LAST_APPLIED]: MASK } } : {});
 }
 
+/** A copy without the values of a Secret, and without those that `redact` finds copied into it. */
+export function maskObject(object: KubeObject, redact: (text: string) => string): KubeObject {
+  const mask = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(mask);
+    if (isFields(value))
+      return Object.fromEntries(Object.entries(value).map(([key, item]) => [redact(key), mask(item)]));
+    if (typeof value === "number") return redact(String(value)) === String(value) ? value : MASK;
+    return typeof value === "string" ? redact(value.replace(CIPHERTEXT, MASK)) : value;
+  };
+  return mask(maskSecret(object)) as KubeObject;
+}
+
 function storedValue(secret: KubeObject, key: string): unknown {
   const text = valueAt(secret, "stringData", key);
   return typeof text === "string" ? Buffer.from(text).toString("base64") : (text ?? valueAt(secret, "data", key));

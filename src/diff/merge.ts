@@ -12,7 +12,7 @@ export function mergeDiffs(parts: { diffs?: ObjectDiff[]; images?: ImageChange[]
   };
 }
 
-function mergeVariants<T extends { variants: string[] }>(changes: T[]): T[] {
+export function mergeVariants<T extends { variants: string[] }>(changes: T[]): T[] {
   const groups = groupBy(changes, ({ variants, ...change }) => JSON.stringify(change));
   const merged = Array.from(groups.values(), (same) => ({
     ...same[0],

@@ -4,6 +4,7 @@ export interface OwnedObject {
   object: KubeObject;
   /** The unit that renders the object; absent for a root. */
   owner?: ObjectRef;
+  renderer: "kustomize" | "helm";
 }
 
 /** What one variant renders before and after the change. */
@@ -11,6 +12,8 @@ export interface VariantSides {
   variant: string;
   base: OwnedObject[];
   head: OwnedObject[];
+  /** Those of the cluster, rendered or not: their values may have been copied into other objects. */
+  secrets: KubeObject[];
 }
 
 /** One change to one rendered object, with every variant in which it is the same. */

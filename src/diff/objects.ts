@@ -4,6 +4,7 @@ import { keyOf, type KubeObject, refKey, refOf } from "../kube/object.js";
 import { secretRedactor } from "../kube/redact.js";
 import { printYaml } from "../kube/yaml.js";
 import { remember } from "../support/collections.js";
+import { plural } from "../support/text.js";
 import { type ObjectFilter, selects } from "./filter.js";
 import { imagesOf } from "./images.js";
 import { MAX_EDIT_LENGTH } from "./limits.js";
@@ -17,6 +18,8 @@ export interface DiffOptions extends ObjectFilter {
   unified?: number;
   /** Globs of the label and annotation keys to leave out. Default: those that change with every chart version. */
   stripAttributes?: readonly string[];
+  /** Where each patch is cut. Default: nowhere. */
+  limitBytes?: number;
 }
 
 interface Pair {
@@ -37,7 +40,9 @@ export function diffVariants(
     .filter(({ before, after }) => [before, after].some((side) => side && selects(options, side)));
   if (pairs.length === 0) return { diffs: [], images: [] };
   const redact = secretRedactor(
-    new Set(sides.flatMap(({ base, head }) => [...base, ...head].map(({ object }) => object))),
+    new Set(
+      sides.flatMap(({ base, head, secrets }) => [...secrets, ...[...base, ...head].map(({ object }) => object)]),
+    ),
   );
   // Variants share most of their objects, so each pair of objects is compared once.
   const patches = new Map<KubeObject | undefined, Map<KubeObject | undefined, string>>();
@@ -73,7 +78,7 @@ function hasSameOwner(a: OwnedObject, b: OwnedObject): boolean {
 function patchBetween(
   before: KubeObject | undefined,
   after: KubeObject | undefined,
-  { unified = 3, stripAttributes: globs = CHURN }: DiffOptions,
+  { unified = 3, stripAttributes: globs = CHURN, limitBytes }: DiffOptions,
   redact: (text: string) => string,
 ): string {
   const print = (object?: KubeObject) => (object ? printYaml(stripAttributes(object, globs), { sortKeys: true }) : "");
@@ -83,12 +88,20 @@ function patchBetween(
   const found = from && to ? structuredPatch("", "", from, to, "", "", settings) : undefined;
   const range = (start: number, count: number) => `${count === 0 ? start - 1 : start},${count}`;
   // Copied Secret values are masked after the comparison, so that a line in which one changed still shows.
-  return (found?.hunks ?? [replacement(from, to)])
-    .flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
+  const patch = (found?.hunks ?? [replacement(from, to)]).flatMap(
+    ({ oldStart, oldLines, newStart, newLines, lines }) => [
       `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@\n`,
       ...lines.map((line) => `${line.charAt(0)}${redact(maskDerived(line.slice(1)))}\n`),
-    ])
-    .join("");
+    ],
+  );
+  return (limitBytes ? cut(patch, limitBytes) : patch).join("");
+}
+
+function cut(lines: string[], limitBytes: number): string[] {
+  let size = 0;
+  const fitting = lines.filter((line) => (size += Buffer.byteLength(line)) <= limitBytes);
+  const rest = lines.length - fitting.length;
+  return rest === 0 ? lines : [...fitting, `\\ ${plural(rest, "more line")} left out\n`];
 }
 
 function replacement(from: string, to: string) {

@@ -1,5 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import type { Socket } from "node:net";
+import { Socket } from "node:net";
 import { CheckError } from "../support/errors.js";
 import { MAX_ERROR_OUTPUT_BYTES } from "../support/limits.js";
 import { startProcess, stopProcess } from "../support/process.js";
@@ -118,7 +118,7 @@ export class BlobReader {
 
   private keepUsAlive(busy: boolean): void {
     if (!this.child) return;
-    const pipes = [this.child.stdin, this.child.stdout, this.child.stderr] as Socket[];
+    const pipes = this.child.stdio.filter((pipe) => pipe instanceof Socket);
     for (const handle of [this.child, ...pipes]) handle[busy ? "ref" : "unref"]();
   }
 

@@ -21,6 +21,14 @@ interface Layout {
   shallowFile: string;
 }
 
+interface OpenOptions {
+  offline?: boolean;
+  /** What the user can do instead where there is no repository. */
+  otherwise?: string;
+}
+
+export class NoRepository extends CheckError {}
+
 /** A git repository. It may gain objects and history, but its refs, index and files never change. */
 export class Repository {
   /** The top of the work tree, or a bare repository's folder. */
@@ -41,15 +49,15 @@ export class Repository {
     this.blobs = new BlobReader(git);
   }
 
-  static async open(cwd: string, { offline = false }: { offline?: boolean } = {}): Promise<Repository> {
+  static async open(cwd: string, options: OpenOptions = {}): Promise<Repository> {
+    const { offline = false, otherwise = "compare two folders with --base-dir and --head-dir" } = options;
     const questions = "--is-inside-work-tree --show-object-format --absolute-git-dir --git-path shallow --show-cdup";
     const { exitCode, stdout, stderr } = await new Git(cwd, offline).run(["rev-parse", ...questions.split(" ")]);
     if (exitCode !== 0) {
-      throw new CheckError(
-        stderr.includes("not a git repository")
-          ? `${cwd} is not a git repository; run inside one, or compare two folders with --base-dir and --head-dir`
-          : `cannot open the repository at ${cwd}: ${gitMessage(stderr)}`,
-      );
+      if (stderr.includes("not a git repository")) {
+        throw new NoRepository(`${cwd} is not a git repository; run inside one, or ${otherwise}`);
+      }
+      throw new CheckError(`cannot open the repository at ${cwd}: ${gitMessage(stderr)}`);
     }
     const [inside, algorithm = "", gitFolder = "", shallow = "", up = ""] = stdout.toString().split("\n");
     const here = realpathSync(cwd);

@@ -26,11 +26,7 @@ export interface Sides {
 /** The two sides of a change. Each is a ref or a folder; the head defaults to the work tree. */
 export async function openSides(options: SideOptions): Promise<Sides> {
   const { cwd = process.cwd(), baseDir, headDir, offline } = options;
-  for (const side of ["base", "head"] as const) {
-    if (options[side] !== undefined && options[`${side}Dir`] !== undefined) {
-      throw new CheckError(`give either --${side} or --${side}-dir, not both`);
-    }
-  }
+  refuseRefWithFolder(options);
   const folder = (path: string) => folderSnapshot(resolve(cwd, path), path);
   if (baseDir !== undefined && headDir !== undefined) {
     return { base: await folder(baseDir), head: await folder(headDir), root: resolve(cwd, headDir) };
@@ -41,6 +37,27 @@ export async function openSides(options: SideOptions): Promise<Sides> {
     headDir === undefined ? headFromGit(repository, options) : folder(headDir),
   ]);
   return { base, head, repository, root: repository.root };
+}
+
+/** For commands that compare nothing: the head stands on both sides. */
+export async function openHead(options: SideOptions, folderFlag = "--head-dir"): Promise<Sides> {
+  const { cwd = process.cwd(), headDir, offline } = options;
+  refuseRefWithFolder(options);
+  if (headDir !== undefined) {
+    const head = await folderSnapshot(resolve(cwd, headDir), headDir);
+    return { base: head, head, root: resolve(cwd, headDir) };
+  }
+  const repository = await Repository.open(resolve(cwd), { offline, otherwise: `name a folder with ${folderFlag}` });
+  const head = await headFromGit(repository, options);
+  return { base: head, head, repository, root: repository.root };
+}
+
+function refuseRefWithFolder(options: SideOptions): void {
+  for (const side of ["base", "head"] as const) {
+    if (options[side] !== undefined && options[`${side}Dir`] !== undefined) {
+      throw new CheckError(`give either --${side} or --${side}-dir, not both`);
+    }
+  }
 }
 
 async function baseFromGit(repository: Repository, { base, exactBase, head, headDir }: SideOptions): Promise<Snapshot> {

@@ -33,8 +33,8 @@ export interface Run {
 }
 
 /** Opens both sides, does the work, and leaves no process behind. */
-export async function withRun<T>(options: CheckOptions, work: (run: Run) => Promise<T>): Promise<T> {
-  const { base, head, repository, root } = await openSides(options);
+export async function withRun<T>(options: CheckOptions, work: (run: Run) => Promise<T>, open = openSides): Promise<T> {
+  const { base, head, repository, root } = await open(options);
   try {
     const file = options.config === undefined ? undefined : resolve(options.cwd ?? ".", options.config);
     const [own, remotes = []] = await Promise.all([

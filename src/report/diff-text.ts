@@ -1,17 +1,10 @@
 import { styleText } from "node:util";
 import type { ImageChange, ObjectDiff } from "../diff/model.js";
-import { formatRef, refKey } from "../kube/object.js";
-import { groupBy, sortedBy, uniqueBy } from "../support/collections.js";
+import { formatRef } from "../kube/object.js";
+import { groupBy, sortedBy } from "../support/collections.js";
 import { inert } from "../support/terminal.js";
-import { plural } from "../support/text.js";
+import { countChanges, countRendered, type DiffGap, type DiffReport } from "./diff-report.js";
 import type { VariantReport } from "./report.js";
-
-/** What `prunecheck diff` prints. */
-export interface DiffReport {
-  variants: VariantReport[];
-  diffs: ObjectDiff[];
-  images: ImageChange[];
-}
 
 type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 type Paint = (style: Style, text: string) => string;
@@ -27,8 +20,8 @@ const LINE_STYLES: Record<string, Style> = { "-": "red", "+": "green", "@": "cya
 
 const oneLine = (text: string) => inert(text.replaceAll("\n", " "));
 
-export function formatDiffText(report: DiffReport, { colour = false } = {}): string {
-  const paint: Paint = (style, text) => (colour ? styleText(style, text, { validateStream: false }) : text);
+export function formatDiffText(report: DiffReport, { color = false } = {}): string {
+  const paint: Paint = (style, text) => (color ? styleText(style, text, { validateStream: false }) : text);
   const all = report.variants.map(({ name }) => name);
   const owners = groupBy(report.diffs, ({ owner }) => (owner ? formatRef(owner) : "Roots"));
   const sections = [
@@ -38,23 +31,21 @@ export function formatDiffText(report: DiffReport, { colour = false } = {}): str
       ...diffs.flatMap((diff) => objectLines(diff, all, paint)),
     ]),
     imageTable(report.images, all, paint),
-    [paint("dim", summarizeDiff(report))],
+    report.gaps.flatMap((gap) => gapLines(gap, all, paint)),
+    report.notes.map((note) => inert(`note: ${note}`)),
+    [paint("dim", `${countChanges(report)}. ${countRendered(report)}.`)],
   ];
   const present = sections.filter((lines) => lines.length > 0);
   return `${present.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
 
-export function summarizeDiff({ variants, diffs }: DiffReport): string {
-  const counts = Object.keys(CHANGE_STYLES).flatMap((change) => {
-    const objects = uniqueBy(
-      diffs.filter((diff) => diff.change === change),
-      ({ object }) => refKey(object),
-    );
-    return objects.length > 0 ? `${plural(objects.length, "object")} ${change}` : [];
-  });
-  const total = (field: "units" | "rendered") => variants.reduce((sum, { coverage }) => sum + coverage[field], 0);
-  const rendered = `${total("rendered")} of ${plural(total("units"), "unit")}`;
-  return `${counts.join(", ") || "No rendered object differs"}. Rendered ${rendered} in ${plural(variants.length, "variant")}.`;
+function gapLines({ object, side, reason, remedy, variants }: DiffGap, all: string[], paint: Paint): string[] {
+  const where = all.length > 1 ? ` (${nameVariants(variants, all)})` : "";
+  return [
+    `${paint("yellow", "not compared")}: ${oneLine(`${formatRef(object)} is not rendered on the ${side}${where}`)}`,
+    inert(`  why: ${reason.replaceAll("\n", "\n  ")}`),
+    ...(remedy ? [inert(`  fix: ${remedy}`)] : []),
+  ];
 }
 
 function unitTable(variants: VariantReport[], paint: Paint): string[] {

@@ -1,7 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Command } from "commander";
-import type { FileTree } from "../../git/file-tree.js";
 import { CheckError, messageOf } from "../../support/errors.js";
 import { inert } from "../../support/terminal.js";
 
@@ -24,8 +23,9 @@ async function init({ dir, dryRun }: Flags): Promise<void> {
   const { discoverVariants, NOTHING_DISCOVERED } = await import("../../config/discover.js");
   const { starterConfig } = await import("../../config/starter.js");
   const { plural } = await import("../../support/text.js");
-  const { root, tree } = await openTree(dir);
-  const variants = await discoverVariants(tree);
+  const { openHead } = await import("../../git/sides.js");
+  const { root, head } = await openHead({ headDir: dir, offline: true }, "--dir");
+  const variants = await discoverVariants(head.tree);
   if (variants.length === 0) throw new CheckError(NOTHING_DISCOVERED);
   const text = starterConfig(variants);
   if (dryRun) {
@@ -39,14 +39,4 @@ async function init({ dir, dryRun }: Flags): Promise<void> {
   });
   const names = variants.map(({ name }) => name).join(", ");
   console.log(inert(`Wrote ${CONFIG_FILE} with ${plural(variants.length, "variant")}: ${names}`));
-}
-
-async function openTree(dir: string | undefined): Promise<{ root: string; tree: FileTree }> {
-  if (dir !== undefined) {
-    const { folderSnapshot } = await import("../../git/folder-snapshot.js");
-    return { root: dir, tree: (await folderSnapshot(dir)).tree };
-  }
-  const { Repository } = await import("../../git/repository.js");
-  const repository = await Repository.open(process.cwd(), { offline: true });
-  return { root: repository.root, tree: (await repository.workTreeSnapshot()).tree };
 }

@@ -1,0 +1,84 @@
+import { type ObjectFilter, selectsUnit } from "../diff/filter.js";
+import { mergeVariants } from "../diff/merge.js";
+import type { ObjectDiff } from "../diff/model.js";
+import { type DiffOptions, diffVariants } from "../diff/objects.js";
+import { type ObjectRef, refKey } from "../kube/object.js";
+import type { Plan, UnitPlan } from "../rehearsal/plan.js";
+import type { DiffGap, DiffReport } from "../report/diff-report.js";
+import { REPORT_VERSION, type VariantReport } from "../report/report.js";
+import { sortedBy } from "../support/collections.js";
+import { comparedVariant } from "./compare.js";
+import type { CheckOptions } from "./options.js";
+import { planBoth, requireRenderedHead, sideOf } from "./plans.js";
+import { type Redactor, redactorFor } from "./redaction.js";
+import { withRun } from "./run.js";
+import { summarizeVariant } from "./summary.js";
+import { pairVariants, selectVariants } from "./variants.js";
+
+/** Renders both sides of each variant and compares them, without rehearsing. */
+export function diff(options: CheckOptions, view: DiffOptions): Promise<DiffReport> {
+  return withRun(options, async (run) => {
+    const { all, chosen } = await selectVariants(run);
+    const pairing = await pairVariants(run.base, all);
+    const results = await Promise.all(
+      sortedBy(chosen, ({ name }) => name).map(async (variant) => {
+        const headSide = await sideOf(run, run.head, variant);
+        const plans = await planBoth(run, run.base, pairing.counterpartOf(variant), headSide);
+        requireRenderedHead(plans);
+        const { base, head } = plans;
+        const redact = redactorFor([base, head]);
+        return {
+          summary: summarizeVariant(variant.name, base, head, redact),
+          sides: comparedVariant(variant.name, base, head),
+          gaps: gapsBetween(variant.name, base, head, redact).filter(({ object }) => selectsUnit(view, object)),
+        };
+      }),
+    );
+    const { diffs, images } = diffVariants(
+      results.map(({ sides }) => sides),
+      view,
+    );
+    const dropped = pairing.dropped.map((name) => `The change drops the variant "${name}", which is not compared.`);
+    return {
+      version: REPORT_VERSION,
+      base: { label: run.base.snapshot.label, commit: run.base.snapshot.commit },
+      head: { label: run.head.snapshot.label, commit: run.head.snapshot.commit },
+      variants: results.map(({ summary }) => narrowed(summary, view, diffs)),
+      diffs,
+      images,
+      gaps: sortedBy(mergeVariants(results.flatMap(({ gaps }) => gaps)), ({ object }) => refKey(object)),
+      notes: [...run.notes, ...dropped],
+    };
+  });
+}
+
+/** The units that the change adds, removes or touches, and that fail to render. */
+function gapsBetween(variant: string, base: Plan, head: Plan, redact: Redactor): DiffGap[] {
+  const gap = (side: DiffGap["side"], unit: UnitPlan | undefined): DiffGap | undefined =>
+    unit?.failure && {
+      object: unit.ref,
+      side,
+      reason: redact(unit.failure.message),
+      remedy: unit.failure.details.remedy,
+      variants: [variant],
+    };
+  const removed = [...base.units.values()].filter((unit) => !base.counterpartIn(head, unit));
+  return [
+    ...[...head.units.values()].flatMap((after) => {
+      const before = head.counterpartIn(base, after);
+      return before?.job.key === after.job.key ? [] : (gap("head", after) ?? gap("base", before) ?? []);
+    }),
+    ...removed.flatMap((before) => gap("base", before) ?? []),
+  ];
+}
+
+/** Under a filter, the table keeps the units that the remaining diffs are about. */
+function narrowed(summary: VariantReport, filter: ObjectFilter, diffs: ObjectDiff[]): VariantReport {
+  const { units, kinds, namespaces, skipKinds, renderedBy } = filter;
+  if (![units, kinds, namespaces, skipKinds, renderedBy].some((given) => given?.length)) return summary;
+  const own = diffs.filter(({ variants }) => variants.includes(summary.name));
+  const shown = new Set(own.flatMap(({ object, owner }) => [object, owner ?? object]).map(refKey));
+  const kept = (refs: ObjectRef[]) => refs.filter((ref) => shown.has(refKey(ref)));
+  const { added, removed, changed } = summary.units;
+  return { ...summary, units: { added: kept(added), removed: kept(removed), changed: kept(changed) } };
+}

@@ -1,0 +1,45 @@
+import { type ObjectFilter, selects, selectsUnit } from "../diff/filter.js";
+import { maskObject } from "../diff/mask.js";
+import type { OwnedObject } from "../diff/model.js";
+import { openHead } from "../git/sides.js";
+import { emptyPlan, planBase } from "../rehearsal/planner.js";
+import type { UnrenderedUnit } from "../report/report.js";
+import { CheckError } from "../support/errors.js";
+import { ownedObjects } from "./compare.js";
+import type { CheckOptions } from "./options.js";
+import { requireRenderedHead, sideOf } from "./plans.js";
+import { redactorFor } from "./redaction.js";
+import { type Run, withRun } from "./run.js";
+import { coverageOf } from "./summary.js";
+import { selectVariants } from "./variants.js";
+
+export interface Rendered {
+  /** Parents before their children, with Secret values masked. */
+  objects: OwnedObject[];
+  notRendered: UnrenderedUnit[];
+}
+
+/** Installs and settles one variant of the head. */
+export function render(options: CheckOptions, filter: ObjectFilter): Promise<Rendered> {
+  return withRun(options, (run) => renderHead(run, filter), openHead);
+}
+
+async function renderHead(run: Run, filter: ObjectFilter): Promise<Rendered> {
+  const { chosen } = await selectVariants(run);
+  const [variant] = chosen;
+  if (!variant || chosen.length > 1) {
+    const names = chosen.map(({ name }) => name).join(", ");
+    throw new CheckError(`render prints one variant; choose with --variant from ${names}`);
+  }
+  const headSide = await sideOf(run, run.head, variant);
+  const plan = await planBase(headSide, { mayBeAbsent: false });
+  // With no change to blame, only a root that does not render ends the run.
+  requireRenderedHead({ base: plan.root?.failure ? emptyPlan() : plan, head: plan, headSide });
+  const redact = redactorFor([plan]);
+  return {
+    objects: ownedObjects(plan)
+      .filter((owned) => selects(filter, owned))
+      .map((owned) => ({ ...owned, object: maskObject(owned.object, redact) })),
+    notRendered: coverageOf(plan, redact).notRendered.filter(({ object }) => selectsUnit(filter, object)),
+  };
+}
