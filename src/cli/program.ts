@@ -4,13 +4,14 @@ import * as changelog from "./commands/changelog.js";
 import * as check from "./commands/check.js";
 import * as diff from "./commands/diff.js";
 import * as explain from "./commands/explain.js";
+import * as fix from "./commands/fix.js";
 import * as init from "./commands/init.js";
 import * as merge from "./commands/merge.js";
 import * as prePush from "./commands/pre-push.js";
 import * as render from "./commands/render.js";
 import * as tools from "./commands/tools.js";
 
-const COMMANDS = [check, diff, render, changelog, init, explain, prePush, merge, tools];
+const COMMANDS = [check, diff, render, fix, changelog, init, explain, prePush, merge, tools];
 
 export async function runProgram(argv: string[]): Promise<void> {
   const program = new Command("prunecheck")

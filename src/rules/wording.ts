@@ -32,7 +32,7 @@ export function describeCause(removal: Removal): string[] {
   ];
 }
 
-function describeStep({ cause: { step, by } }: Removal): string {
+export function describeStep({ cause: { step, by } }: Removal): string {
   const name = formatRef(by);
   switch (step) {
     case "prune":

@@ -1,0 +1,108 @@
+import type { ProtectEntry } from "../config/schema.js";
+import { formatRef, refKey } from "../kube/object.js";
+import type { User } from "../kube/user.js";
+import { type Redactor, redactorFor } from "../pipeline/redaction.js";
+import { origin, type Rehearsal, type Removal } from "../rehearsal/record.js";
+import { rehearse } from "../rehearsal/rehearse.js";
+import { senderFor } from "../rehearsal/senders.js";
+import type { Side } from "../rehearsal/unit-renderer.js";
+import { describeDoubt } from "../rehearsal/world.js";
+import { describeEdits, withEdits } from "./edit.js";
+import { type Host, hostOf, type Obstacle, outOfReach } from "./host.js";
+import { type Attempt, EditSearch, succeeds } from "./search.js";
+import { Trial } from "./trial.js";
+
+export interface Blocked {
+  removal: Removal;
+  /** With the edits made in Git, and so by the object's controller. */
+  inGit: Attempt;
+  /** Absent where no hook was tried. */
+  inHook?: Attempt;
+}
+
+/** An object that the change drops on one variant, with every blocked delete that this sets off. */
+export interface Cascade {
+  variant: string;
+  /** The position of the rehearsal among those of the variant. */
+  startingPoint: number;
+  rehearsal: Rehearsal;
+  redact: Redactor;
+  start: Removal;
+  blocked: Blocked[];
+  host?: Host;
+  /** One is enough: with an inner object still protected, lifting the rest would leave a unit stuck in Terminating. */
+  obstacle?: Obstacle;
+}
+
+export interface Survey {
+  side: Side;
+  startingPoint: number;
+  protect: ProtectEntry[];
+  isReported: (removal: Removal) => boolean;
+  hookUser: (host: Host) => User;
+}
+
+export const placeOf = ({ site, ref }: Removal): string => `${site} ${refKey(ref)}`;
+const isBlocked = ({ outcome }: Removal) => outcome === "blocked";
+
+/** A blocked delete hides those behind it, so this rehearses again with the edits so far until no more turn up. */
+export async function findCascades(rehearsal: Rehearsal, survey: Survey): Promise<Cascade[]> {
+  const { base, head } = rehearsal;
+  const { side, protect, startingPoint } = survey;
+  const redact = redactorFor([base, head]);
+  const cascades = new Map<string, Cascade>();
+  for (const start of rehearsal.removals.filter(isBlocked).filter(survey.isReported).map(origin)) {
+    const host = hostOf(start, rehearsal);
+    const route = "reason" in host ? { obstacle: host } : { host };
+    cascades.set(placeOf(start), {
+      variant: side.variant.name,
+      startingPoint,
+      rehearsal,
+      redact,
+      start,
+      blocked: [],
+      ...route,
+    });
+  }
+
+  const seen = new Set<string>();
+  const edited = [];
+  for (let { removals } = rehearsal, known = 0; ; known = edited.length) {
+    for (const removal of removals.filter(isBlocked)) {
+      const cascade = cascades.get(placeOf(origin(removal)));
+      if (!cascade || seen.has(placeOf(removal))) continue;
+      seen.add(placeOf(removal));
+      const { inGit, inHook } = await addBlocked(cascade, removal, survey);
+      const lift = inHook && succeeds(inHook) ? inHook : inGit;
+      if (lift.clearsDelete) edited.push({ site: removal.site, object: withEdits(removal.object, lift.edits) });
+    }
+    if (edited.length === known) return [...cascades.values()];
+    ({ removals } = await rehearse(base, head, side, { protect, edited }));
+  }
+}
+
+async function addBlocked(cascade: Cascade, removal: Removal, survey: Survey): Promise<Blocked> {
+  const { rehearsal, host, redact } = cascade;
+  const { base } = rehearsal;
+  // A delete that is denied was sent.
+  const sent = removal as Removal & { sender: User };
+  const search = (editor: User) =>
+    new EditSearch(new Trial(base, sent.site, survey.protect), sent, editor, redact).run();
+  const owner = removal.owners.at(-1);
+  const blocked: Blocked = { removal, inGit: await search(owner ? senderFor(owner.unit, base.store) : sent.sender) };
+  if (host && !cascade.obstacle) {
+    // Who edits makes no difference to the delete.
+    blocked.inHook = blocked.inGit.clearsDelete ? await search(survey.hookUser(host)) : blocked.inGit;
+    cascade.obstacle = whyItFails(blocked.inHook, removal) ?? outOfReach(removal, host, rehearsal);
+  }
+  cascade.blocked.push(blocked);
+  return blocked;
+}
+
+function whyItFails({ edits, objections, clearsDelete }: Attempt, { ref }: Removal): Obstacle | undefined {
+  if (objections.length === 0) return undefined;
+  const problem = clearsDelete
+    ? `a hook may not ${describeEdits(edits)} on ${formatRef(ref)}`
+    : `no label or annotation was found that lets the delete of ${formatRef(ref)} through`;
+  return { reason: [problem, ...objections.map(describeDoubt)].join("\n") };
+}

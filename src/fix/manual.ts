@@ -1,0 +1,58 @@
+import type { Objection } from "../admission/request.js";
+import { formatRef } from "../kube/object.js";
+import type { Removal, Step } from "../rehearsal/record.js";
+import { groupBy } from "../support/collections.js";
+import type { Blocked, Cascade } from "./cascades.js";
+import { describeEdits } from "./edit.js";
+import type { Obstacle } from "./host.js";
+import type { ManualFix } from "./model.js";
+
+const NO_PRUNE = "kustomize.toolkit.fluxcd.io/prune: disabled";
+const KEEP = "helm.sh/resource-policy: keep";
+
+/** The annotation that keeps each kind of delete from being sent. */
+const OPT_OUTS: Partial<Record<Step, string>> = { prune: NO_PRUNE, upgrade: KEEP, reinstall: KEEP };
+
+/** The steps for each cascade that no hook serves, joined across the variants for which they are the same. */
+export function manualFixes(cascades: Cascade[]): ManualFix[] {
+  const fixes = cascades.flatMap((cascade) => (cascade.obstacle ? [manualFix(cascade, cascade.obstacle)] : []));
+  return Array.from(groupBy(fixes, ({ variants, ...same }) => JSON.stringify(same)).values(), (group) => ({
+    ...group[0],
+    variants: [...new Set(group.flatMap(({ variants }) => variants))].sort(),
+  }));
+}
+
+function manualFix({ variant, start, blocked, redact }: Cascade, { reason, remedy }: Obstacle): ManualFix {
+  const fixed = { object: start.ref, variants: [variant], reason: redact(reason) };
+  const alternatives = [...(remedy ? [`${remedy}, and run prunecheck fix again`] : []), ...optOut(start)];
+  if (blocked.some(({ inGit }) => inGit.objections.some(isBuiltIn))) {
+    return { ...fixed, steps: [`keep ${formatRef(start.ref)}`], alternatives };
+  }
+  const steps = [
+    ...blocked.flatMap(stepsFor).map(redact),
+    "wait until that has reached every cluster, then merge this change",
+  ];
+  return { ...fixed, steps, alternatives };
+}
+
+const isBuiltIn = ({ guard }: Objection) => guard.startsWith("the API server");
+
+function stepsFor({ removal, inGit: { edits, objections, clearsDelete } }: Blocked): string[] {
+  const name = formatRef(removal.ref);
+  const where = removal.owners.length > 0 ? "in an earlier merge" : "in the cluster";
+  const exemptions = objections.map(({ guard, policy }) =>
+    policy
+      ? `in an earlier merge, exempt ${name} from ${guard}`
+      : `lift the guard behind ${guard}, and take ${name} out of that entry`,
+  );
+  // An exemption from a guard on the edit has to be in force before the edit arrives.
+  const when = clearsDelete && objections.length > 0 ? "after that" : where;
+  return [...exemptions, ...(edits.length > 0 ? [`${when}, ${describeEdits(edits)} on ${name}`] : [])];
+}
+
+function optOut({ ref, cause, kept }: Removal): string[] {
+  const annotation = OPT_OUTS[cause.step];
+  if (!annotation) return [];
+  const result = kept ? "it then stays in place" : "it then stays behind, unmanaged";
+  return [`annotate ${formatRef(ref)} with "${annotation}" in an earlier merge; ${result}`];
+}

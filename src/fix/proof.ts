@@ -1,0 +1,112 @@
+import { checkRun } from "../check.js";
+import { FileTree } from "../git/file-tree.js";
+import { formatRef, refKey } from "../kube/object.js";
+import type { VariantResult } from "../pipeline/check-variant.js";
+import { redactorFor } from "../pipeline/redaction.js";
+import type { Run } from "../pipeline/run.js";
+import { subjectOf } from "../pipeline/starting-points.js";
+import { type HookRecord, isReallyDeleted, type Rehearsal } from "../rehearsal/record.js";
+import { senderFor } from "../rehearsal/senders.js";
+import { describeDoubt } from "../rehearsal/world.js";
+import { memoryFile } from "../render/sources/archive.js";
+import type { Report } from "../report/report.js";
+import { lines, nameOf } from "../rules/wording.js";
+import { CheckError } from "../support/errors.js";
+import { placeOf } from "./cascades.js";
+import { freeName, type Hosted } from "./draft.js";
+import { hookName } from "./hook-template.js";
+import type { Obstacle } from "./host.js";
+import type { FixHook } from "./model.js";
+import { Trial } from "./trial.js";
+
+/** A head, and what `check` makes of it. */
+export interface Checked {
+  run: Run;
+  report: Report;
+  results: VariantResult[];
+}
+
+export async function checked(run: Run): Promise<Checked> {
+  return { run, ...(await checkRun(run)) };
+}
+
+/** Checks the change again with the hook laid over the head in memory. Gives that check only if it is clean. */
+export async function prove(
+  hook: FixHook,
+  cascades: [Hosted, ...Hosted[]],
+  before: Checked,
+): Promise<Checked | Obstacle> {
+  const { head } = before.run;
+  const { tree } = head.snapshot;
+  const overlaid = new FileTree([...tree.all(), memoryFile(hook.file, Buffer.from(hook.content))]);
+  const failure = (...faults: string[]) => ({ reason: lines(`a hook in ${hook.file} fails the rehearsal`, faults) });
+  let after: Checked;
+  try {
+    after = await checked({ ...before.run, head: { ...head, snapshot: { ...head.snapshot, tree: overlaid } } });
+  } catch (error) {
+    if (error instanceof CheckError) return failure(error.message);
+    throw error;
+  }
+
+  const name = freeName(tree, cascades[0].host);
+  const faults = [...newErrors(before.report, after.report), ...cascades.flatMap((c) => leftBlocked(c, after))];
+  for (const { summary, rehearsals } of after.results) {
+    for (const rehearsal of rehearsals) {
+      const redact = redactorFor([rehearsal.base, rehearsal.head]);
+      for (const record of rehearsal.hooks) {
+        const release = record.release.rendering?.release;
+        if (!release || record.hook.metadata.name !== hookName(name, release)) continue;
+        const found = [...harmDone(record, rehearsal), ...(await refusedObjects(record, rehearsal, after.run))];
+        faults.push(...found.map((fault) => `on ${summary.name}, ${redact(fault)}`));
+      }
+    }
+  }
+  return faults.length > 0 ? failure(...new Set(faults)) : after;
+}
+
+function newErrors(before: Report, after: Report): string[] {
+  const errorsOf = ({ findings }: Report) =>
+    findings
+      .filter(({ severity }) => severity === "error")
+      .flatMap((finding) =>
+        finding.variants.map((variant) => ({ finding, variant, key: `${variant} ${subjectOf(finding)}` })),
+      );
+  const known = new Set(errorsOf(before).map(({ key }) => key));
+  return errorsOf(after)
+    .filter(({ key }) => !known.has(key))
+    .map(({ variant, finding }) => `on ${variant}, ${finding.message.split("\n")[0] ?? ""} [${finding.rule}]`);
+}
+
+function leftBlocked({ variant, startingPoint, blocked, redact }: Hosted, { results }: Checked): string[] {
+  const removals = results.find(({ summary }) => summary.name === variant)?.rehearsals[startingPoint]?.removals ?? [];
+  return blocked.flatMap(({ removal }) => {
+    const now = removals.find((candidate) => placeOf(candidate) === placeOf(removal));
+    if (!now || isReallyDeleted(now)) return [];
+    const outcome = [`the removal of ${formatRef(now.ref)} ends as ${now.outcome}`, ...now.reasons].join(": ");
+    return `on ${variant}, ${redact(outcome)}`;
+  });
+}
+
+/** Whatever the hook unprotects must be gone by the end of the upgrade. */
+function harmDone({ run, release }: HookRecord, { removals, hooks }: Rehearsal): string[] {
+  const aborts = hooks.filter((other) => other.release === release && other.run.result === "failed" && !other.standing);
+  if (aborts.length > 0) return aborts.map((other) => `hook ${nameOf(other.hook)} fails: ${other.run.reason ?? ""}`);
+  if (run.result === "unknown") return [`its result cannot be decided: ${run.reason ?? ""}`];
+  const gone = new Set(removals.filter((r) => isReallyDeleted(r) && !r.kept).map(({ ref }) => refKey(ref)));
+  return run.calls.flatMap(({ request }) =>
+    request.verb === "patch" && !gone.has(refKey(request.ref))
+      ? `it unprotects ${formatRef(request.ref)}, which the upgrade is not sure to remove`
+      : [],
+  );
+}
+
+/** `check` takes the controllers' creates to pass. For objects that we add ourselves that is not enough. */
+async function refusedObjects({ hook, release }: HookRecord, { base }: Rehearsal, run: Run): Promise<string[]> {
+  const trial = new Trial(base, release.site, run.head.configuration.config.protect);
+  const refusals: string[] = [];
+  for (const object of release.hooks.filter(({ metadata }) => metadata.name === hook.metadata.name)) {
+    const denials = await trial.denialsOfCreate(object, senderFor(release.unit, base.store));
+    refusals.push(...denials.map((denial) => `its ${object.kind} is denied by ${describeDoubt(denial)}`));
+  }
+  return refusals;
+}
