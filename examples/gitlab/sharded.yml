@@ -24,7 +24,7 @@ prunecheck-shard:
     paths: [.prunecheck-cache]
   script:
     - >-
-      node "$program/dist/cli.js" check --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --fail-on never
+      node "$program/dist/cli.js" check --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --fail-on never --diffs
       --output "json=prunecheck-shard-$CI_NODE_INDEX.json"
   artifacts:
     paths: [prunecheck-shard-*.json]

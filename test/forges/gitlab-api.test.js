@@ -30,10 +30,13 @@ function job(api, env, offline = false) {
 describe("the description", () => {
   const mergeRequest = { description: `${"x".repeat(3000)}end`, author: { username: "ada" }, labels: ["bot"] };
 
-  test.each([{}, withToken, { PRUNECHECK_GITLAB_TOKEN: "expired" }])("comes whole from the API with %j", async (env) => {
-    const run = job(await gitlabApi({ mergeRequest }), { ...cutShort, ...env });
-    expect(await run.description()).toEqual({ text: mergeRequest.description, author: "ada", labels: ["bot"] });
-  });
+  test.each([{}, withToken, { PRUNECHECK_GITLAB_TOKEN: "expired" }])(
+    "comes whole from the API with %j",
+    async (env) => {
+      const run = job(await gitlabApi({ mergeRequest }), { ...cutShort, ...env });
+      expect(await run.description()).toEqual({ text: mergeRequest.description, author: "ada", labels: ["bot"] });
+    },
+  );
 
   test("is empty when it is null", async () => {
     expect(await job(await gitlabApi()).description()).toMatchObject({ text: "" });

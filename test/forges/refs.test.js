@@ -23,7 +23,13 @@ async function compared(at, env, { offline = false, depth } = {}) {
 
 describe("GitHub", () => {
   const on = (name, event, env) => ({ ...githubEnvironment({ url: "http://127.0.0.1" }, event, name), ...env });
-  const push = (ref, before, after, fields) => ({ ref, before, after, repository: { default_branch: "main" }, ...fields });
+  const push = (ref, before, after, fields) => ({
+    ref,
+    before,
+    after,
+    repository: { default_branch: "main" },
+    ...fields,
+  });
 
   test("a pull request's merge commit is compared with its first parent", async () => {
     expect(await compared("merge", on("pull_request", pullRequestEvent(change)))).toEqual(["target", "merge"]);
@@ -59,19 +65,30 @@ describe("GitHub", () => {
   test("a push to the default or a protected branch is compared with the previous tip, even when forced", async () => {
     const forced = (branch) => push(`refs/heads/${branch}`, change.target, change.tip, { forced: true });
     expect(await compared("tip", on("push", forced("main")))).toEqual(["target", "tip"]);
-    expect(await compared("tip", on("push", forced("prod"), { GITHUB_REF_PROTECTED: "true" }))).toEqual(["target", "tip"]);
+    expect(await compared("tip", on("push", forced("prod"), { GITHUB_REF_PROTECTED: "true" }))).toEqual([
+      "target",
+      "tip",
+    ]);
   });
 
   test("a push to any other branch, a new one or a tag is compared with the merge base", async () => {
     const previous = git(change.folder, "rev-parse", "change~");
-    for (const [ref, before] of [["heads/change", previous], ["heads/change", ZEROS], ["tags/v1", ZEROS]]) {
+    for (const [ref, before] of [
+      ["heads/change", previous],
+      ["heads/change", ZEROS],
+      ["tags/v1", ZEROS],
+    ]) {
       expect(await compared("tip", on("push", push(`refs/${ref}`, before, change.tip)))).toEqual(["forkPoint", "tip"]);
     }
   });
 
   test("a previous tip that is gone leaves the last commit, with a warning", async () => {
     const event = push("refs/heads/main", "1".repeat(40), change.merge, { forced: true });
-    expect(await compared("merge", on("push", event))).toEqual(["target", "merge", expect.stringContaining("Only the last")]);
+    expect(await compared("merge", on("push", event))).toEqual([
+      "target",
+      "merge",
+      expect.stringContaining("Only the last"),
+    ]);
   });
 
   test("a deleted branch changes nothing, and other events name no commits", async () => {

@@ -1,13 +1,10 @@
-import { readFileSync } from "node:fs";
-import Ajv from "ajv/dist/2020.js";
-import addFormats from "ajv-formats";
-import { SaxesParser } from "saxes";
 import { describe, expect, test } from "vitest";
 import { formatGithub } from "../../src/report/github.js";
 import { formatGitlab } from "../../src/report/gitlab.js";
 import { formatJunit } from "../../src/report/junit.js";
 import { formatSarif } from "../../src/report/sarif.js";
 import { HOSTILE, TERMINAL_CONTROL, workflowCommands } from "../support/hostile-text.js";
+import { sarifProblems, xmlElements } from "../support/report-readers.js";
 import { finding, ref, report, reportFullOf, variant } from "../support/reports.js";
 
 const inBase = finding({
@@ -58,7 +55,9 @@ describe("Code Quality", () => {
 
   test("gives each finding the required fields and a fingerprint of its own", () => {
     const items = JSON.parse(formatGitlab(mixed));
-    expect(items.map((item) => [item.check_name, item.severity, item.location.path, item.location.lines.begin])).toEqual([
+    expect(
+      items.map((item) => [item.check_name, item.severity, item.location.path, item.location.lines.begin]),
+    ).toEqual([
       ["data-loss", "minor", "apps/old, big.yaml", 1],
       ["blocked-removal", "critical", "apps/web/kustomization.yaml", 7],
       ["changelog-invalid", "critical", ".prunecheck.yaml", 1],
@@ -81,17 +80,12 @@ describe("Code Quality", () => {
 });
 
 describe("SARIF", () => {
-  const schemaFile = "../../node_modules/@microsoft/sarif-multitool-ts/assets/sarif-2.1.0.schema.json";
-  const schema = JSON.parse(readFileSync(new URL(schemaFile, import.meta.url), "utf8"));
-  const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
-  const problems = (log) => (validate(log) ? [] : validate.errors);
-
   test.each([report(), mixed, ...HOSTILE.map(reportFullOf)])("is valid by the published schema (%#)", (given) => {
-    expect(problems(JSON.parse(formatSarif(given)))).toEqual([]);
+    expect(sarifProblems(JSON.parse(formatSarif(given)))).toEqual([]);
   });
 
   test("the schema does refuse a wrong level", () => {
-    expect(problems(JSON.parse(formatSarif(mixed).replace('"warning"', '"notice"')))).not.toEqual([]);
+    expect(sarifProblems(JSON.parse(formatSarif(mixed).replace('"warning"', '"notice"')))).not.toEqual([]);
   });
 
   test("describes each rule that it uses, and suppresses waived findings", () => {
@@ -109,17 +103,8 @@ describe("SARIF", () => {
 });
 
 describe("JUnit", () => {
-  /** The parser throws on anything that is not well formed. */
-  function elements(xml) {
-    const found = [];
-    const parser = new SaxesParser();
-    parser.on("opentag", ({ name, attributes }) => found.push({ element: name, ...attributes }));
-    parser.write(xml).close();
-    return found;
-  }
-
   test("fails for errors, skips other findings and passes clean variants, all under distinct names", () => {
-    const [, suite, ...rest] = elements(formatJunit(mixed));
+    const [, suite, ...rest] = xmlElements(formatJunit(mixed));
     expect(suite).toMatchObject({ tests: "6", failures: "3", skipped: "2" });
     expect(rest.map(({ element, name }) => name ?? element)).toEqual([
       ...["data-loss: ConfigMap/web/guarded (prod)", "skipped"],
@@ -131,7 +116,7 @@ describe("JUnit", () => {
   });
 
   test.each(HOSTILE)("stays the same document with %j", (text) => {
-    const names = elements(formatJunit(reportFullOf(text))).map(({ element }) => element);
+    const names = xmlElements(formatJunit(reportFullOf(text))).map(({ element }) => element);
     expect(names).toEqual(["testsuites", "testsuite", "testcase", "failure", "testcase", "skipped", "testcase"]);
   });
 });

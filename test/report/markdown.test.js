@@ -1,15 +1,12 @@
-import { micromark } from "micromark";
-import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { minimatch } from "minimatch";
 import { describe, expect, test } from "vitest";
 import { formatMarkdown, formatMarkdownFailure } from "../../src/report/markdown.js";
 import { describeVariants } from "../../src/report/markdown/variants.js";
 import { HOSTILE, TERMINAL_CONTROL, workflowCommands } from "../support/hostile-text.js";
+import { html, withoutCode } from "../support/report-readers.js";
 import { seeded } from "../support/random.js";
 import { finding, ref, report, reportFullOf, variant } from "../support/reports.js";
 
-const html = (markdown) =>
-  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
 const firstLine = (text) => text.split("\n")[0];
 const unit = (name) => ref("Kustomization", "system", name);
 
@@ -98,7 +95,10 @@ test("the words for some variants always mean exactly those", () => {
       .split(" except ")
       .map((part) => (part.startsWith("all") ? ["*"] : Array.from(part.matchAll(/`(.+?)`/g), ([, glob]) => glob)));
     const among = (globs, name) => globs.some((glob) => minimatch(name, glob));
-    expect(all.filter((name) => among(wanted, name) && !among(excepted, name)), words).toEqual(chosen);
+    expect(
+      all.filter((name) => among(wanted, name) && !among(excepted, name)),
+      words,
+    ).toEqual(chosen);
   }
 });
 
@@ -171,7 +171,6 @@ describe("a size limit", () => {
 
 describe("text stays text", () => {
   const tags = (page) => page.match(/<\/?\w+/g);
-  const withoutCode = (page) => page.replace(/<code[^>]*>[^<]*<\/code>/g, "");
   const frame = (page) => tags(withoutCode(page)).filter((tag) => !/^<\/?(ul|li|pre)$/.test(tag));
   const harmless = frame(html(formatMarkdown(reportFullOf("word"))));
 

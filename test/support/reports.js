@@ -35,10 +35,20 @@ export function reportFullOf(text) {
   const object = ref(text, text, text);
   const variants = [text];
   const message = `${text}\n${text}\n  ${text}\nfix: ${text}`;
-  const found = finding({ object, variants, message, owners: [object, object], from: text, location: { file: text, line: 1 } });
+  const found = finding({
+    object,
+    variants,
+    message,
+    owners: [object, object],
+    from: text,
+    location: { file: text, line: 1 },
+  });
   return report({
     base: { label: text },
-    variants: [variant(text, { removed: [object] }, { notRendered: [{ object, reason: text, remedy: text }] }), variant("other")],
+    variants: [
+      variant(text, { removed: [object] }, { notRendered: [{ object, reason: text, remedy: text }] }),
+      variant("other"),
+    ],
     removals: [{ variant: text, outcome: "blocked", object, owners: [object], from: text }],
     findings: [found],
     ignored: [{ ...found, reason: text, until: text }],

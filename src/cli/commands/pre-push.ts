@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import type { Command } from "commander";
 import type { FailOn } from "../../report/report.js";
+import { CheckError } from "../../support/errors.js";
 import { inert } from "../../support/terminal.js";
 import { failOnOption, repeated } from "../options.js";
 import { say, useColor } from "../output.js";
@@ -19,7 +20,7 @@ export function define(program: Command): void {
     .description("check the commits that git is about to push; for use as a pre-push hook")
     .argument("[remote]", "the remote's name, as git gives it")
     .argument("[url]", "the remote's address, as git gives it")
-    .action(checkPush);
+    .action(guardPush);
   withFlags(hook.command("install"))
     .description("write the hook, with these flags, into git's hook folder")
     .action((_flags, install: Command) => installHook([hook, install].flatMap(typedFlags)));
@@ -44,16 +45,28 @@ function typedFlags(command: Command): string[] {
   });
 }
 
-async function checkPush(remote: string | undefined, _url: string | undefined, flags: Flags): Promise<void> {
+async function guardPush(remote: string | undefined, _url: string | undefined, flags: Flags): Promise<void> {
+  try {
+    process.exitCode = (await pushFails(remote ?? process.env.PRE_COMMIT_REMOTE_NAME, flags)) ? 1 : 0;
+  } catch (error) {
+    if (!(error instanceof CheckError)) throw error;
+    say(error.message);
+    process.exitCode = 2;
+  }
+  if (process.exitCode !== 0) say('the push is stopped; "git push --no-verify" skips this check');
+}
+
+async function pushFails(remote: string | undefined, flags: Flags): Promise<boolean> {
   const { planPush, readUpdates } = await import("../../forges/pre-push.js");
   const { Repository } = await import("../../git/repository.js");
   const { base: target, config, variant: variants, offline, failOn, cache } = flags;
   const updates = await readUpdates(process.env, process.stdin);
-  if (updates.length === 0) return;
+  if (updates.length === 0) return false;
 
   const repository = await Repository.open(process.cwd(), { offline });
-  const steps = await planPush(repository, updates, { remote: remote ?? process.env.PRE_COMMIT_REMOTE_NAME, target });
+  const steps = await planPush(repository, updates, { remote, target });
   repository.close();
+  let failed = false;
   for (const step of steps) {
     if ("skipped" in step) {
       say(`${step.name} is not checked: ${step.skipped}`);
@@ -66,9 +79,9 @@ async function checkPush(remote: string | undefined, _url: string | undefined, f
     const { formatText } = await import("../../report/text.js");
     const report = await check({ base, exactBase: true, head, config, variants, offline, cache, progress: say });
     process.stdout.write(formatText(report, { color: useColor() }));
-    if (fails(report, failOn)) process.exitCode = 1;
+    failed ||= fails(report, failOn);
   }
-  if (process.exitCode === 1) say('the push is stopped; "git push --no-verify" skips this check');
+  return failed;
 }
 
 async function installHook(flags: string[]): Promise<void> {

@@ -28,7 +28,10 @@ export function findingSections(report: Report, blobUrl: string | undefined): Se
     return [
       `#### ${ICON[finding.severity]} ${headline}`,
       facts.filter(Boolean).join(" · "),
-      ...formatDetails(details.filter((line) => line !== inGraph), variants),
+      ...formatDetails(
+        details.filter((line) => line !== inGraph),
+        variants,
+      ),
       ...(inGraph ? [ownerGraph(finding)] : []),
       "",
     ].join("\n\n");

@@ -37,7 +37,7 @@ interface Table {
   open?: boolean;
 }
 
-function table(report: Report, { noun, title, header, rows, count = rows.length, open = false }: Table): Section {
+function table(report: Variants, { noun, title, header, rows, count = rows.length, open = false }: Table): Section {
   const details = open && rows.length <= OPEN_ROWS ? "<details open>" : "<details>";
   // The last line of the report names an only variant.
   const columns = report.variants.length === 1 ? header : [...header, "Variants"];
@@ -74,7 +74,14 @@ export function removalTable(report: Report): Section {
     OUTCOMES[outcome] + (from === undefined ? "" : `, from ${code(from)}`),
     where,
   ]);
-  return table(report, { noun: "removal", title: "Removals", header: ["Object", "Outcome"], rows, count: countObjects(report.removals), open: true });
+  return table(report, {
+    noun: "removal",
+    title: "Removals",
+    header: ["Object", "Outcome"],
+    rows,
+    count: countObjects(report.removals),
+    open: true,
+  });
 }
 
 export function unitTable(report: Variants): Section {
