@@ -9,6 +9,7 @@ import { Sources } from "../render/sources/sources.js";
 import { RULE_IDS } from "../rules/all.js";
 import { cacheFolder } from "../support/cache-folder.js";
 import { CheckError } from "../support/errors.js";
+import { paced } from "../support/progress.js";
 import { openToolchain } from "../tools/toolchain.js";
 import type { CheckOptions } from "./options.js";
 
@@ -35,6 +36,7 @@ export interface Run {
 /** Opens both sides, does the work, and leaves no process behind. */
 export async function withRun<T>(options: CheckOptions, work: (run: Run) => Promise<T>, open = openSides): Promise<T> {
   const { base, head, repository, root } = await open(options);
+  const pace = paced(options.progress);
   try {
     const file = options.config === undefined ? undefined : resolve(options.cwd ?? ".", options.config);
     const [own, remotes = []] = await Promise.all([
@@ -42,10 +44,11 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
       repository?.remoteUrls(),
     ]);
     const headRevision = { snapshot: head, configuration: own ?? NO_CONFIG, ownConfiguration: own };
-    const { offline = false, jobs, progress = () => undefined } = options;
+    const { offline = false, jobs } = options;
+    const progress = pace.say;
     const folder = (name: string) => (options.cache === false ? undefined : join(cacheFolder(), name));
     const services = {
-      tools: openToolchain({ offline, jobs, progress }),
+      tools: openToolchain({ offline, jobs, progress: options.progress }),
       cache: new RenderCache(folder("renders")),
       sources: new Sources({
         offline,
@@ -62,6 +65,7 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
     services.cache.trim();
     return result;
   } finally {
+    pace.stop();
     repository?.close();
   }
 }

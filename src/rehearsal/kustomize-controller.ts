@@ -5,6 +5,7 @@ import { sortedBy } from "../support/collections.js";
 import { flagAt, textAt } from "../support/data.js";
 import { hasMarker } from "./markers.js";
 import { causeAfterMove } from "./moves.js";
+import { passesToOperator } from "./operator-migration.js";
 import { ownerLabels } from "./placement.js";
 import { HOME, type UnitPlan } from "./plan.js";
 import type { Cause } from "./record.js";
@@ -39,7 +40,7 @@ export async function pruneObject(
   const site = world.site(holder.site);
   const ref = refOf(object);
   const live = site.live(ref);
-  if (!live) return true;
+  if (!live || passesToOperator(world, holder, live, intended)) return true;
   const skipMarker = skipMarkerOf(live);
   const optOut = hasMarker(live, "prune", "disabled")
     ? `it is marked ${KUSTOMIZATION.group}/prune: disabled`

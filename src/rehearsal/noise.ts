@@ -3,14 +3,7 @@ import { keyOf, type KubeObject } from "../kube/object.js";
 import type { Rendering } from "../render/contract.js";
 import { isFields, textAt, valueAt } from "../support/data.js";
 import { decodeText } from "../support/text.js";
-
-interface Evidence<T> {
-  base: T;
-  /** Another rendering of the base: where the two differ, chance or the clock decides. */
-  twin: T;
-  /** If false, the twin may also differ for good reasons, so a place counts only where the head differs from both. */
-  sameInput: boolean;
-}
+import { commonStart, type Evidence, quietLine, quietText } from "./noisy-text.js";
 
 /**
  * The head with the base's random values, timestamps and the names made from them. Units below it then see
@@ -20,9 +13,10 @@ export function withoutNoise(head: Rendering, { base, twin, sameInput }: Evidenc
   const templates = new Map(head.templates);
   const quieten = (pick: (rendering: Rendering) => KubeObject[]) => {
     const pairs = pairObjects(pick(head), { base: pick(base), twin: pick(twin), sameInput });
+    const quieted = new Map([...pairs].map(([object, pair]) => [object, quietObject(object, pair)]));
+    const byAnalogy = sameInput ? undefined : quietByAnalogy(quieted, pick(base));
     return pick(head).map((object) => {
-      const pair = pairs.get(object);
-      const quiet = pair ? quietObject(object, pair) : object;
+      const quiet = quieted.get(object) ?? byAnalogy?.(object) ?? object;
       const template = templates.get(object);
       if (template) templates.set(quiet, template);
       return quiet;
@@ -30,6 +24,32 @@ export function withoutNoise(head: Rendering, { base, twin, sameInput }: Evidenc
   };
   const release = head.release && { ...head.release, hooks: quieten(({ release }) => release?.hooks ?? []) };
   return { ...head, objects: quieten(({ objects }) => objects), release, templates };
+}
+
+/** For an object that the twin lacks: a field that is noise in others of its kind is noise in it too. */
+function quietByAnalogy(quieted: Map<KubeObject, KubeObject>, base: KubeObject[]) {
+  const bases = new Map(base.map((object) => [keyOf(object), object]));
+  const noisy = new Set<string>();
+  for (const [head, quiet] of quieted) {
+    withLeaves(head, quiet, head.kind, (path, own, other) => {
+      if (own !== other) noisy.add(path);
+      return own;
+    });
+  }
+  return (head: KubeObject) =>
+    withLeaves(head, bases.get(keyOf(head)), head.kind, (path, own, other) =>
+      noisy.has(path) && own.length === other.length ? other : own,
+    ) as KubeObject;
+}
+
+type Choice = (path: string, own: string, other: string) => string;
+
+/** A copy of `own` in which each text that `other` has at the same place is chosen anew. */
+function withLeaves(own: unknown, other: unknown, path: string, choose: Choice): unknown {
+  if (typeof own === "string") return typeof other === "string" ? choose(path, own, other) : own;
+  const at = (key: string | number, value: unknown) => withLeaves(value, valueAt(other, key), `${path}/${key}`, choose);
+  if (Array.isArray(own)) return own.map((item, index) => at(index, item));
+  return isFields(own) ? Object.fromEntries(Object.entries(own).map(([key, value]) => [key, at(key, value)])) : own;
 }
 
 function pairObjects(head: KubeObject[], evidence: Evidence<KubeObject[]>): Map<KubeObject, Evidence<KubeObject>> {
@@ -108,38 +128,4 @@ function itemLike(item: unknown, index: number, list: unknown): unknown {
   if (!Array.isArray(list)) return undefined;
   const name = textAt(item, "name");
   return (name && list.find((other) => textAt(other, "name") === name)) ?? list[index];
-}
-
-function quietText(head: string, { base, twin, sameInput }: Evidence<string>): string {
-  const [baseLines, twinLines, lines] = [base.split("\n"), twin.split("\n"), head.split("\n")];
-  if (baseLines.length !== twinLines.length) return sameInput ? base : head;
-  const shift = lines.length - baseLines.length;
-  baseLines.forEach((baseLine, index) => {
-    const evidence = { base: baseLine, twin: twinLines[index] ?? "", sameInput };
-    // A real change elsewhere in the text leaves a noisy line where it was, or moves it by the change in length.
-    const at = [index, index + shift].find((i) => i in lines && quietLine(lines[i] ?? "", evidence) === baseLine);
-    if (at !== undefined) lines[at] = baseLine;
-  });
-  return lines.join("\n");
-}
-
-/** The base's line if the head differs from it only in the words in which the twin does. */
-function quietLine(head: string, { base, twin, sameInput }: Evidence<string>): string {
-  if (base === twin || (head === twin && !sameInput)) return head;
-  const reversed = (text: string) => text.split("").reverse().join("");
-  const start = base.slice(0, commonStart(base, twin));
-  const end = reversed(base).slice(
-    0,
-    Math.min(commonStart(reversed(base), reversed(twin)), base.length - start.length),
-  );
-  // Two timestamps share their date, and two random words may share a letter, so the varying part is widened.
-  const widen = (edge: string) =>
-    edge.slice(0, edge.length - (/^[\w+/=.]*(?:[-: T]\d+)*/.exec(reversed(edge))?.[0].length ?? 0));
-  return head.startsWith(widen(start)) && head.endsWith(reversed(widen(end))) ? base : head;
-}
-
-function commonStart(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
 }

@@ -1,3 +1,4 @@
+import type { Cluster } from "../cluster/cluster.js";
 import type { ObjectStore } from "../cluster/store.js";
 import { type KubeObject, keyOf, type ObjectRef, refKey } from "../kube/object.js";
 import type { RenderFailure, Rendering, RenderJob } from "../render/contract.js";
@@ -21,6 +22,8 @@ export interface UnitPlan extends Placement {
   failure?: RenderFailure;
   /** For a chart that was settled: its first rendering, as an install. */
   unsettled?: Rendering;
+  /** On the base: the cluster in which `lookup` searched for this rendering. */
+  seen?: Cluster;
 }
 
 /** Everything that Flux would apply for one variant at one ref. */

@@ -1,15 +1,13 @@
-import { Cluster } from "../cluster/cluster.js";
 import { ObjectStore } from "../cluster/store.js";
 import { asStored } from "../cluster/stored-form.js";
 import { formatRef, isKind, keyOf, type KubeObject, refOf } from "../kube/object.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
-import { remember } from "../support/collections.js";
 import { CheckError } from "../support/errors.js";
-import { MAX_RENDERS_PER_UNIT, MAX_UNIT_DEPTH, MAX_UNITS } from "./limits.js";
+import { isLarge, MAX_RENDERS_PER_UNIT, MAX_SETTLING_ROUNDS, MAX_UNIT_DEPTH, MAX_UNITS } from "./limits.js";
+import { LookupClusters } from "./lookups.js";
 import { scopesHold, withFinalizer } from "./placement.js";
 import { HOME, Plan, type UnitPlan } from "./plan.js";
 import { rootExists } from "./root.js";
-import { liveStore } from "./sites.js";
 import { type Side, UnitRenderer } from "./unit-renderer.js";
 
 export const emptyPlan = (): Plan => new Plan(new Map(), new Map(), new ObjectStore(), false);
@@ -39,7 +37,8 @@ class Planner {
   private readonly renderer: UnitRenderer;
   /** How often each unit was rendered for this side. */
   private readonly renders = new Map<string, number>();
-  private readonly settled = new Set<string>();
+  /** How often each chart was settled. */
+  private readonly rounds = new Map<string, number>();
 
   constructor(
     private readonly side: Side,
@@ -102,23 +101,26 @@ class Planner {
 
   /** Renders once more each chart that looks at the cluster, now that the cluster is whole. */
   private settle(): Promise<boolean> {
-    const pending = [...this.units.values()].filter(
-      ({ key, job }) => (job.looksUp || job.readsKinds) && !this.settled.has(key),
+    const roundsFor = ({ job }: UnitPlan) =>
+      job.looksUp && !isLarge(job) ? MAX_SETTLING_ROUNDS : Number(!!job.looksUp || !!job.readsKinds);
+    const pending = [...this.units.values()].filter((plan) => (this.rounds.get(plan.key) ?? 0) < roundsFor(plan));
+    for (const { key } of pending) this.rounds.set(key, (this.rounds.get(key) ?? 0) + 1);
+    return this.renderWave(
+      pending.map(({ unit }) => unit),
+      true,
     );
-    for (const { key } of pending) this.settled.add(key);
-    return this.renderWave(pending.map(({ unit }) => unit));
   }
 
-  private async renderWave(units: KubeObject[]): Promise<boolean> {
-    const clusters = new Map<string, Cluster>();
-    const clusterAt = (site: string) => remember(clusters, site, () => new Cluster(this.lookupStore(site)));
+  private async renderWave(units: KubeObject[], settling = false): Promise<boolean> {
+    const lookups = new LookupClusters({ store: this.store, units: this.units }, this.base);
     const plans = await Promise.all(
       units.map((unit) => {
         const key = keyOf(unit);
         const count = (this.renders.get(key) ?? 0) + 1;
         if (count > MAX_RENDERS_PER_UNIT) throw this.endless(unit, "its inputs keep changing with its own output");
         this.renders.set(key, count);
-        return this.renderer.render(unit, { current: this.units.get(key), settled: this.settled.has(key), clusterAt });
+        const moment = { current: this.units.get(key), settled: this.rounds.has(key), settling };
+        return this.renderer.render(unit, { ...moment, cluster: () => lookups.clusterFor(unit) });
       }),
     );
     this.replace(
@@ -126,22 +128,6 @@ class Planner {
       plans,
     );
     return plans.length > 0;
-  }
-
-  /** At the head, `lookup` also finds what the change removes: deletes come last. */
-  private lookupStore(site: string): ObjectStore {
-    if (!this.base) return liveStore(site, this.store, this.units.values());
-    const store = liveStore(site, this.base.store, this.base.units.values());
-    for (const plan of this.units.values()) {
-      // Only a Kustomization's objects are sure to be there before a release that stands beside or below them.
-      const applied = plan.site === site && !plan.rendering?.release;
-      if (!applied || plan.objects === this.base.units.get(plan.key)?.objects) continue;
-      for (const object of plan.objects) {
-        const status = store.get(refOf(object))?.status;
-        store.put(status === undefined ? object : { ...object, status });
-      }
-    }
-    return store;
   }
 
   private dropUnwanted(wanted: Wanted): boolean {

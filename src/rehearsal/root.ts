@@ -5,6 +5,8 @@ import { KUSTOMIZATION } from "../kube/well-known.js";
 import { textAt } from "../support/data.js";
 
 export const FLUX_NAMESPACE = "flux-system";
+/** The name of the Kustomization that stands for a `path`. No real object can have it. */
+export const PATH_ROOT = "(root)";
 
 export function rootPath(root: PathRoot | ChartRoot): string {
   return root.kind === "path" ? root.path : root.chart;
@@ -27,8 +29,7 @@ export function syntheticRoot(root: PathRoot | ChartRoot): KubeObject {
   return {
     apiVersion: "kustomize.toolkit.fluxcd.io/v1",
     kind: "Kustomization",
-    // No real object can have this name.
-    metadata: { name: "(root)", namespace: FLUX_NAMESPACE },
+    metadata: { name: PATH_ROOT, namespace: FLUX_NAMESPACE },
     spec: { path: root.path, prune: true, sourceRef: { kind: "GitRepository", name: FLUX_NAMESPACE } },
   };
 }

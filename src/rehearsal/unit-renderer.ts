@@ -4,22 +4,21 @@ import type { Variant } from "../config/variant.js";
 import type { Snapshot } from "../git/file-tree.js";
 import { sourceOf } from "../kube/flux-refs.js";
 import { Kinds } from "../kube/kinds.js";
-import { isKind, keyOf, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
+import { formatRef, isKind, keyOf, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
 import type { ClusterView } from "../kube/view.js";
 import { CRD, KUSTOMIZATION } from "../kube/well-known.js";
 import { RenderFailure, type Rendering, type RenderJob, type RenderServices } from "../render/contract.js";
 import { prepareHelmRelease, prepareRootChart } from "../render/helm/prepare.js";
 import { prepareKustomization } from "../render/kustomize/prepare.js";
+import { CheckError } from "../support/errors.js";
+import { isLarge } from "./limits.js";
 import { withoutNoise } from "./noise.js";
 import { place, type Placement, scopesHold } from "./placement.js";
 import type { Plan, UnitPlan } from "./plan.js";
 import { Reads } from "./reads.js";
 import { needsReinstall } from "./reinstall.js";
 import { FLUX_NAMESPACE, selfManagingUnit, syntheticRoot } from "./root.js";
-import { liveStore, siteOf } from "./sites.js";
-
-/** From this many objects on, a render is too slow to repeat only to see its noise, if there is another way. */
-const LARGE_CHART = 100;
+import { siteOf } from "./sites.js";
 
 /** One variant at one ref, with all that it takes to render it. */
 export interface Side {
@@ -38,10 +37,12 @@ interface Moment {
   current?: UnitPlan;
   /** On the base: the release is in place, so this is an upgrade. */
   settled: boolean;
-  clusterAt: (site: string) => Cluster;
+  /** On the base: the chart is to look at the cluster again, although its own inputs are the same. */
+  settling: boolean;
+  cluster: () => Cluster;
 }
 
-type Output = Pick<UnitPlan, "rendering" | "failure" | "unsettled">;
+type Output = Pick<UnitPlan, "rendering" | "failure" | "unsettled" | "seen">;
 
 const NO_CLUSTER = new Cluster(new ObjectStore());
 
@@ -93,11 +94,10 @@ export class UnitRenderer {
     const site = siteOf(unit);
     const reads = new Reads(this.cluster, this.base?.store);
     const job = await this.prepare(unit, reads);
-    const cluster = () => (isKind(unit, KUSTOMIZATION) ? NO_CLUSTER : moment.clusterAt(site));
+    const cluster = () => (isKind(unit, KUSTOMIZATION) ? NO_CLUSTER : moment.cluster());
     const before = this.base?.units.get(key);
-    const output = this.base
-      ? await this.renderHead(unit, job, cluster, before)
-      : await renderBase(job, cluster, moment);
+    const rendered = this.base ? this.renderHead(unit, job, cluster, before) : renderBase(job, cluster, moment);
+    const output: Output = await rendered.catch((error: unknown) => this.abort(unit, error));
     // Keeping the very same objects is what lets later stages skip a unit at a glance.
     const same = [moment.current, before].find(
       (plan) => plan?.rendering && plan.rendering === output.rendering && scopesHold(plan, this.kinds()),
@@ -115,14 +115,23 @@ export class UnitRenderer {
   }
 
   /** Learns the base's noise from a second rendering of it, and takes that noise out of the head. */
-  private async quieten(head: Rendering, { job, site, rendering, unsettled }: UnitPlan): Promise<Rendering> {
-    if (!rendering || !this.base) return head;
-    if (unsettled && rendering.objects.length >= LARGE_CHART) {
+  private async quieten(head: Rendering, { job, rendering, unsettled, seen }: UnitPlan): Promise<Rendering> {
+    if (!rendering || !seen) return head;
+    if (unsettled && isLarge(job)) {
       return withoutNoise(head, { base: rendering, twin: unsettled, sameInput: false });
     }
-    const cluster = new Cluster(liveStore(site, this.base.store, this.base.units.values()));
-    const { rendering: twin } = await attempt(job.run({ cluster, upgrade: true, again: { after: rendering } }));
-    return twin ? withoutNoise(head, { base: rendering, twin, sameInput: !job.looksUp }) : head;
+    const { rendering: twin } = await attempt(job.run({ cluster: seen, upgrade: true, again: { after: rendering } }));
+    return twin ? withoutNoise(head, { base: rendering, twin, sameInput: true }) : head;
+  }
+
+  /** A tool that is killed or passes a limit says nothing about the unit, so the whole check ends. */
+  private abort(unit: KubeObject, error: unknown): never {
+    if (!(error instanceof CheckError)) throw error;
+    const where = `variant "${this.side.variant.name}", ${this.base ? "head" : "base"} (${this.side.snapshot.label})`;
+    throw new CheckError(
+      `${formatRef(refOf(unit))} could not be rendered in ${where}: ${error.reason}`,
+      error.location,
+    );
   }
 
   private place(unit: KubeObject, rendering: Rendering | undefined): Placement {
@@ -147,12 +156,12 @@ export class UnitRenderer {
 }
 
 /** A long-lived cluster has had upgrades, so only a chart that can see its own release needs the install first. */
-async function renderBase(job: RenderJob, cluster: () => Cluster, { current, settled }: Moment): Promise<Output> {
-  const same = current?.job.key === job.key ? current : undefined;
-  const settlesNow = settled && !same?.unsettled && (job.looksUp || job.readsKinds);
-  if (same && !settlesNow) return { rendering: same.rendering, failure: same.failure, unsettled: same.unsettled };
-  const output = await attempt(job.run({ cluster: cluster(), upgrade: settled || !job.looksUp }));
-  return { rendering: same?.rendering, ...output, unsettled: job.looksUp ? same?.rendering : undefined };
+async function renderBase(job: RenderJob, cluster: () => Cluster, moment: Moment): Promise<Output> {
+  const { rendering, failure, unsettled, seen } = moment.current?.job.key === job.key ? moment.current : ({} as Output);
+  if (seen && !moment.settling) return { rendering, failure, unsettled, seen };
+  const now = cluster();
+  const output = await attempt(job.run({ cluster: now, upgrade: moment.settled || !job.looksUp }));
+  return { rendering, ...output, unsettled: job.looksUp ? (unsettled ?? rendering) : undefined, seen: now };
 }
 
 async function attempt(rendering: Promise<Rendering>): Promise<Output> {

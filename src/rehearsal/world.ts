@@ -75,6 +75,11 @@ export class World {
     this.record(site, ref, { outcome: "orphaned", cause, denials: [], reasons: [reason] });
   }
 
+  /** Records a delete that may be sent, without rehearsing what it would set off. */
+  doubt(site: Site, ref: ObjectRef, cause: Cause, reason: string): void {
+    this.record(site, ref, { outcome: "unknown", cause, denials: [], reasons: [reason] });
+  }
+
   /** Returns the way back to this moment. Denials met on the way stay on record: they explain the failure. */
   checkpoint(): () => void {
     const restores = [...this.sites.values()].map((site) => site.checkpoint());

@@ -7,6 +7,7 @@ import type { Progress } from "../support/progress.js";
 import type { Toolchain } from "../tools/toolchain.js";
 import type { RenderCache } from "./cache.js";
 import type { Chart } from "./helm/chart.js";
+import type { ObjectQuestion } from "./helm/questions.js";
 import type { Sources } from "./sources/sources.js";
 
 /** What all renders of one run share. */
@@ -84,6 +85,8 @@ export interface Rendering {
   doubts: string[];
   /** The template that made each object or hook, as a repository path, where that is known. */
   templates?: Map<KubeObject, string>;
+  /** What the chart asked for with `lookup`. */
+  lookups?: ObjectQuestion[];
 }
 
 export interface RenderRequest {

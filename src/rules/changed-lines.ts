@@ -38,7 +38,9 @@ export async function changedLines(baseText: string, headText: string): Promise<
       // A comment is a cause only where it takes the place of something else.
       if (!/\w/.test(text) || (isComment(text) && replaced.every(isComment))) return;
       const line = { side, number: start + offset + 1, text, replaced: replaced[offset] ?? replaced.join("\n") };
-      changed.push({ ...line, ...context[side](start + offset) });
+      const { parents, identity } = context[side](start + offset);
+      // Where the keys around a line went along with it, the line is no more the cause than they are.
+      changed.push({ ...line, parents: headText === "" ? "" : parents, identity });
     });
   };
   let [inBase, inHead] = [0, 0];

@@ -1,11 +1,11 @@
-import { formatRef } from "../kube/object.js";
-import type { Removal } from "../rehearsal/record.js";
 import { fluxIsAtLeast } from "../kube/flux-version.js";
+import type { Removal } from "../rehearsal/record.js";
 import { textAt, valueAt } from "../support/data.js";
+import { actorName } from "./wording.js";
 
 /** What the user will see when this delete is denied. */
 export function consequenceOf({ cause: { step, by }, owners }: Removal, fluxVersion: string): string {
-  const name = formatRef(by);
+  const name = actorName(by);
   const flux = `with Flux ${fluxVersion}`;
   switch (step) {
     case "upgrade":

@@ -1,5 +1,6 @@
 import { formatRef, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
 import { origin, type Removal } from "../rehearsal/record.js";
+import { PATH_ROOT } from "../rehearsal/root.js";
 
 const NAMES_IN_A_LIST = 5;
 
@@ -15,7 +16,11 @@ export function listRefs(refs: ObjectRef[]): string {
   return refs.length > NAMES_IN_A_LIST ? `${shown} and ${refs.length - NAMES_IN_A_LIST} more` : shown;
 }
 
-export const ownerRefs = ({ owners }: Removal): ObjectRef[] => owners.map(({ ref }) => ref);
+export const ownerRefs = ({ owners }: Removal): ObjectRef[] =>
+  owners.map(({ ref }) => ref).filter(({ name }) => name !== PATH_ROOT);
+
+export const actorName = (ref: ObjectRef): string =>
+  ref.name === PATH_ROOT ? "the root Kustomization" : formatRef(ref);
 
 /** Who sends the delete and why, back to the edit that starts it. */
 export function describeCause(removal: Removal): string[] {
@@ -27,13 +32,13 @@ export function describeCause(removal: Removal): string[] {
   return [
     `why: ${describeStep(removal)}${sender ? `, as ${sender.username}` : ""}`,
     ...(start === removal ? [] : [`set off by: ${steps.join(" > ")} (${describeStep(start)})`]),
-    ...(removal.owners.length > 1 ? [`owners: ${ownerRefs(removal).map(formatRef).join(" > ")}`] : []),
+    ...(ownerRefs(removal).length > 1 ? [`owners: ${ownerRefs(removal).map(formatRef).join(" > ")}`] : []),
     ...[...notes].map((note) => `note: ${note}`),
   ];
 }
 
 export function describeStep({ cause: { step, by } }: Removal): string {
-  const name = formatRef(by);
+  const name = actorName(by);
   switch (step) {
     case "prune":
       return `${name} no longer renders it, so kustomize-controller prunes it`;

@@ -73,6 +73,7 @@ export function releaseJob(
         release: { ...release, hooks, crds: skipCrds ? [] : crds },
         doubts: values.doubts,
         templates,
+        lookups: outcome.asked.flatMap(([question]) => (question.kind === undefined ? [] : question)),
       };
       outcomes.set(rendering, outcome);
       return rendering;
