@@ -1,0 +1,2 @@
+global:
+  clusterIsBootstrapped: false

@@ -1,0 +1,8 @@
+bootstrap: kubeadm
+
+units:
+  policies:
+    runsOn: [kubeadm, rke2]
+  coredns:
+    runsOn: [kubeadm, rke2]
+    essential: true
