@@ -1,6 +1,7 @@
-import { type Document, LineCounter, parseAllDocuments, type ScalarTag, stringify, type Tags } from "yaml";
+import { type Document, Lexer, LineCounter, parseAllDocuments, type ScalarTag, stringify, type Tags } from "yaml";
 import { fieldsAt, isFields, textAt } from "../support/data.js";
 import { CheckError, messageOf } from "../support/errors.js";
+import { MAX_ALIAS_COUNT, MAX_YAML_DEPTH, MAX_YAML_TOKENS } from "./limits.js";
 import type { KubeObject, Labels } from "./object.js";
 
 const scalar = (type: string, test: RegExp, resolve: (text: string) => unknown): ScalarTag => ({
@@ -17,7 +18,10 @@ const GO_SCALARS = [
   scalar("int", /^[-+]?[1-9][0-9]*(?:_[0-9]+)+$/, (text) => Number(text.replaceAll("_", ""))),
 ];
 
-const MAX_ALIAS_COUNT = 10_000;
+/** The text may well be valid, but passes one of our limits. */
+export class YamlLimitError extends CheckError {}
+
+export const TOO_DEEP = `is nested deeper than ${MAX_YAML_DEPTH} levels`;
 
 export interface YamlDocument {
   value: unknown;
@@ -28,6 +32,7 @@ export interface YamlDocument {
 
 /** Reads YAML as Kubernetes and Helm do. Empty documents are left out; `file` names the text in errors. */
 export function parseYamlDocuments(text: string, file: string): YamlDocument[] {
+  if (hasTooManyTokens(text)) throw new YamlLimitError(`has over ${MAX_YAML_TOKENS} YAML tokens`, { file });
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
   const nodes = parseAllDocuments(text, {
@@ -41,14 +46,32 @@ export function parseYamlDocuments(text: string, file: string): YamlDocument[] {
   return nodes.flatMap((node) => {
     // Go takes `[1]# remark` and `"a"# remark` for a value and a comment.
     const error = node.errors.find(({ message }) => !message.startsWith("Comments must be separated"));
+    const start = { file, line: lineAt(node.range[0]) };
+    if (error?.code === "RESOURCE_EXHAUSTION") throw new YamlLimitError(TOO_DEEP, start);
     if (error) throw new CheckError(`invalid YAML: ${error.message}`, { file, line: lineAt(error.pos[0]) });
+    let value: unknown;
     try {
-      const value: unknown = node.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
-      return value === null ? [] : [{ value, node, lineAt }];
+      value = node.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
     } catch (cause) {
-      throw new CheckError(`invalid YAML: ${messageOf(cause)}`, { file, line: lineAt(node.range[0]) });
+      throw new CheckError(`invalid YAML: ${messageOf(cause)}`, start);
     }
+    if (isTooDeep(value, 0)) throw new YamlLimitError(TOO_DEEP, start);
+    return value === null ? [] : [{ value, node, lineAt }];
   });
+}
+
+function hasTooManyTokens(text: string): boolean {
+  // A character makes two tokens at most.
+  if (text.length * 2 <= MAX_YAML_TOKENS) return false;
+  const tokens = new Lexer().lex(text);
+  for (let count = 0; count <= MAX_YAML_TOKENS; count++) if (tokens.next().done) return false;
+  return true;
+}
+
+/** Also true of an alias that holds itself. */
+function isTooDeep(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth > MAX_YAML_DEPTH || Object.values(value).some((item) => isTooDeep(item, depth + 1));
 }
 
 /** The first document that holds anything. */

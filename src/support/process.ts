@@ -13,6 +13,8 @@ export interface ProcessOptions {
   maxOutputBytes?: number;
   /** Enforced on Linux only. */
   maxMemoryBytes?: number;
+  /** Ends the message about a limit on time or memory. */
+  limitAdvice?: string;
 }
 
 export interface ProcessResult {
@@ -27,7 +29,13 @@ export function runProcess(
   args: readonly string[],
   options: ProcessOptions = {},
 ): Promise<ProcessResult> {
-  const { input, timeoutMs = PROCESS_TIMEOUT_MS, maxOutputBytes = MAX_OUTPUT_BYTES, maxMemoryBytes } = options;
+  const {
+    input,
+    timeoutMs = PROCESS_TIMEOUT_MS,
+    maxOutputBytes = MAX_OUTPUT_BYTES,
+    maxMemoryBytes,
+    limitAdvice = "",
+  } = options;
   const name = basename(program);
   return new Promise((resolve, reject) => {
     const child = startProcess(program, args, options);
@@ -43,12 +51,15 @@ export function runProcess(
       child.stdout.destroy();
       child.stderr.destroy();
     };
-    const deadline = setTimeout(() => abort(`${name} did not finish within ${timeoutMs / 1000} s`), timeoutMs);
+    const deadline = setTimeout(
+      () => abort(`${name} did not finish within ${timeoutMs / 1000} s${limitAdvice}`),
+      timeoutMs,
+    );
     const memoryWatch =
       maxMemoryBytes &&
       setInterval(() => {
         if (residentBytes(child) > maxMemoryBytes)
-          abort(`${name} used more than ${formatBytes(maxMemoryBytes)} of memory`);
+          abort(`${name} used more than ${formatBytes(maxMemoryBytes)} of memory${limitAdvice}`);
       }, MEMORY_POLL_MS);
 
     child.on("error", (error) => (failure ??= startFailure(program, error, options.cwd)));

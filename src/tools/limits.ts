@@ -11,8 +11,9 @@ export const VERSION_TIMEOUT_MS = 30_000;
 export const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
 export const MAX_DOWNLOAD_BYTES = 256 * MIB;
 
-export function renderLimits(): { timeoutMs: number; maxMemoryBytes: number } {
+export function renderLimits(): { timeoutMs: number; maxMemoryBytes: number; limitAdvice: string } {
   return {
+    limitAdvice: "; PRUNECHECK_RENDER_TIMEOUT (seconds) and PRUNECHECK_RENDER_MEMORY (MiB) set the limits",
     timeoutMs: Math.min(
       LONGEST_TIMER_MS,
       1000 * setting("PRUNECHECK_RENDER_TIMEOUT", "seconds", RENDER_TIMEOUT_SECONDS),

@@ -5,7 +5,7 @@ export const MAX_SUBCHART_DEPTH = 10;
 export const MAX_CHART_BYTES = 100 * 2 ** 20;
 
 /** What one chart renders. */
-export const MAX_OUTPUT_BYTES = 128 * 2 ** 20;
+export const MAX_OUTPUT_BYTES = 64 * 2 ** 20;
 
 /** Helm's own limits on a `--set` path. */
 export const MAX_PATH_DEPTH = 30;

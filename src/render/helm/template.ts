@@ -3,7 +3,7 @@ import { join, relative, sep } from "node:path";
 import type { Cluster } from "../../cluster/cluster.js";
 import { writeEntries } from "../../git/write-tree.js";
 import type { KubeObject } from "../../kube/object.js";
-import { parseObjects } from "../../kube/yaml.js";
+import { parseObjects, YamlLimitError } from "../../kube/yaml.js";
 import { sortedBy } from "../../support/collections.js";
 import { CheckError } from "../../support/errors.js";
 import { scratchFolder } from "../../support/scratch.js";
@@ -126,6 +126,7 @@ function parseOutput(text: string, name: string): KubeObject[] {
     return parseObjects(text, name);
   } catch (error) {
     if (!(error instanceof CheckError)) throw error;
+    if (error instanceof YamlLimitError) throw new RenderFailure("broken", `the output of ${name} ${error.reason}`);
     // Helm has accepted a template's output, so Flux may well apply it. The parser's words could quote a Secret.
     throw new RenderFailure("unreachable", `the output of ${name} cannot be read at line ${error.location?.line ?? 1}`);
   }

@@ -1,7 +1,7 @@
-import { parseYaml } from "../../kube/yaml.js";
+import { MAX_YAML_DEPTH } from "../../kube/limits.js";
+import { parseYaml, TOO_DEEP, YamlLimitError } from "../../kube/yaml.js";
 import type { Fields } from "../../support/data.js";
 import { CheckError } from "../../support/errors.js";
-import { MAX_OBJECT_DEPTH } from "./limits.js";
 
 // kustomize prints one narrow style of YAML, which can be read line by line many times faster than the library reads
 // YAML at large. Whatever is not plainly of that style goes to the library: a single value if possible, else the text.
@@ -28,7 +28,7 @@ export function parseBlockYaml(text: string, name: string): unknown {
   try {
     if (!/[\r\u0085\u2028\u2029\ufeff]/.test(text) && text.endsWith("\n")) return new BlockReader(text).document();
   } catch (error) {
-    if (error instanceof TooDeep) throw new CheckError(`${name} is nested deeper than ${MAX_OBJECT_DEPTH} levels`);
+    if (error instanceof TooDeep) throw new YamlLimitError(TOO_DEEP, { file: name });
     if (!(error instanceof OtherStyle || error instanceof CheckError)) throw error;
   }
   return parseYaml(text, name);
@@ -70,7 +70,7 @@ class BlockReader {
   }
 
   private block(indent: number, depth: number): unknown {
-    if (depth > MAX_OBJECT_DEPTH) throw new TooDeep();
+    if (depth > MAX_YAML_DEPTH) throw new TooDeep();
     return isItem(this.line, indent) ? this.sequence(indent, depth) : this.mapping(indent, depth);
   }
 

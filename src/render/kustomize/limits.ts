@@ -2,8 +2,6 @@
 export const MAX_REMOTE_ENTRIES = 200;
 /** A kustomization file, patch, plugin configuration or encrypted file, all of which are parsed here. */
 export const MAX_PARSED_FILE_BYTES = 8 * 1024 * 1024;
-/** Maps and lists within one another in a rendered object. */
-export const MAX_OBJECT_DEPTH = 200;
 /** `${a:=${b:=...}}` within one another. */
 export const MAX_EXPRESSION_DEPTH = 100;
 /** Characters that the expressions of one Kustomization may read and produce, with the steps of their patterns. */
