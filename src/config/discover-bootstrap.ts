@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { type FileEntry, type FileTree, treePath } from "../git/file-tree.js";
-import { inNamespace, isKind, type KubeObject } from "../kube/object.js";
+import { sourceOf } from "../kube/flux-refs.js";
+import { formatRef, inNamespace, isKind, type KubeObject } from "../kube/object.js";
 import { CONFIG_MAP, FLUX_INSTANCE, HELM_RELEASE, KUSTOMIZATION } from "../kube/well-known.js";
 import { toObjects } from "../kube/yaml.js";
 import { fieldsAt, isFields, listAt, mergeFields, textAt, valueAt } from "../support/data.js";
@@ -16,6 +17,7 @@ import {
   objectsIn,
   parseLeniently,
 } from "./scan.js";
+import type { Variant } from "./variant.js";
 
 /** A folder that Flux is told to apply, and the file that says so. */
 export interface Bootstrap {
@@ -115,7 +117,7 @@ function madeByOperator(tree: FileTree, { namespace, spec, file }: Instance): Bo
   const generated = {
     apiVersion: `${KUSTOMIZATION.group}/v1`,
     kind: KUSTOMIZATION.kind,
-    metadata: { name, namespace },
+    metadata: { name, namespace, labels: { "app.kubernetes.io/managed-by": "flux-operator" } },
     spec: {
       interval: "10m0s",
       path: textAt(spec, "sync", "path") ?? "",
@@ -127,7 +129,7 @@ function madeByOperator(tree: FileTree, { namespace, spec, file }: Instance): Bo
   const sync = withPatches(generated, listAt(spec, "kustomize", "patches"));
   const written = textAt(sync, "spec", "path") ?? "";
   return (
-    foldersAt(tree, written)
+    (kind === "GitRepository" ? foldersAt(tree, written) : foldersInArtifact(tree, written, file))
       // The root of an artifact is whichever folder was pushed, which nothing here tells.
       .filter((path) => path !== "" || (kind === "GitRepository" && written !== ""))
       .filter((path) => !written.includes("${") || !/(^|\/)_?(base|common|shared|template)s?$/.test(path))
@@ -137,4 +139,22 @@ function madeByOperator(tree: FileTree, { namespace, spec, file }: Instance): Bo
         file,
       }))
   );
+}
+
+/** A pipeline may pack any folder into the artifact, most likely one above the file that speaks of it. */
+function foldersInArtifact(tree: FileTree, written: string, file: string): string[] {
+  let found = foldersAt(tree, written);
+  for (let above = folderOf(file); found.length === 0 && above !== ""; above = folderOf(above)) {
+    found = foldersAt(tree, `${above}/${written}`);
+  }
+  return found;
+}
+
+/** The entry of `sources` for a root whose artifact holds one folder of the repository. */
+export function packedFolderOf(root: Variant["root"]): Record<string, string> {
+  if (root.kind !== "path" || !root.sync) return {};
+  const source = sourceOf(root.sync)?.ref;
+  const inArtifact = treePath((textAt(root.sync, "spec", "path") ?? "").replace(/^\/+/, ""));
+  if (!source || !inArtifact || !root.path.endsWith(`/${inArtifact}`)) return {};
+  return { [formatRef(source)]: root.path.slice(0, -inArtifact.length - 1) };
 }

@@ -1,3 +1,4 @@
+import { packedFolderOf } from "../config/discover-bootstrap.js";
 import { readExisting } from "../config/existing.js";
 import { DEFAULT_KUBE_VERSION, detectFluxVersion, NEWEST_FLUX } from "../config/flux-version.js";
 import type { Variant } from "../config/variant.js";
@@ -32,7 +33,7 @@ export async function sideOf(run: Run, revision: Revision, variant: Variant, ver
     snapshot,
     // What lives outside Git was there before the change that tells us of it.
     existing: [...own, ...(versions?.existing ?? [])],
-    sourceMap: withFallback(configuration.config.sources, versions?.sourceMap),
+    sourceMap: withFallback(configuration.config.sources, { ...versions?.sourceMap, ...packedFolderOf(variant.root) }),
     kubeVersion,
     fluxVersion: stated ?? NEWEST_FLUX,
     fluxVersionAssumed: versions?.fluxVersionAssumed ?? stated === undefined,

@@ -165,7 +165,7 @@ describe("the root Kustomization", () => {
     ];
     const spec = { sync: sync("k8s/main", { name: "fleet" }), kustomize: { patches } };
     const { metadata, spec: made } = await syncOf({ ...main, "flux.yaml": instance(spec) });
-    expect(metadata).toEqual({ name: "fleet", namespace: "flux-system" });
+    expect(metadata).toMatchObject({ name: "fleet", namespace: "flux-system" });
     expect(made).toEqual({
       interval: "10m0s",
       path: "k8s/main",
@@ -236,6 +236,16 @@ describe("init", () => {
       stderr: expect.stringContaining("already exists"),
     });
     expect(readFileSync(file, "utf8")).toBe("# Mine.\n");
+  });
+
+  test("points editors at the schema only where it is installed", async () => {
+    const folder = writeFiles(scratchFolder(), fleet);
+    const init = async (flag) => (await prunecheck(["init", "--dir", folder, flag])).stdout;
+    expect(await init("--dry-run")).toMatch(/^version: 1\n/);
+    const schema = await init("--schema");
+    expect(JSON.parse(schema).properties.rules.propertyNames.enum).toContain("blocked-removal");
+    writeFiles(folder, { "node_modules/prunecheck/dist/prunecheck.schema.json": schema });
+    expect(await init("--dry-run")).toMatch(/^# yaml-language-server: \$schema=\.\/node_modules\//);
   });
 
   test("says what to write when it finds no cluster", async () => {

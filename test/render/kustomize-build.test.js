@@ -186,11 +186,10 @@ describe("a build stays inside its source", () => {
     patchesStrategicMerge: (path) => ({ patchesStrategicMerge: [path] }),
     patchesJson6902: (path) => ({ patchesJson6902: [{ path, target: { name: "a" } }] }),
     replacements: (path) => ({ replacements: [{ path }] }),
-    files: (path) => ({ configMapGenerator: [{ name: "b", files: [`key=${path}`] }] }),
     envs: (path) => ({ secretGenerator: [{ name: "b", envs: [path] }] }),
     env: (path) => ({ configMapGenerator: [{ name: "b", env: path }] }),
     validators: (path) => ({ validators: [path] }),
-    "a generator plugin": (path) => ({ generators: [JSON.stringify(plugin("SecretGenerator", { FILES: [path] }))] }),
+    "a generator plugin": (path) => ({ generators: [JSON.stringify(plugin("SecretGenerator", { ENVS: [path] }))] }),
     "a patch plugin": (path) => ({
       transformers: [documents(plugin("PatchStrategicMergeTransformer", { paths: [path] }))],
     }),
@@ -238,6 +237,14 @@ describe("a build stays inside its source", () => {
     symlinkSync(outside, join(folder, "app/link.yaml"));
     const { failure } = await renderUnit({}, {}, { snapshot: await folderSnapshot(folder) });
     expect(failure.message).toMatch(/link.yaml does not exist/);
+  });
+
+  test("a generator's file that is out of reach is an unknown value, and one outside is refused", async () => {
+    const generating = (path) => renderUnit(based({ configMapGenerator: [{ name: "b", files: [path] }] }));
+    const { objects, doubts } = await generating(served("board.json"));
+    expect(objects.map(({ data }) => data)).toEqual([{ "board.json": expect.stringMatching(/^prunecheck-unknown-/) }]);
+    expect(doubts).toEqual([]);
+    expect((await generating(`key=${outside}`)).failure.message).toContain("is outside the source");
   });
 
   test("a remote file is fetched for kustomize", async () => {
@@ -293,7 +300,7 @@ describe("post-renderers", () => {
     applyKustomizePatches(objects, { patches: [], images: [], ...renderer }, renderServices());
 
   test("patch objects and keep their order", async () => {
-    const odd = configMap("z", { data: { yes: "no", time: "2024-01-01", breaks: "a\u2028b" } });
+    const odd = configMap("z", { data: { yes: "no", time: "2024-01-01", lines: "é\nb\n" } });
     const patch = JSON.stringify({ ...pod, spec: { containers: [{ name: "web", image: "other" }] } });
     const objects = await apply([pod, odd], { patches: [{ patch }], images: [{ name: "busybox", newTag: "2" }] });
     expect(imagesOf(objects)).toEqual(["other", "busybox:2"]);

@@ -4,6 +4,7 @@ import { holdsUnknown } from "../../kube/placeholder.js";
 import { SOURCE_GROUP } from "../../kube/well-known.js";
 import { type Fields, fieldsAt, flagAt, isFields, textAt, textsAt, valueAt } from "../../support/data.js";
 import { type Artifact, type RenderContext, RenderFailure, type RenderServices } from "../contract.js";
+import { doubtAbsence } from "../sources/placement.js";
 import { scalarAt } from "./chart-facts.js";
 import { brokenAt, idOf, isFile, outsideRepository, type Place } from "./chart-files.js";
 
@@ -69,6 +70,7 @@ export async function findChart(
     ? outsideRepository(await sources.repositoryChart(source, name, version, context))
     : await sources.artifact(source, context);
   const chart = placeIn(artifact, packaged ? "" : name);
+  doubtAbsence(source, artifact, chart.path, context);
   if (idOf(chart) === undefined) throw brokenAt(chart, `there is no such chart in ${formatRef(source)}`);
   // The values files of an archive in Git stand beside it, like those of a folder.
   const valuesFiles = files.map((file) => placeIn(artifact, file));

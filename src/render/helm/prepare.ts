@@ -34,7 +34,7 @@ export function prepareHelmRelease(
     const values = composeValues(unit, context);
     settings.push(values);
     const order = chartOrder(unit, context);
-    settings.push(order);
+    settings.push(order.spec);
     const { chart: place, valuesFiles, waitsForVersion } = await findChart(order, context, services);
     const chart = await Chart.build(place, valuesFiles, services, read);
     return {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { type FileTree, treePath } from "../../git/file-tree.js";
-import { holdsUnknown } from "../../kube/placeholder.js";
+import { holdsUnknown, placeholder } from "../../kube/placeholder.js";
 import { parseYaml, parseYamlDocuments } from "../../kube/yaml.js";
 import { type Fields, isFields, listAt, textAt, valueAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
@@ -63,7 +63,6 @@ class Gatherer {
     }
     this.isFirstVisit(folder);
     const generated = kustomizationFilesIn(tree, folder.path).length === 0;
-    if (generated) stage.inputs.add(folder.path);
     const { origin, content } = generated
       ? {
           origin: { file: inFolder(folder, "kustomization.yaml"), text: "", folder },
@@ -145,6 +144,10 @@ class Gatherer {
         const configs = await this.parsing(origin.file, () => this.rewritePlugins(entry, origin));
         return this.addText(configs ?? "", field, origin.folder);
       }
+      if (field === "files" && (await this.isOutOfReach(entry))) {
+        // Such a file, often a dashboard, is only the content of one entry. The rest of the build does not hang on it.
+        return this.addText(placeholder(entry), field, origin.folder);
+      }
       const place = await this.locate(reference, origin);
       if (!place || !(await this.add(place, reference, origin))) return undefined;
       const relative = posix.relative(`/${stagedPath(origin.folder)}`, `/${stagedPath(place)}`);
@@ -181,6 +184,11 @@ class Gatherer {
     else failure = { kind: "broken", message: `${subject}: ${describePlace(found)} has no kustomization.yaml` };
     this.failAt(origin, entry, failure);
     return undefined;
+  }
+
+  private async isOutOfReach(entry: string): Promise<boolean> {
+    const found = REMOTE_FILE.test(entry) && (await this.mountRemote(entry));
+    return found && "kind" in found && found.kind === "unreachable";
   }
 
   private async mountRemote(url: string): Promise<Place | Failure> {

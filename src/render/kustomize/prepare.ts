@@ -13,8 +13,9 @@ import {
   type RenderJob,
   type RenderServices,
 } from "../contract.js";
+import { doubtAbsence } from "../sources/placement.js";
 import { type BuildRequest, type Closure, closureOf, stageOf } from "./closure.js";
-import { type Failure, fromRenderFailure, toRenderFailure } from "./failure.js";
+import { type Failure, toRenderFailure } from "./failure.js";
 import { memoryOf } from "./memory.js";
 import type { BuiltDocument } from "./output.js";
 import { overridesOf } from "./overrides.js";
@@ -45,9 +46,10 @@ export async function prepareKustomization(
     const source = sourceOf(unit);
     if (!source) throw new RenderFailure("broken", "spec.sourceRef names no source");
     artifact = await services.sources.artifact(source.ref, context);
+    doubtAbsence(source.ref, artifact, path, context);
   } catch (error) {
     if (!(error instanceof RenderFailure)) throw error;
-    const key = digest(fromRenderFailure(error), path, overrides, afterBuild);
+    const key = digest(error.details.identity ?? error.message, path, overrides, afterBuild);
     return { key, inputs: [], run: () => Promise.reject(error) };
   }
 

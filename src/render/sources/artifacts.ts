@@ -49,7 +49,7 @@ export class Artifacts {
 
   private follow(source: ObjectRef, { context, through, visits }: Trail): Promise<Artifact> {
     const spec = fieldsAt(context.cluster.get(source), "spec");
-    const identity = [redact(textAt(spec, "url") ?? ""), ...CONTENT_FIELDS.map((field) => spec[field])];
+    const identity = [redact(textAt(spec, "url") ?? formatRef(source)), ...CONTENT_FIELDS.map((field) => spec[field])];
     return describing(formatRef(source), identity, async () => {
       if (through.includes(refKey(source))) throw broken("it is made from itself");
       if (++visits.count > MAX_SOURCES_PER_ARTIFACT) {

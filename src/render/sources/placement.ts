@@ -1,8 +1,9 @@
 import { matchesObject } from "../../config/pattern.js";
-import { type KubeObject, type ObjectRef, refKey } from "../../kube/object.js";
+import { formatRef, type KubeObject, type ObjectRef, refKey } from "../../kube/object.js";
 import { textAt } from "../../support/data.js";
-import type { RenderContext } from "../contract.js";
+import type { Artifact, RenderContext } from "../contract.js";
 import { repositoryName } from "./address.js";
+import { unreachable } from "./failure.js";
 
 const REF_FIELDS = ["branch", "tag", "semver", "name", "commit", "digest"];
 
@@ -11,8 +12,7 @@ const REF_FIELDS = ["branch", "tag", "semver", "name", "commit", "digest"];
  * `remotes` holds the `repositoryName` of each remote of the repository under check.
  */
 export function placementOf(source: ObjectRef, context: RenderContext, remotes: Set<string>): string | undefined {
-  const mapped = Object.entries(context.sourceMap).find(([pattern]) => matchesObject(pattern, source));
-  return mapped?.[1] ?? (isSelf(source, context, remotes) ? "self" : undefined);
+  return mappingOf(source, context.sourceMap) ?? (isSelf(source, context, remotes) ? "self" : undefined);
 }
 
 function isSelf(source: ObjectRef, { cluster, bootstrapSource }: RenderContext, remotes: Set<string>): boolean {
@@ -28,6 +28,26 @@ function isSelf(source: ObjectRef, { cluster, bootstrapSource }: RenderContext, 
     repositoryName(textAt(bootstrap, "spec", "url") ?? "") === repositoryName(url) &&
     revisionOf(bootstrap) === revisionOf(object)
   );
+}
+
+/**
+ * A path that this repository lacks is no error where the source is only taken for it by its URL, and follows a branch
+ * of its own, as a tenant's may. Throws for such a path.
+ */
+export function doubtAbsence(source: ObjectRef, artifact: Artifact, path: string, context: RenderContext): void {
+  const { cluster, bootstrapSource, sourceMap } = context;
+  const object = cluster.get(source);
+  if (!object || artifact.repositoryPath("") === undefined || artifact.tree.id(path) !== undefined) return;
+  if (source.kind !== "GitRepository" || mappingOf(source, sourceMap) !== undefined) return;
+  const bootstrap = bootstrapSource && cluster.get(bootstrapSource);
+  const branch = revisionOf(object);
+  if (bootstrap ? revisionOf(bootstrap) === branch : /^(main|master|)$/.test(branch)) return;
+  const message = `${formatRef(source)} follows the branch "${branch}", and this commit has no "${path}"`;
+  throw unreachable(message, "if that branch has files of its own, map the source to a folder under `sources`");
+}
+
+function mappingOf(source: ObjectRef, sourceMap: RenderContext["sourceMap"]): string | undefined {
+  return Object.entries(sourceMap).find(([pattern]) => matchesObject(pattern, source))?.[1];
 }
 
 function followsBranch(source: KubeObject): boolean {

@@ -35,7 +35,7 @@ export class Sources {
   repositoryChart(source: ObjectRef, chart: string, range: string, context: RenderContext): Promise<FileTree> {
     const spec = valueAt(context.cluster.get(source), "spec");
     const url = textAt(spec, "url");
-    return describing(formatRef(source), [url && redact(url), chart, range], async () => {
+    return describing(formatRef(source), [redact(url ?? formatRef(source)), chart, range], async () => {
       const folder = await this.local.find(source, context);
       if (folder) return this.local.chart(folder.tree, chart, range);
       if (url === undefined) throw undefinedSource();
