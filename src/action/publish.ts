@@ -1,6 +1,6 @@
 import { appendFileSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { setOutput } from "@actions/core";
 import { postComment } from "../forges/comment.js";
 import type { CiContext, Forge } from "../forges/forge.js";
@@ -46,6 +46,6 @@ export async function comment(
   { hasNews }: { hasNews: boolean },
 ): Promise<void> {
   if (inputs.comment === "false" || inputs.offline) return;
-  const key = [inputs.shard, inputs.variants, inputs.config, inputs.commentKey];
+  const key = [inputs.shard, inputs.variants, inputs.config, relative(".", inputs.cwd), inputs.commentKey];
   await postComment(forge, { key, text, onlyUpdate: inputs.comment === "on-findings" && !hasNews }, context);
 }

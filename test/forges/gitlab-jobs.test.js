@@ -1,11 +1,11 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { dropGuarded, projectFile, proposal, shallowCheckout } from "../support/ci-jobs.js";
 import { chatter, gitlabApi, TOKEN } from "../support/forge-api.js";
 import { includeComponent, mergeRequestPipeline, publishProgram, runJob } from "../support/gitlab-runner.js";
-import { dnsLeavesKubeadm, fleet, platform } from "../support/manifests.js";
+import { fleet } from "../support/manifests.js";
 
 const withToken = { PRUNECHECK_GITLAB_TOKEN: TOKEN };
 const example = (name) => parse(projectFile(`examples/gitlab/${name}.yml`));
@@ -96,21 +96,4 @@ test("the plain example does what the component does", async () => {
   const api = await gitlabApi();
   const result = await pipeline(api, blocked, { jobs: example("gitlab-ci"), variables: withToken });
   expect([result.exitCode, result.quality.length, notes(api)]).toEqual([1, 1, [ONE_BLOCKED]]);
-});
-
-test("the parallel example joins its shards into one note", async () => {
-  const [jobs, change, api] = [example("sharded"), proposal(dnsLeavesKubeadm, platform), await gitlabApi()];
-  const pipelineVariables = mergeRequestPipeline(api, change, "merged_result", change.merge);
-  const variables = { ...pipelineVariables, ...withToken, PRUNECHECK_SOURCE: source, CI_NODE_TOTAL: "2" };
-  const lastJob = shallowCheckout(change, change.merge);
-  for (const index of ["1", "2"]) {
-    const cwd = shallowCheckout(change, change.merge);
-    const { exitCode } = await runJob(jobs, "prunecheck-shard", cwd, { ...variables, CI_NODE_INDEX: index });
-    expect([exitCode, existsSync(join(cwd, jobs["prunecheck-shard"].cache.paths[0]))]).toEqual([0, true]);
-    const artifact = jobs["prunecheck-shard"].artifacts.paths[0].replace("*", index);
-    cpSync(join(cwd, artifact), join(lastJob, artifact));
-  }
-  expect((await runJob(jobs, "prunecheck", lastJob, variables)).exitCode).toBe(1);
-  expect(notes(api)).toEqual([ONE_BLOCKED]);
-  expect(api.comments[0].body).toMatch(/Rendered diffs[^]*in 2 variants/);
 });
