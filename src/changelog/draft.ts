@@ -1,10 +1,13 @@
 import { stringify } from "yaml";
 import type { ObjectRef } from "../kube/object.js";
+import { textAt } from "../support/data.js";
+import type { ChangelogResult } from "./result.js";
 import { listed } from "./wording.js";
 
 export interface DraftFacts {
   /** The valid sections, the best guess first. Empty when any name will do. */
   sections: string[];
+  forcedLevels?: ChangelogResult["forcedLevels"];
   units: { added: ObjectRef[]; removed: ObjectRef[]; changed: ObjectRef[] };
   /** What makes the impact high: sentences, or the names of objects that are deleted. */
   highImpact: string[];
@@ -13,19 +16,24 @@ export interface DraftFacts {
 const NAMES_IN_A_SUMMARY = 4;
 
 /** A valid, fenced entry that says what the rendered change does, for the author to paste and reword. */
-export function draftEntry({ sections, units, highImpact }: DraftFacts): string {
+export function draftEntry({ sections, forcedLevels, units, highImpact }: DraftFacts): string {
   const [removed, added, changed] = [names(units.removed), names(units.added), names(units.changed)];
   // A unit's parent changes whenever the unit comes or goes, and is not what the change is about.
   const subjects = removed.length + added.length > 0 ? [...removed, ...added] : changed;
-  const matching = sections.filter((section) => subjects.some((name) => concerns(name, section)));
+  const levelOf = (section: string) => textAt(forcedLevels, section);
+  const fitting = sections.filter((section) => highImpact.length === 0 || (levelOf(section) ?? "high") === "high");
+  const matching = fitting.filter((section) => subjects.some((name) => concerns(name, section)));
+  const chosen = matching.length > 0 ? matching : [fitting[0] ?? sections[0] ?? subjects[0] ?? "general"];
   const clauses = Object.entries({ remove: removed, add: added, update: changed })
     .filter(([, group]) => group.length > 0)
     .map(([verb, group]) => `${verb} ${listed(group, NAMES_IN_A_SUMMARY)}`);
+  const summary = sentence(clauses.join("; ") || "no unit changes");
+  const high = highImpact.length > 0 || chosen.some((section) => levelOf(section) === "high");
   const entry = {
-    section: matching.join(", ") || (sections[0] ?? subjects[0] ?? "general"),
+    section: chosen.join(", "),
     type: added.length > 0 ? "feature" : "chore",
-    summary: sentence(clauses.join("; ") || "no unit changes"),
-    ...(highImpact.length > 0 && { impact_level: "high", impact: impactOf([...new Set(highImpact)]) }),
+    summary,
+    ...(high && { impact_level: "high", impact: impactOf([...new Set(highImpact)]) || summary }),
   };
   return fencedEntry(entry, matching.length === 0 ? sections : []);
 }

@@ -12,6 +12,8 @@ export interface ChangelogResult {
   entries: ChangelogEntry[];
   /** The valid sections; empty when any name will do. */
   sections?: string[];
+  /** With a missing entry: the sections that force an impact level, which a draft has to respect. */
+  forcedLevels?: Record<string, ChangelogEntry["impactLevel"]>;
 }
 
 /** The description of a pull or merge request, and what else the forge knows of it. */

@@ -2,7 +2,9 @@ import { posix } from "node:path";
 import { matchesName } from "../config/pattern.js";
 import type { ChangelogConfig } from "../config/schema.js";
 import { treePath, type FileTree } from "../git/file-tree.js";
+import { CheckError } from "../support/errors.js";
 import type { ChangelogEntry } from "./result.js";
+import { quote } from "./wording.js";
 
 export type ImpactLevel = ChangelogEntry["impactLevel"];
 export const IMPACT_LEVELS: readonly ImpactLevel[] = ["default", "low", "high"];
@@ -23,6 +25,10 @@ export function knownSections({ sections, sectionsFrom }: ChangelogConfig, tree:
       .replace(/^\d+[-_](?=.)/, "")
       .normalize();
     if (!known.has(name)) known.set(name, undefined);
+  }
+  // With no section known, every name would pass.
+  if (known.size === 0 && sectionsFrom.length > 0) {
+    throw new CheckError(`changelog.sectionsFrom matches no folder: ${sectionsFrom.map(quote).join(", ")}`);
   }
   return known;
 }

@@ -65,7 +65,8 @@ function judge(markdown: Markdown, truncated: boolean, known: Sections): Verdict
       "skipped",
       "The changelog check was skipped: the description was cut short before any whole entry.",
     );
-  return { result: { status: "missing", entries: [] }, problems: [missingEntry(markdown)] };
+  const forcedLevels = Object.fromEntries([...known].flatMap(([name, level]) => (level ? [[name, level]] : [])));
+  return { result: { status: "missing", entries: [], forcedLevels }, problems: [missingEntry(markdown)] };
 }
 
 function checkBlocks(blocks: ChangesBlock[], known: Sections): Verdict {

@@ -39,6 +39,7 @@ function withDraft<T extends Finding>(finding: T, { changelog, variants, removal
     );
   const draft = draftEntry({
     sections: changelog?.sections ?? [],
+    forcedLevels: changelog?.forcedLevels,
     units: { added: units("added"), removed: units("removed"), changed: units("changed") },
     highImpact: removals
       .filter(
