@@ -15,7 +15,7 @@ import { Trial } from "./trial.js";
 export interface Blocked {
   removal: Removal;
   /** With the edits made in Git, and so by the object's controller. */
-  inGit: Attempt;
+  inGit: () => Promise<Attempt>;
   /** Absent where no hook was tried. */
   inHook?: Attempt;
 }
@@ -73,7 +73,7 @@ export async function findCascades(rehearsal: Rehearsal, survey: Survey): Promis
       if (!cascade || seen.has(placeOf(removal))) continue;
       seen.add(placeOf(removal));
       const { inGit, inHook } = await addBlocked(cascade, removal, survey);
-      const lift = inHook && succeeds(inHook) ? inHook : inGit;
+      const lift = inHook && succeeds(inHook) ? inHook : await inGit();
       if (lift.clearsDelete) edited.push({ site: removal.site, object: withEdits(removal.object, lift.edits) });
     }
     if (edited.length === known) return [...cascades.values()];
@@ -89,10 +89,13 @@ async function addBlocked(cascade: Cascade, removal: Removal, survey: Survey): P
   const search = (editor: User) =>
     new EditSearch(new Trial(base, sent.site, survey.protect), sent, editor, redact).run();
   const owner = removal.owners.at(-1);
-  const blocked: Blocked = { removal, inGit: await search(owner ? senderFor(owner.unit, base.store) : sent.sender) };
+  const controller = owner ? senderFor(owner.unit, base.store) : sent.sender;
+  let inGit: Promise<Attempt> | undefined;
+  const blocked: Blocked = { removal, inGit: () => (inGit ??= search(controller)) };
   if (host && !cascade.obstacle) {
+    blocked.inHook = await search(survey.hookUser(host));
     // Who edits makes no difference to the delete.
-    blocked.inHook = blocked.inGit.clearsDelete ? await search(survey.hookUser(host)) : blocked.inGit;
+    if (!blocked.inHook.clearsDelete) inGit = Promise.resolve(blocked.inHook);
     cascade.obstacle = whyItFails(blocked.inHook, removal) ?? outOfReach(removal, host, rehearsal);
   }
   cascade.blocked.push(blocked);

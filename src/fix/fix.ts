@@ -60,7 +60,7 @@ export async function fix(options: FixOptions = {}): Promise<FixResult> {
     const root = options.headDir === undefined ? run.root : resolve(options.cwd ?? ".", options.headDir);
     for (const hook of options.dryRun ? [] : hooks) await writeHook(root, hook);
     const findings = state.report.findings.filter((f) => f.variants.length === 0 || f.variants.some(isChosen));
-    return { hooks, manual: manualFixes(cascades), findings };
+    return { hooks, manual: await manualFixes(cascades), findings };
   });
 }
 

@@ -2,10 +2,11 @@ import type { Objection } from "../admission/request.js";
 import { formatRef } from "../kube/object.js";
 import type { Removal, Step } from "../rehearsal/record.js";
 import { groupBy } from "../support/collections.js";
-import type { Blocked, Cascade } from "./cascades.js";
+import type { Cascade } from "./cascades.js";
 import { describeEdits } from "./edit.js";
 import type { Obstacle } from "./host.js";
 import type { ManualFix } from "./model.js";
+import type { Attempt } from "./search.js";
 
 const NO_PRUNE = "kustomize.toolkit.fluxcd.io/prune: disabled";
 const KEEP = "helm.sh/resource-policy: keep";
@@ -14,22 +15,27 @@ const KEEP = "helm.sh/resource-policy: keep";
 const OPT_OUTS: Partial<Record<Step, string>> = { prune: NO_PRUNE, upgrade: KEEP, reinstall: KEEP };
 
 /** The steps for each cascade that no hook serves, joined across the variants for which they are the same. */
-export function manualFixes(cascades: Cascade[]): ManualFix[] {
-  const fixes = cascades.flatMap((cascade) => (cascade.obstacle ? [manualFix(cascade, cascade.obstacle)] : []));
+export async function manualFixes(cascades: Cascade[]): Promise<ManualFix[]> {
+  const fixes: ManualFix[] = [];
+  for (const cascade of cascades) if (cascade.obstacle) fixes.push(await manualFix(cascade, cascade.obstacle));
   return Array.from(groupBy(fixes, ({ variants, ...same }) => JSON.stringify(same)).values(), (group) => ({
     ...group[0],
     variants: [...new Set(group.flatMap(({ variants }) => variants))].sort(),
   }));
 }
 
-function manualFix({ variant, start, blocked, redact }: Cascade, { reason, remedy }: Obstacle): ManualFix {
+async function manualFix(
+  { variant, start, blocked, redact }: Cascade,
+  { reason, remedy }: Obstacle,
+): Promise<ManualFix> {
   const fixed = { object: start.ref, variants: [variant], reason: redact(reason) };
   const alternatives = [...(remedy ? [`${remedy}, and run prunecheck fix again`] : []), ...optOut(start)];
-  if (blocked.some(({ inGit }) => inGit.objections.some(isBuiltIn))) {
+  const attempts = await Promise.all(blocked.map(async ({ removal, inGit }) => ({ removal, ...(await inGit()) })));
+  if (attempts.some(({ objections }) => objections.some(isBuiltIn))) {
     return { ...fixed, steps: [`keep ${formatRef(start.ref)}`], alternatives };
   }
   const steps = [
-    ...blocked.flatMap(stepsFor).map(redact),
+    ...attempts.flatMap(stepsFor).map(redact),
     "wait until that has reached every cluster, then merge this change",
   ];
   return { ...fixed, steps, alternatives };
@@ -37,7 +43,7 @@ function manualFix({ variant, start, blocked, redact }: Cascade, { reason, remed
 
 const isBuiltIn = ({ guard }: Objection) => guard.startsWith("the API server");
 
-function stepsFor({ removal, inGit: { edits, objections, clearsDelete } }: Blocked): string[] {
+function stepsFor({ removal, edits, objections, clearsDelete }: Attempt & { removal: Removal }): string[] {
   const name = formatRef(removal.ref);
   const where = removal.owners.length > 0 ? "in an earlier merge" : "in the cluster";
   const exemptions = objections.map(({ guard, policy }) =>
