@@ -47,8 +47,18 @@ function storedValue(secret: KubeObject, key: string): unknown {
   return typeof text === "string" ? Buffer.from(text).toString("base64") : (text ?? valueAt(secret, "data", key));
 }
 
+/** The lines of a hunk, masked. An added line in which only a masked value differs says so. */
+export function maskHunk(lines: string[], redact: (text: string) => string): string[] {
+  const masked = lines.map((line) => ({ line, sign: line.charAt(0), text: redact(maskDerived(line.slice(1))) }));
+  const removed = new Map(masked.filter(({ sign }) => sign === "-").map(({ line, text }) => [text, line.slice(1)]));
+  return masked.map(({ line, sign, text }) => {
+    const onlyMaskDiffers = sign === "+" && removed.has(text) && removed.get(text) !== line.slice(1);
+    return sign + (onlyMaskDiffers && text.split(MASK).length === 2 ? text.replace(MASK, CHANGED) : text);
+  });
+}
+
 /** Masks what a checksum annotation or a ciphertext would tell about a Secret. */
-export function maskDerived(text: string): string {
+function maskDerived(text: string): string {
   return text
     .replace(CIPHERTEXT, MASK)
     .replace(/(checksum\S*|secrets?\S*hash\S*): "?[0-9a-f]{32,}"?$/gim, "$1: (checksum)");

@@ -8,7 +8,7 @@ import { plural } from "../support/text.js";
 import { type ObjectFilter, selects } from "./filter.js";
 import { imagesOf } from "./images.js";
 import { MAX_EDIT_LENGTH } from "./limits.js";
-import { maskDerived, maskSecret } from "./mask.js";
+import { maskHunk, maskSecret } from "./mask.js";
 import { mergeDiffs } from "./merge.js";
 import type { ImageChange, ObjectDiff, OwnedObject, VariantSides } from "./model.js";
 import { CHURN, stripAttributes } from "./strip.js";
@@ -91,7 +91,7 @@ function patchBetween(
   const patch = (found?.hunks ?? [replacement(from, to)]).flatMap(
     ({ oldStart, oldLines, newStart, newLines, lines }) => [
       `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@\n`,
-      ...lines.map((line) => `${line.charAt(0)}${redact(maskDerived(line.slice(1)))}\n`),
+      ...maskHunk(lines, redact).map((line) => `${line}\n`),
     ],
   );
   return (limitBytes ? cut(patch, limitBytes) : patch).join("");

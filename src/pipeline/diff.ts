@@ -43,7 +43,7 @@ export function diff(options: CheckOptions, view: DiffOptions): Promise<DiffRepo
       version: REPORT_VERSION,
       base: { label: run.base.snapshot.label, commit: run.base.snapshot.commit },
       head: { label: run.head.snapshot.label, commit: run.head.snapshot.commit },
-      variants: results.map(({ summary }) => narrowed(summary, view, diffs)),
+      variants: results.map(({ summary, gaps }) => narrowed(summary, view, [...diffs, ...gaps])),
       diffs,
       images,
       gaps: sortedBy(mergeVariants(results.flatMap(({ gaps }) => gaps)), ({ object }) => refKey(object)),
@@ -72,8 +72,12 @@ function gapsBetween(variant: string, base: Plan, head: Plan, redact: Redactor):
   ];
 }
 
-/** Under a filter, the table keeps the units that the remaining diffs are about. */
-function narrowed(summary: VariantReport, filter: ObjectFilter, diffs: ObjectDiff[]): VariantReport {
+/** Under a filter, the table keeps the units that the remaining diffs and gaps are about. */
+function narrowed(
+  summary: VariantReport,
+  filter: ObjectFilter,
+  diffs: Pick<ObjectDiff, "object" | "owner" | "variants">[],
+): VariantReport {
   const { units, kinds, namespaces, skipKinds, renderedBy } = filter;
   if (![units, kinds, namespaces, skipKinds, renderedBy].some((given) => given?.length)) return summary;
   const own = diffs.filter(({ variants }) => variants.includes(summary.name));
