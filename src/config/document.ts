@@ -39,11 +39,9 @@ export function readDocument(text: string, file: string): ConfigDocument {
   keepValuesAsTyped(document);
   try {
     const value: unknown = document.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
-    // Throws on an anchor that contains itself.
-    JSON.stringify(value);
     return { value, lineOf: (...path) => lineAt(offsetOf(document, path)) };
-  } catch {
-    throw new CheckError("its YAML aliases are circular or too many", { file });
+  } catch (error) {
+    throw new CheckError(`invalid YAML: ${messageOf(error)}`, { file });
   }
 }
 

@@ -1,8 +1,10 @@
 import { printYaml } from "../kube/yaml.js";
 import type { Variant } from "./variant.js";
 
-const OPENING = `# yaml-language-server: $schema=./node_modules/prunecheck/dist/prunecheck.schema.json
-version: 1
+/** Where npm puts the schema. A pointer to a file that is not there would be an error in the editor. */
+export const INSTALLED_SCHEMA = "./node_modules/prunecheck/dist/prunecheck.schema.json";
+
+const OPENING = `version: 1
 
 # The clusters to rehearse. While this list is here, a new cluster has to be added to it.
 `;
@@ -24,11 +26,12 @@ const SUGGESTIONS = `
 `;
 
 /** A configuration that names the discovered clusters, and so changes no result. */
-export function starterConfig(discovered: readonly Variant[]): string {
+export function starterConfig(discovered: readonly Variant[], { hasSchema = false } = {}): string {
   const literal = (text: string) => text.replace(/\$\{[^{}]*\}/g, (reference) => `$${reference}`);
   const variants = discovered.map(({ name, root }) => ({
     name: literal(name),
     [root.kind]: literal(root.kind === "path" ? root.path : root.chart) || ".",
   }));
-  return OPENING + printYaml({ variants }) + SUGGESTIONS;
+  const pointer = hasSchema ? `# yaml-language-server: $schema=${INSTALLED_SCHEMA}\n` : "";
+  return pointer + OPENING + printYaml({ variants }) + SUGGESTIONS;
 }

@@ -107,7 +107,7 @@ describe("mistakes", () => {
     ["rules: {}\n---\nignore: []", "holds a second YAML document"],
     ["rules:\n\tdata-loss: off", ":2: invalid YAML"],
     ["\nallowedHosts: [*.example.org]", ":2: a value that starts with * needs quotes"],
-    ["variants: [{chart: c, values: &a {b: *a}}]", "circular"],
+    ["variants: [{chart: c, values: &a {b: *a}}]", "nested deeper than"],
     [Buffer.from("\ufeffrules: {}", "utf16le"), "save it as UTF-8"],
   ])("%j", (text, message) => expect(load(text)).rejects.toThrow(message));
 

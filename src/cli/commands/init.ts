@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Command } from "commander";
@@ -7,6 +8,7 @@ import { inert } from "../../support/terminal.js";
 interface Flags {
   dir?: string;
   dryRun?: boolean;
+  schema?: boolean;
 }
 
 export function define(program: Command): void {
@@ -15,19 +17,26 @@ export function define(program: Command): void {
     .description("write a .prunecheck.yaml that names the clusters found in the repository")
     .option("--dir <folder>", "look in this folder instead of the git work tree")
     .option("--dry-run", "print the file instead of writing it")
-    .action(init);
+    .option("--schema", "print the file's JSON Schema instead, for editors")
+    .action((flags: Flags) => (flags.schema ? printSchema() : init(flags)));
+}
+
+async function printSchema(): Promise<void> {
+  const { configJsonSchema } = await import("../../config/schema.js");
+  const { RULE_IDS } = await import("../../rules/all.js");
+  console.log(JSON.stringify(configJsonSchema(RULE_IDS), null, 2));
 }
 
 async function init({ dir, dryRun }: Flags): Promise<void> {
   const { CONFIG_FILE } = await import("../../config/load.js");
   const { discoverVariants, NOTHING_DISCOVERED } = await import("../../config/discover.js");
-  const { starterConfig } = await import("../../config/starter.js");
+  const { INSTALLED_SCHEMA, starterConfig } = await import("../../config/starter.js");
   const { plural } = await import("../../support/text.js");
   const { openHead } = await import("../../git/sides.js");
   const { root, head } = await openHead({ headDir: dir, offline: true }, "--dir");
   const variants = await discoverVariants(head.tree);
   if (variants.length === 0) throw new CheckError(NOTHING_DISCOVERED);
-  const text = starterConfig(variants);
+  const text = starterConfig(variants, { hasSchema: existsSync(join(root, INSTALLED_SCHEMA)) });
   if (dryRun) {
     process.stdout.write(inert(text));
     return;
