@@ -15,7 +15,9 @@ export function fixText({ hooks, manual, findings }: FixResult, { dryRun = false
   const paragraphs = [
     ...hooks.map((hook) => hookText(hook, dryRun ? "Would write" : "Wrote")),
     ...manual.map(manualText),
-    ...(hooks.length + manual.length === 0 ? ["No removal is blocked, so there is nothing to write."] : []),
+    ...(hooks.length + manual.length === 0
+      ? ["prunecheck check reports no blocked removal, so there is nothing to write."]
+      : []),
     ...(others.length > 0 ? [lines("prunecheck check also reports:", indented(others.map(headline)))] : []),
   ];
   return inert(`${paragraphs.join("\n\n")}\n`);

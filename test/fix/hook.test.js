@@ -41,7 +41,7 @@ test("a unit that leaves one variant gets a hook, after which check passes and f
   ]);
   expect(await fixRepository(cwd)).toMatchObject({
     exitCode: 0,
-    stdout: "No removal is blocked, so there is nothing to write.\n",
+    stdout: "prunecheck check reports no blocked removal, so there is nothing to write.\n",
     written: [HOOK],
   });
 });
