@@ -77,7 +77,10 @@ export async function ciOf({ offline = false }: { offline?: boolean }) {
 }
 
 /** Under `--comment`, an earlier verdict must not stand for a change that could not be checked. */
-export async function announceFailure(error: unknown, flags: ReportFlags & Pick<CheckOptions, "offline" | "shard">) {
+export async function announceFailure(
+  error: unknown,
+  flags: ReportFlags & Pick<CheckOptions, "offline" | "shard">,
+): Promise<never> {
   if (flags.comment && !flags.offline) await (await ciOf(flags))?.publishFailure(messageOf(error), flags.shard);
   throw error;
 }
