@@ -2,6 +2,7 @@
 import { withDefaults } from "../kube/defaults.js";
 import { groupOf, isKind, type KubeObject, refOf, versionOf } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
+import { parseQuantity, printQuantity } from "../kube/quantity.js";
 import type { ClusterView } from "../kube/view.js";
 import { CRD, NAMESPACE, SECRET } from "../kube/well-known.js";
 import { remember } from "../support/collections.js";
@@ -39,6 +40,33 @@ const WITH_FINALIZERS = /^(PersistentVolume(Claim)?|Service)$/;
 function incomplete(fields: Fields, path: string, keys = /./): PartialFields {
   const reason = (key: string) => (key === "*" || keys.test(key) ? onlyLive(path) : undefined);
   return { ...fields, [INCOMPLETE]: reason };
+}
+
+/** Go structs that have no way to tell these fields' zero from their absence. */
+const DROPPED_WHEN_ZERO =
+  /^(paused|host(Network|PID|IPC|Port)|readOnly|stdin(Once)?|tty|minReadySeconds|initialDelaySeconds|nodePort|publishNotReadyAddresses|globalDefault|preserveUnknownFields)$/;
+const KEPT_WHEN_EMPTY = /^(storageClassName|type|apiGroup|group)$/;
+/** Maps whose keys are the user's, and the schema in a CRD. */
+const FREE_FORM = /^(labels|annotations|matchLabels|nodeSelector|(binaryD|d)ata|parameters|volumeAttributes|schema)$/;
+
+/** A built-in object passes through Go structs, which drop most empty values and rewrite quantities. */
+function throughStructs(value: unknown, field = ""): unknown {
+  if (Array.isArray(value)) return value.map((item) => throughStructs(item));
+  if (!isFields(value) || FREE_FORM.test(field)) return value;
+  const isDropped = (key: string, item: unknown) =>
+    item === "" ? !KEPT_WHEN_EMPTY.test(key) : Array.isArray(item) ? item.length === 0 : !item && DROPPED_WHEN_ZERO.test(key);
+  const holdsQuantities = /^(limits|requests|hard|capacity|overhead)$/.test(field);
+  const kept = Object.entries(value).filter(([key, item]) => !isDropped(key, item));
+  return Object.fromEntries(
+    kept.map(([key, item]) => [key, holdsQuantities ? canonicalQuantity(item) : throughStructs(item, key)]),
+  );
+}
+
+function canonicalQuantity(value: unknown): unknown {
+  const text = typeof value === "number" ? String(value) : value;
+  if (typeof text !== "string") return value;
+  const amount = /\de/i.test(text) ? undefined : parseQuantity(text);
+  return amount === undefined ? text : printQuantity(amount, text.endsWith("i"));
 }
 
 /** The API server stores no nulls. */
@@ -85,10 +113,9 @@ const HIDDEN = new Unknown(UNKNOWN_TEXT);
 
 function build(manifest: KubeObject, cluster: ClusterView): Fields {
   const builtIn = cluster.kinds.find(refOf(manifest))?.origin === "kubernetes";
-  const { sops, ...object } = withSchemaDefaults(
-    withDefaults(withoutNulls(manifest) as KubeObject),
-    schemaOf(manifest, cluster),
-  ) as KubeObject;
+  const filled = withDefaults(withoutNulls(manifest) as KubeObject);
+  const stored = builtIn ? throughStructs(filled) : withSchemaDefaults(filled, schemaOf(manifest, cluster));
+  const { sops, ...object } = stored as KubeObject;
   const { kind } = manifest;
   const metadata = withoutEmpty(fieldsAt(object, "metadata"), "labels", "annotations", "finalizers");
   if (isKind(manifest, NAMESPACE)) metadata.labels = namespaceLabels(manifest);

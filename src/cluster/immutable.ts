@@ -49,7 +49,7 @@ const fields = (refuses: Refuses, ...paths: string[]) => Object.fromEntries(path
 const WORKLOAD = fields(whenBothSet, "spec.selector");
 const BINDING = fields(whenBothSet, "roleRef");
 
-const IMMUTABLE: Record<string, Record<string, Refuses>> = {
+export const IMMUTABLE: Record<string, Record<string, Refuses>> = {
   "Deployment.apps": WORKLOAD,
   "DaemonSet.apps": WORKLOAD,
   "ReplicaSet.apps": WORKLOAD,

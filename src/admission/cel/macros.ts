@@ -1,6 +1,8 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
+import { spend } from "../evaluation/budget.js";
 import { known } from "../evaluation/unknown.js";
-import { anyTrue, asBoolean } from "./operators.js";
+import { anyTrue, asBoolean, order } from "./operators.js";
+import { fail } from "./overloads.js";
 import { CelMap, type Item, type Key, noOverload, Optional, type Value } from "./values.js";
 
 /** Evaluates an argument of the macro with its variables set to these items. */
@@ -51,6 +53,20 @@ const toList = (results: [Item, Value][]) => results.map(([, value]) => value);
 const toMap = (results: [Item, Value][]) =>
   new CelMap(new Map(results.map(([key, value]) => [known(key) as Key, value])));
 
+function mergeEntries(results: [Item, Value][]): CelMap {
+  const entries = results.flatMap(([, map]) => {
+    if (!(map instanceof CelMap)) throw noOverload("transformMapEntry", map);
+    return map.keys().map((key) => [key, map.get(key) ?? null] as const);
+  });
+  const merged = new Map(entries);
+  return merged.size < entries.length ? fail("transformMapEntry makes a key twice") : new CelMap(merged);
+}
+
+function sortByResult(results: [Item, Value][]): Item[] {
+  spend(results.length * Math.log2(results.length + 1));
+  return results.sort(([, a], [, b]) => order(a, b)).map(([item]) => item);
+}
+
 /** By name and number of arguments. */
 export const MACROS: Record<string, Macro> = {
   "all/2": quantifier(1, all),
@@ -67,6 +83,9 @@ export const MACROS: Record<string, Macro> = {
   "transformList/4": transform(2, toList),
   "transformMap/3": transform(2, toMap),
   "transformMap/4": transform(2, toMap),
+  "transformMapEntry/3": transform(2, mergeEntries),
+  "transformMapEntry/4": transform(2, mergeEntries),
+  "sortBy/2": transform(1, sortByResult),
   "optMap/2": onOptional((result) => new Optional(result)),
   "optFlatMap/2": onOptional((result) => result),
 };

@@ -8,16 +8,20 @@ import { attempt, ExpressionError, orError, Undecided, unsupported } from "../ev
 import { known, knownText } from "../evaluation/unknown.js";
 import { KUBERNETES_FUNCTIONS } from "./kubernetes-functions.js";
 import { MACROS } from "./macros.js";
+import { NETWORK_FUNCTIONS } from "./network-functions.js";
 import { anyTrue, asBoolean, BINARY_OPERATORS, negate } from "./operators.js";
 import { Library } from "./overloads.js";
 import { STANDARD_FUNCTIONS } from "./standard-functions.js";
+import { TIME_FUNCTIONS } from "./time-functions.js";
 import { CelMap, fromJson, type Item, type Key, noOverload, Optional, Typed, type Value } from "./values.js";
 
 type Selection = Extract<ASTNode, { op: "." | ".?" | "[]" | "[?]" }>;
+/** An input under a name such as `resource.Get`. It returns JSON. */
+type Reader = (...args: Value[]) => unknown;
 type Scope = { name: string; item: Item; outer: Scope } | undefined;
 
 const parser = new Environment({ enableOptionalTypes: true, unlistedVariablesAreDyn: true });
-const library = new Library({ ...STANDARD_FUNCTIONS, ...KUBERNETES_FUNCTIONS });
+const library = new Library({ ...STANDARD_FUNCTIONS, ...KUBERNETES_FUNCTIONS, ...TIME_FUNCTIONS, ...NETWORK_FUNCTIONS });
 
 const TYPE_NAMES = ["bool", "int", "double", "string", "list", "map", "null_type", "type", "optional_type"];
 const LIVE_LIBRARIES = ["resource", "http", "globalContext", "image"];
@@ -157,12 +161,17 @@ export class Program {
     if (target.op === "id" && library.has(`${target.args}.${name}`, args.length)) {
       return this.call(`${target.args}.${name}`, args, scope);
     }
+    const reader = target.op === "id" && valueAt(this.inputs, `${target.args}.${name}`);
+    if (typeof reader === "function") {
+      return known(fromJson((reader as Reader)(...args.map((arg) => this.evaluate(arg, scope)))));
+    }
     if (isName(target, "cel") && name === "bind" && first?.op === "id" && second && third) {
       return this.evaluate(third, { name: first.args, item: this.evaluate(second, scope), outer: scope });
     }
     const receiver = this.evaluate(target, scope);
     if ((name === "or" || name === "orValue") && first && !second) {
-      if (!(receiver instanceof Optional)) throw noOverload(`${name}()`, receiver);
+      // Some versions of CEL let this pass and others fail.
+      if (!(receiver instanceof Optional)) throw unsupported(`${name}() on a value that is not optional`);
       if (receiver.item === undefined) return this.evaluate(first, scope);
       return name === "or" ? receiver : known(receiver.item);
     }

@@ -45,6 +45,16 @@ function asString(value: Value): string {
   return String(value);
 }
 
+function escapeControl(character: string): string {
+  const letter = "abtnvfr"[character.charCodeAt(0) - 7];
+  return letter ? `\\${letter}` : character;
+}
+
+function range(size: bigint): Item[] {
+  spend(Math.max(0, Number(size)));
+  return Array.from({ length: Number(size) }, (_, index) => BigInt(index));
+}
+
 function format(template: string, args: Item[]): string {
   const rest = args.map(known).reverse();
   const parts = template.split(/(%(?:\.\d+)?.)/).map((part, index) => {
@@ -134,6 +144,8 @@ export const STANDARD_FUNCTIONS: Overloads = {
   ".join(list, string)": (items: Item[], separator: string) => join(strings(items), separator),
   ".format(string, list)": format,
 
+  "strings.quote(string)": (text: string) => `"${text.replace(/["\\]/g, "\\$&").replace(/\p{Cc}/gu, escapeControl)}"`,
+
   "matches(string, string)": (text: string, pattern: string) => matchesRegex(pattern, text),
   ".matches(string, string)": (text: string, pattern: string) => matchesRegex(pattern, text),
   ".find(string, string)": (text: string, pattern: string) => findAll(pattern, text, 1)[0] ?? "",
@@ -155,6 +167,7 @@ export const STANDARD_FUNCTIONS: Overloads = {
   ".flatten(list, int)": flatten,
   ".distinct(list)": (items: Item[]) =>
     items.filter((item, index) => items.findIndex((other) => equal(item, other)) === index),
+  "lists.range(int)": range,
   ".first(list)": (items: Item[]) => new Optional(items[0]),
   ".last(list)": (items: Item[]) => new Optional(items.at(-1)),
 

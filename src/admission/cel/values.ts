@@ -1,7 +1,7 @@
 import { remember } from "../../support/collections.js";
 import { isFields } from "../../support/data.js";
 import { spend } from "../evaluation/budget.js";
-import { every, ExpressionError, Undecided } from "../evaluation/logic.js";
+import { every, ExpressionError, Undecided, unsupported } from "../evaluation/logic.js";
 import {
   assertAbsent,
   INCOMPLETE,
@@ -48,10 +48,13 @@ export class Optional {
 /** A value of one of the further types. Two of a type are equal when their contents are. */
 export class Typed<Content extends bigint | string = bigint | string> {
   constructor(
-    readonly type: "type" | "duration" | "timestamp" | "quantity" | "semver" | "url" | "ip" | "cidr",
+    readonly type: "type" | "duration" | "timestamp" | "quantity" | "semver" | "url" | "ip" | "cidr" | "format",
     readonly content: Content,
   ) {}
 }
+
+/** The sum or difference of quantities, which Kubernetes 1.34 fails to compare on the right of `==`. */
+export class ComputedQuantity extends Typed<bigint> {}
 
 export function typeOf(value: Value): string {
   if (value === null) return "null_type";
@@ -101,6 +104,7 @@ export function equal(left: Item, right: Item): boolean {
   if (a instanceof Optional && b instanceof Optional) {
     return a.item === undefined || b.item === undefined ? a.item === b.item : equal(a.item, b.item);
   }
+  if (b instanceof ComputedQuantity) throw unsupported("== with a computed quantity on its right");
   if (a instanceof Typed && b instanceof Typed) return a.type === b.type && a.content === b.content;
   if (typeof a === "object" || typeof b === "object") return false;
   return sameValue(typeof a === "bigint" ? Number(a) : a, typeof b === "bigint" ? Number(b) : b);

@@ -36,7 +36,13 @@ const parse = compiler((expression): Node => {
 
 /** `missing` stands in for the error that a missing key is otherwise. */
 export function search(expression: string, data: unknown, options?: { missing: null }): unknown {
-  const result = evaluate(parse(expression.trim()), data);
+  const tree = parse(expression.trim());
+  // Its result is a Go integer, which the rest of the language does not take for a number.
+  const calls = expression.match(/\bcompare\(/g)?.length ?? 0;
+  if (calls > Number(tree.type === "Function" && tree.name === "compare")) {
+    throw unsupported("compare() inside a larger expression");
+  }
+  const result = evaluate(tree, data);
   if (result !== MISSING) return result;
   if (options) return options.missing;
   throw new ExpressionError("a key is missing");

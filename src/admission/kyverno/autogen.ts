@@ -9,6 +9,11 @@ const ANNOTATION = "pod-policies.kyverno.io/autogen-controllers";
 
 const templatePath = (kind: string) => (kind === "CronJob" ? "spec.jobTemplate.spec.template" : "spec.template");
 
+export function podSpecPath(kind: string): string | undefined {
+  if (kind === "Pod") return "spec";
+  return CONTROLLERS.includes(kind) ? `${templatePath(kind)}.spec` : undefined;
+}
+
 function mapTexts(value: unknown, change: (text: string) => string): unknown {
   if (typeof value === "string") return change(value);
   if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));

@@ -1,11 +1,13 @@
 // ValidatingPolicy and NamespacedValidatingPolicy.
 import type { KubeObject } from "../../kube/object.js";
+import { CONFIG_MAP } from "../../kube/well-known.js";
 import { remember } from "../../support/collections.js";
 import { type Fields, fieldsAt, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
 import { behindConditions, type CelInputs, celInputs, conditionsHold, firstViolation } from "../cel/checks.js";
-import { allHold, orError, some, Undecided, where } from "../evaluation/logic.js";
+import { allHold, notRendered, orError, some, Undecided, where } from "../evaluation/logic.js";
 import { knownText } from "../evaluation/unknown.js";
 import { CEL_POLICY_EXCEPTION } from "../guard-kinds.js";
+import { liveForm } from "../live-form.js";
 import { matchesConstraints } from "../resource-rules.js";
 import { type Guard, named, type Review } from "../review.js";
 import { generatedSpecs } from "./autogen.js";
@@ -40,6 +42,7 @@ function judge(policy: KubeObject, spec: Fields, review: Review, kyverno: Instal
     object: review.object ?? {},
     oldObject: review.oldObject ?? {},
     namespaceObject: review.namespaceObject,
+    "resource.Get": (...args: unknown[]) => getResource(review, args),
   }));
   return throughKyverno({ matchConditions, failsClosed }, review, kyverno, () =>
     where(
@@ -48,6 +51,16 @@ function judge(policy: KubeObject, spec: Fields, review: Review, kyverno: Instal
         behindConditions(matchConditions, inputs, failsClosed, () => firstViolation(spec, inputs, review, () => true)),
     ),
   );
+}
+
+/** A rendered ConfigMap is as Git has it. Other objects have a life of their own. */
+function getResource({ cluster }: Review, [apiVersion, plural, namespace, name]: unknown[]): Fields {
+  if (apiVersion !== "v1" || plural !== "configmaps" || typeof namespace !== "string" || typeof name !== "string") {
+    throw new Undecided('it reads live data through "resource"');
+  }
+  const configMap = cluster.get({ ...CONFIG_MAP, namespace: knownText(namespace), name: knownText(name) });
+  if (!configMap) throw notRendered("a ConfigMap that it gets through \"resource\"");
+  return liveForm(configMap, cluster);
 }
 
 function isExcepted(policy: KubeObject, inputs: CelInputs, { cluster }: Review, kyverno: Installation): boolean {

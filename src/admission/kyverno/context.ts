@@ -8,6 +8,7 @@ import { attempt, ExpressionError, notRendered, orError, Undecided, unsupported 
 import { knownText, Unknown, wholly } from "../evaluation/unknown.js";
 import { liveForm } from "../live-form.js";
 import type { Review } from "../review.js";
+import { imagesOf } from "./images.js";
 import type { Installation } from "./installation.js";
 import { rolesOf, serviceAccountOf } from "./roles.js";
 
@@ -15,7 +16,6 @@ const jmespath = lazy(() => import("../jmespath/search.js"));
 
 const VARIABLE = /(?<!\\)\{\{(?:\{[^{}]*\}|[^{}])*\}\}/g;
 const LIVE_ENTRIES = ["apiCall", "globalReference", "imageRegistry"];
-const IMAGES = new Unknown('prunecheck cannot evaluate the variable "images"');
 
 /** A context entry, loaded when an expression first mentions it. */
 interface Entry {
@@ -30,16 +30,17 @@ function orUnknown(compute: () => unknown): unknown {
   return value instanceof Undecided ? new Unknown(value.message) : value;
 }
 
-function requestValues(review: Review, withRoles: boolean): Fields {
+/** The costly values are worked out only for an expression that mentions them. */
+function requestValues(review: Review, expression: string): Fields {
   const account = serviceAccountOf(review.request.user);
-  const roles = withRoles
+  const roles = /roles/i.test(expression)
     ? { roles: orUnknown(() => rolesOf(review).roles), clusterRoles: orUnknown(() => rolesOf(review).clusterRoles) }
     : {};
   return {
     request: { ...review.attributes, ...roles, object: review.object, oldObject: review.oldObject },
     serviceAccountName: account?.name ?? "",
     serviceAccountNamespace: account?.namespace ?? "",
-    images: IMAGES,
+    images: expression.includes("images") ? orUnknown(() => imagesOf(review.request.object)) : undefined,
   };
 }
 
@@ -78,7 +79,7 @@ export class Context {
 
   /** `missing` stands in for the error that a missing key is otherwise. */
   query(expression: string, options?: { missing: null }): unknown {
-    let root = { ...requestValues(this.review, /roles/i.test(expression)), ...this.values };
+    let root = { ...requestValues(this.review, expression), ...this.values };
     spend(this.entries.length + 10);
     for (const entry of this.entries.filter(({ mention }) => mention.test(expression))) {
       if (!("value" in entry)) entry.value = entry.load();

@@ -57,7 +57,7 @@ function launch(folder, program, flags) {
 /**
  * `kubeconfig` and `kubeconfigFor` give the paths of files: for an administrator, and for a ServiceAccount, which has
  * the rights of its bindings whether it exists or not. `request` resolves to `{status, body}`; `as` is a user name to
- * impersonate, and a PATCH is a JSON patch when its body is a list, else a merge patch.
+ * impersonate, and a PATCH without a `patchType` is a JSON patch when its body is a list, else a merge patch.
  */
 export async function startApiServer() {
   const folder = mkdtempSync(join(tmpdir(), "prunecheck-api-server-"));
@@ -103,9 +103,9 @@ export async function startApiServer() {
   // The server signs its own certificate as it starts.
   const agent = new Agent({ keepAlive: true, maxSockets: 16, rejectUnauthorized: false });
 
-  async function request(method, path, body, { as } = {}) {
+  async function request(method, path, body, options = {}) {
+    const { as, patchType = Array.isArray(body) ? "json-patch+json" : "merge-patch+json" } = options;
     const payload = JSON.stringify(body) ?? "";
-    const patchType = Array.isArray(body) ? "json-patch+json" : "merge-patch+json";
     const headers = {
       authorization: `Bearer ${token}`,
       "content-type": `application/${method === "PATCH" ? patchType : "json"}`,

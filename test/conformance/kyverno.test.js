@@ -1,0 +1,112 @@
+// Generated Kyverno policies, judged by the real `kyverno` program and by prunecheck.
+import { beforeAll, expect, test } from "vitest";
+import { asStored } from "../../src/cluster/stored-form.js";
+import { withMetadata } from "../../src/kube/object.js";
+import { clusterOf, FLUX } from "../admission/judge.js";
+import { kyvernoDeployment, resourceRule, validatingPolicy } from "../admission/policies.js";
+import { manifest } from "../support/manifests.js";
+import { seeded } from "../support/random.js";
+import { expectAgreement, SEED } from "./support/agreement.js";
+import { generateValidation, KYVERNO_CEL_GRAMMAR } from "./support/cel-grammar.js";
+import { kyvernoApply, kyvernoVersion } from "./support/kyverno-cli.js";
+import { GENERATORS } from "./support/kyverno-rules.js";
+import { generateSubject, NAMESPACES, WIDGET_CRD } from "./support/subjects.js";
+
+const VALIDATING_POLICIES = 100;
+
+const binding = (kind, place, role) =>
+  manifest("rbac.authorization.k8s.io/v1", `${kind}Binding`, place, {
+    roleRef: { kind, name: role },
+    subjects: [{ kind: "User", name: FLUX.username }],
+  });
+
+const BINDINGS = [binding("ClusterRole", "flux", "cluster-admin"), binding("Role", "shop/flux", "cleaner")];
+const USER_INFO = { userInfo: FLUX, clusterRoles: ["cluster-admin"], roles: ["shop:cleaner"] };
+
+/** The program has no flag for the old object, but its variables can add to it. So each update removes these. */
+const REMOVED_LABELS = { "example.org/keep": "true" };
+
+const random = seeded(SEED);
+
+/** With a uid, prunecheck takes an object as it is, with no defaults, and so does the program. */
+const SUBJECTS = ["Secret", "CronJob", "ClusterRole", "Namespace"]
+  .concat(...Array(2).fill(["ConfigMap", "Pod", "Deployment", "Widget"]))
+  .map((kind, index) => asStored(generateSubject(random, index, { kind }).subject))
+  .map((object) => ({ ...object, metadata: { ...object.metadata, uid: object.metadata.name } }));
+
+const CASES = [...GENERATORS].flatMap(([generate, count]) =>
+  Array.from({ length: count }, (_, index) => generate(random, `${generate.name}-${index}`)),
+);
+
+let installation;
+beforeAll(async () => {
+  installation = kyvernoDeployment(await kyvernoVersion(), "--enablePolicyException=true", "--exceptionNamespace=*");
+});
+
+function askKyverno(cases, objects, globalValues) {
+  const settings = (kind, fields) => [manifest("cli.kyverno.io/v1alpha1", kind, "test", fields)];
+  const namespaceSelector = NAMESPACES.map(asStored).map(({ metadata: { name, labels } }) => ({ name, labels }));
+  const exceptions = cases.flatMap((guards) => guards.slice(1));
+  return kyvernoApply({
+    policies: cases.map(([policy]) => policy),
+    resource: objects,
+    ...(exceptions.length > 0 && { exceptions }),
+    userinfo: settings("UserInfo", USER_INFO),
+    "values-file": settings("Values", { globalValues, namespaceSelector }),
+  });
+}
+
+/** Of a denial's message, only a value that the rule shows in angle brackets is compared. */
+function denial(isError, message) {
+  return { outcome: "denied", shows: isError ? "error" : /^<.*>$/s.exec(message)?.[0].replace(/\s+/g, " ") };
+}
+
+async function compare(title, cases, objects, { globalValues, send, errors }) {
+  const { refused, resultOf } = await askKyverno(cases, objects, globalValues);
+  const accepted = cases.filter(([policy]) => !refused.includes(policy.metadata.name));
+  expect(accepted.length / cases.length).toBeGreaterThan(0.95);
+  const comparisons = [];
+  for (const guards of accepted) {
+    const ask = clusterOf([installation, WIDGET_CRD, ...NAMESPACES, ...BINDINGS, ...guards]);
+    for (const object of objects) {
+      const [{ result, message } = {}, answer] = [resultOf(guards[0], object), await send(ask, object)];
+      // Most policies are about other kinds. Counting those pairs would flatter the figures.
+      if (!result && answer.outcome === "allowed") continue;
+      const real = result === "fail" || result === "error" ? denial(result === "error", message) : { outcome: "allowed" };
+      const ours = answer.outcome === "denied" ? denial(errors.test(answer.message), answer.message) : answer;
+      comparisons.push({ real, ours, said: [message, answer.message], guards, object });
+    }
+  }
+  expectAgreement(`${accepted.length} ${title}`, comparisons);
+}
+
+const RULE_ERROR = /^the rule fails with an error/;
+
+test("rules decide on a DELETE as they do in Kyverno", () =>
+  compare("Kyverno rules on DELETE", CASES, SUBJECTS, {
+    globalValues: { "request.operation": "DELETE" },
+    send: (ask, object) => ask(object),
+    errors: RULE_ERROR,
+  }));
+
+test("rules decide on an UPDATE as they do in Kyverno", () =>
+  compare("Kyverno rules on UPDATE", CASES, SUBJECTS, {
+    globalValues: { "request.operation": "UPDATE", "request.oldObject.metadata.labels": REMOVED_LABELS },
+    send: (ask, object) => ask(withMetadata(object, { labels: REMOVED_LABELS }), { becomes: object }),
+    errors: RULE_ERROR,
+  }));
+
+// The program shows a ValidatingPolicy only a CREATE.
+test("ValidatingPolicies decide as they do in Kyverno", () => {
+  const matchConstraints = { resourceRules: [resourceRule({ operations: ["CREATE"] })] };
+  const cases = Array.from({ length: VALIDATING_POLICIES }, (_, index) => {
+    const validations = [generateValidation(random, KYVERNO_CEL_GRAMMAR)];
+    const spec = JSON.stringify({ matchConstraints, validations }).replace(/\(object == null \?.*?\)|oldObject/g, "object");
+    return [validatingPolicy("", JSON.parse(spec), `policy-${index}`)];
+  });
+  const deployment = SUBJECTS.find(({ kind }) => kind === "Deployment");
+  return compare("ValidatingPolicies", cases, [deployment], {
+    send: (ask, object) => ask(object, { verb: "create" }),
+    errors: /^an error in its expression/,
+  });
+});
