@@ -2,7 +2,7 @@ import { setOutput } from "@actions/core";
 import { githubForge } from "../forges/github/forge.js";
 import { annotation, formatGithub } from "../report/github.js";
 import { formatMarkdown, formatMarkdownFailure } from "../report/markdown.js";
-import { fails, type Report } from "../report/report.js";
+import { fails } from "../report/report.js";
 import { formatText } from "../report/text.js";
 import { writeOutputs } from "../report/write.js";
 import { CheckError, messageOf } from "../support/errors.js";

@@ -14,7 +14,10 @@ export interface Post {
 
 /** Keeps one comment for each job up to date. Any failure is only a warning. */
 export async function postComment(forge: Forge, post: Post, { offline, warn }: CiContext): Promise<void> {
-  if (offline) return warn("The report was not posted as a comment, because the check runs offline.");
+  if (offline) {
+    warn("The report was not posted as a comment, because the check runs offline.");
+    return;
+  }
   let thread: Thread | undefined;
   try {
     const found = (thread = await forge.thread());

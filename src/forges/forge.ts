@@ -31,8 +31,8 @@ export interface Thread {
   /** What a token that was refused lacks. */
   permission: string;
   comments(): AsyncIterable<Comment>;
-  create(body: string): Promise<void>;
-  update(id: number, body: string): Promise<void>;
+  create(body: string): Promise<unknown>;
+  update(id: number, body: string): Promise<unknown>;
 }
 
 /** What one CI system knows about the running job. */

@@ -14,8 +14,8 @@ export function githubThread(api: Api, repository: string, pullRequest: number):
         yield { id: Number(valueAt(comment, "id")), body: textAt(comment, "body") ?? "", isOwn };
       }
     },
-    create: async (body) => void (await api("POST", path, { body })),
-    update: async (id, body) => void (await api("PATCH", `/repos/${repository}/issues/comments/${id}`, { body })),
+    create: (body) => api("POST", path, { body }),
+    update: (id, body) => api("PATCH", `/repos/${repository}/issues/comments/${id}`, { body }),
   };
 }
 

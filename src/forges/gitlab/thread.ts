@@ -14,7 +14,7 @@ export function gitlabThread(api: Api, mergeRequest: string): Thread {
         yield { id: Number(valueAt(note, "id")), body: textAt(note, "body") ?? "", isOwn };
       }
     },
-    create: async (body) => void (await api("POST", path, { body })),
-    update: async (id, body) => void (await api("PUT", `${path}/${id}`, { body })),
+    create: (body) => api("POST", path, { body }),
+    update: (id, body) => api("PUT", `${path}/${id}`, { body }),
   };
 }
