@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { holdsUnknown } from "../kube/placeholder.js";
-import { listAt, textAt, textsAt } from "../support/data.js";
+import { flagAt, listAt, textAt, textsAt } from "../support/data.js";
 import { CannotStart, expand, type Pod, type PodInputs, SERVICE_ACCOUNT_FOLDER } from "./pod-inputs.js";
 import { type Outcome, Unfollowable } from "./program.js";
 import { ContainerFiles, type Volume } from "./shell/file-system.js";
@@ -40,6 +40,10 @@ export async function runContainer(container: unknown, sandbox: Sandbox): Promis
   });
 
   for (const { path, volume, subPath } of mounts) await files.save(path, volume, subPath);
+  if (flagAt(container, "securityContext", "readOnlyRootFilesystem")) {
+    const path = files.writtenOutside(["/dev", SERVICE_ACCOUNT_FOLDER, ...mounts.map((mount) => mount.path)]);
+    if (path) throw new Unfollowable(`it writes ${path}, but has readOnlyRootFilesystem and no volume there`);
+  }
   const unseen = await files.firstUnseenPath();
   if (unseen) trace.guess ??= { reason: `it looks for ${unseen}, which only its image or volume could hold` };
   const scripts = [...trace.scripts].join("\n");

@@ -16,8 +16,8 @@ export const MAX_SCRIPT_LENGTH = MIB;
 /** A container's variable or argument after `$(VAR)` is expanded. */
 export const MAX_VALUE_LENGTH = MIB;
 export const MAX_FILE_SYSTEM_BYTES = 64 * MIB;
-/** Values visited by one JSONPath or Go template. */
-export const MAX_TEMPLATE_STEPS = 1_000_000;
+/** Values visited by one JSONPath, Go template or jq program. */
+export const MAX_FILTER_STEPS = 1_000_000;
 export const MAX_TEXT_LENGTH = 32 * MIB;
 /** `copy` operations in one JSON patch, each of which can double the object. */
 export const MAX_PATCH_COPIES = 8;
@@ -31,7 +31,6 @@ export const SHELL_LIMITS = {
   maxCallDepth: 100,
   maxAwkIterations: 100_000,
   maxSedIterations: 100_000,
-  maxJqIterations: 1_000_000,
   maxArrayElements: 100_000,
   maxBraceExpansionResults: 10_000,
   maxStringLength: MAX_TEXT_LENGTH,

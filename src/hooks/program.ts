@@ -14,6 +14,8 @@ export class Unfollowable extends Error {}
 
 export const printed = (stdout = ""): Outcome => ({ stdout, stderr: "", exitCode: 0 });
 
+export const linesOf = (text: string): string[] => (text ? text.replace(/\n$/, "").split("\n") : []);
+
 /** The words as a shell would read them back. */
 export function shellWords(words: readonly string[]): string {
   return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(" ");

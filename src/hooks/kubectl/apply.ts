@@ -5,7 +5,7 @@ import { Unfollowable } from "../program.js";
 import { change } from "./change.js";
 import { createObject } from "./create.js";
 import type { Invocation, Subcommand } from "./invocation.js";
-import { goJson } from "./json.js";
+import { goJson } from "../json.js";
 import { mergePatch, strategicPatch, withRemovals } from "./merge.js";
 import { printResult, WRITE_FLAGS } from "./output.js";
 import { isBuiltIn } from "./patch.js";

@@ -1,6 +1,6 @@
 import { sortedBy } from "../../support/collections.js";
 import type { Subcommand } from "./invocation.js";
-import { plainText } from "./json.js";
+import { plainText } from "../json.js";
 import { queryJsonPath } from "./jsonpath.js";
 import { doubtLiveFields, OUTPUT_FLAGS, outputFormat, printObjects } from "./output.js";
 import { printCustomColumns, printDefaultTables } from "./table.js";

@@ -2,8 +2,8 @@
 import { compareText } from "../../support/collections.js";
 import { isFields, valueAt } from "../../support/data.js";
 import { Unfollowable } from "../program.js";
-import { Budget } from "./budget.js";
-import { unquote } from "./json.js";
+import { Budget } from "../budget.js";
+import { unquote } from "../json.js";
 
 interface Block {
   keyword: string;

@@ -3,8 +3,8 @@ import { compareText } from "../../support/collections.js";
 import { isFields, valueAt } from "../../support/data.js";
 import { CommandError } from "../arguments.js";
 import { Unfollowable } from "../program.js";
-import { Budget } from "./budget.js";
-import { plainText, unquote } from "./json.js";
+import { Budget } from "../budget.js";
+import { plainText, unquote } from "../json.js";
 
 type Step = (value: unknown, budget: Budget) => unknown[];
 type Piece = string | { path: Step[]; body?: Piece[] };

@@ -3,7 +3,7 @@ import type { KubeObject } from "../../kube/object.js";
 import { Unfollowable } from "../program.js";
 import { printGoTemplate } from "./go-template.js";
 import type { Invocation } from "./invocation.js";
-import { goJson } from "./json.js";
+import { goJson } from "../json.js";
 import { printJsonPath } from "./jsonpath.js";
 import { objectName } from "./types.js";
 

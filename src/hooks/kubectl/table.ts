@@ -4,7 +4,7 @@ import { isUnit } from "../../kube/well-known.js";
 import { groupBy } from "../../support/collections.js";
 import { CommandError } from "../arguments.js";
 import type { Invocation } from "./invocation.js";
-import { plainText } from "./json.js";
+import { plainText } from "../json.js";
 import { queryJsonPath } from "./jsonpath.js";
 import { doubtLiveFields } from "./output.js";
 import { objectName } from "./types.js";

@@ -2,7 +2,7 @@ import { formatRef, type KubeObject, type ObjectRef, refOf } from "../../kube/ob
 import { isUnit } from "../../kube/well-known.js";
 import { CommandError } from "../arguments.js";
 import type { Invocation, Subcommand } from "./invocation.js";
-import { plainText } from "./json.js";
+import { plainText } from "../json.js";
 import { queryJsonPath } from "./jsonpath.js";
 import { LIVE_FIELDS, OUTPUT_FLAGS, printResult } from "./output.js";
 import { fetch, select, SELECTION_FLAGS } from "./targets.js";

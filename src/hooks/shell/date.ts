@@ -1,5 +1,5 @@
 import { printed, Unfollowable } from "../program.js";
-import type { Program } from "./small-programs.js";
+import type { Program } from "./machine.js";
 
 /** Fixed, so that a rehearsal gives the same record each time. */
 const START_SECONDS = Date.UTC(2030, 0, 1) / 1000;

@@ -9,6 +9,7 @@ export interface Volume {
 }
 
 const PROGRAM_FOLDER = "/usr/bin";
+const NULL_DEVICE = "/dev/null";
 const isInside = (path: string, folder: string) => path === folder || path.startsWith(`${folder}/`);
 
 /** A container's files. Those of its image are out of sight, so it remembers which paths were looked for in vain. */
@@ -47,6 +48,10 @@ export class ContainerFiles extends InMemoryFs {
     return this.written.has(path);
   }
 
+  writtenOutside(folders: string[]): string | undefined {
+    return [...this.written].find((path) => !folders.some((folder) => isInside(path, folder)));
+  }
+
   /** A path that the script looked for, and that the real container may have. */
   async firstUnseenPath(): Promise<string | undefined> {
     for (const path of this.missed) {
@@ -73,8 +78,13 @@ export class ContainerFiles extends InMemoryFs {
   }
 
   override writeFile(...args: Parameters<InMemoryFs["writeFile"]>) {
+    if (args[0] === NULL_DEVICE) return Promise.resolve();
     this.written.add(args[0]);
     return super.writeFile(...args);
+  }
+
+  override appendFile(...args: Parameters<InMemoryFs["appendFile"]>) {
+    return args[0] === NULL_DEVICE ? Promise.resolve() : super.appendFile(...args);
   }
 
   private async noteMiss<T>(path: string, reading: Promise<T>): Promise<T> {

@@ -2,10 +2,13 @@
 // The functions and programs named `__*` are defined in prelude.ts and shell.ts.
 import { type AndOr, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
 import { MAX_SCRIPT_LENGTH } from "../limits.js";
-import { Unfollowable } from "../program.js";
+import { shellWords, Unfollowable } from "../program.js";
 
 /** The variable that tells a program which commands of the script led to it, as `.3.17`, outermost first. */
 export const CALL_CHAIN = "__at";
+
+/** Stands for `BASH_SOURCE`. */
+export const SCRIPT_PATH = "__script_path";
 
 /** One command as a script has it. */
 export interface Site {
@@ -27,6 +30,7 @@ const BUILTINS = new Set(
 );
 const HARMLESS = new Set([":", "true", "echo", "printf"]);
 const WRITING_VERB = /^(annotate|apply|create|delete|label|patch|replace|resume|suspend)$/;
+const INTEGER_TEST = /^-(eq|ne|lt|le|gt|ge)$/;
 const SUBSTITUTES = new Map([
   ["!", "${#__jobs[@]}"],
   ["RANDOM", "$(__random)"],
@@ -37,6 +41,7 @@ export function instrument(script: string, register: (site: Site) => number): st
   if (script.length > MAX_SCRIPT_LENGTH) {
     throw new Unfollowable(`its script is longer than ${MAX_SCRIPT_LENGTH} characters`);
   }
+  if (script.includes("\r\n")) throw new Unfollowable("its script has Windows line endings, which a shell misreads");
   const rewriter = new Rewriter(script, register);
   rewriter.visit(parse(script), { outputUsed: false, statusUsed: false });
   return rewriter.result();
@@ -44,6 +49,9 @@ export function instrument(script: string, register: (site: Site) => number): st
 
 class Rewriter {
   private readonly edits: (Span & { text: string })[] = [];
+  /** The definitions so far, by name. */
+  private readonly functions = new Map<string, string>();
+  private inLongSubstitution = false;
 
   constructor(
     private readonly script: string,
@@ -78,6 +86,9 @@ class Rewriter {
           this.visit(statement, { ...use, statusUsed: use.statusUsed || tested });
         });
       case "Statement":
+        for (const name of overlookedVariables(node.command, this.script)) {
+          this.insert(node.pos, `__require "\${${name}+set}" && :; `);
+        }
         if (!node.background) return children();
         // just-bash runs a background job in the shell itself, and forgets its status.
         return this.wrap(node.command, "{ ( ", " ) && __jobs+=(0) || __jobs+=($?); }", children);
@@ -93,7 +104,17 @@ class Rewriter {
       case "Elif":
       case "While":
         return children((child) => (child === node.clause ? { statusUsed: true } : {}));
+      case "Function":
+        this.functions.set(node.name.text, this.text(node));
+        // Otherwise `set -e` overlooks a function that ends in a failing `a && b`.
+        return this.wrap(node.body, "{ ", "; return; }", children);
       case "CommandExpansion":
+        return this.visitSubstitution(node, () => children(() => ({ outputUsed: true })));
+      case "HereString":
+        // Inside `$(...)`, just-bash takes `<<<` before a line break for the start of a here-document.
+        if (!this.inLongSubstitution || !node.target || node.descriptor) return children();
+        this.edits.push({ pos: node.pos, end: node.target.pos, text: "< <(__line=" });
+        return this.wrap(node.target, "", `; printf '%s\\n' "$__line")`, () => children(() => ({ outputUsed: true })));
       case "ProcessSubstitution":
         return children(() => ({ outputUsed: true }));
       case "Redirected":
@@ -107,6 +128,15 @@ class Rewriter {
       default:
         return children();
     }
+  }
+
+  /** In just-bash, `set` inside `$(...)` reaches the shell around it, unless it runs in a subshell. */
+  private visitSubstitution(node: Span, visit: () => void): void {
+    if (!/^\$\(\s*[^\s<)]/.test(this.text(node))) return visit();
+    const outer = this.inLongSubstitution;
+    this.inLongSubstitution ||= this.text(node).includes("\n");
+    this.wrap({ pos: node.pos + 2, end: node.end - 1 }, " ( __substitution && :; ", " ) ", visit);
+    this.inLongSubstitution = outer;
   }
 
   private visitAndOr({ commands, operators }: AndOr, use: Use): void {
@@ -130,6 +160,13 @@ class Rewriter {
     const { name, args } = command;
     const [first] = args;
     const literal = nameOf(command);
+    if (literal === "export" && first?.text === "-f") return this.exportFunctions(command);
+    if (name && literal === "[" && args.length === 4 && INTEGER_TEST.test(args[1]?.text ?? "")) {
+      this.edits.push({ pos: name.pos, end: name.end, text: "__integers" });
+    }
+    if (name && literal === "shopt" && first?.text === "-s" && this.text(command).includes("inherit_errexit")) {
+      this.insert(name.pos, "__inherit_errexit=1 && ");
+    }
     if (!name || BUILTINS.has(literal)) return visitChildren();
     if (literal === "eval" && first) {
       return this.wrap({ pos: first.pos, end: args.at(-1)?.end ?? first.end }, '"$(__text ', ')"', visitChildren);
@@ -147,6 +184,15 @@ class Rewriter {
     visitChildren();
   }
 
+  private exportFunctions({ pos, end, args }: Command): void {
+    const definitions = args.slice(1).map(({ text }) => {
+      const definition = this.functions.get(text);
+      if (!definition) throw new Unfollowable(`it exports the function ${text}, which is defined elsewhere`);
+      return `${definition}\n`;
+    });
+    this.edits.push({ pos, end, text: `export __functions="\${__functions-}"${shellWords([definitions.join("")])}` });
+  }
+
   private siteOf(command: Command, use: Use): Site {
     const start = this.script.lastIndexOf("\n", command.pos) + 1;
     const end = this.script.indexOf("\n", command.pos);
@@ -161,9 +207,14 @@ class Rewriter {
     };
   }
 
-  /** Puts the simulation's own value in the place of a variable that hangs on the real clock or on chance. */
+  /** Replaces a variable that just-bash lacks, or that hangs on the real clock or on chance. */
   private substitute(node: SyntaxNode): boolean {
     const text = this.text(node);
+    const ownPath = /^(\$\{?)BASH_SOURCE(\[0\])?/;
+    if (ownPath.test(text)) {
+      this.edits.push({ pos: node.pos, end: node.end, text: text.replace(ownPath, `$1${SCRIPT_PATH}`) });
+      return true;
+    }
     const name = /^\$?\{?(!|[A-Z]+)\}?$/.exec(text)?.[1] ?? "";
     const substitute = SUBSTITUTES.get(name);
     if (!substitute || (name === "SECONDS" && this.script.includes("SECONDS="))) return false;
@@ -184,6 +235,22 @@ class Rewriter {
   private text(span: Span | undefined): string {
     return span ? this.script.slice(span.pos, span.end) : "";
   }
+}
+
+/** The variables that a statement surely reads, and that `set -u` in just-bash would not miss. */
+function overlookedVariables(statement: SyntaxNode, script: string): string[] {
+  const command = statement.type === "AndOr" ? (statement.commands[0] ?? statement) : statement;
+  if (command.type === "TestCommand") {
+    const [, name] = /^\[\[[^$'&|]*\$(?:\{(?=\w+\}))?(\w+)/.exec(script.slice(command.pos, command.end)) ?? [];
+    return name ? [name] : [];
+  }
+  const names: string[] = [];
+  const search = (node: SyntaxNode) => {
+    if (!node.type.endsWith("Expansion")) return forEachChild(node, search);
+    names.push(...(/^\$\{?([1-9])\}?$/.exec(script.slice(node.pos, node.end))?.slice(1) ?? []));
+  };
+  if (command.type === "Command") search(command);
+  return names;
 }
 
 function nameOf(node: SyntaxNode): string {

@@ -23,6 +23,8 @@ export interface Process {
   depth?: number;
 }
 
+export type Program = (args: string[], process: Process, machine: Machine) => Outcome | Promise<Outcome>;
+
 const SHELLS = ["bash", "sh", "ash", "dash"];
 const CLIENTS = new Map([
   ["kubectl", runKubectl],
@@ -68,6 +70,14 @@ export class Machine {
     return text;
   }
 
+  /** What a filter reads: its files, or else standard input. */
+  async readInput(paths: string[], { cwd, stdin }: Process): Promise<string> {
+    if (paths.length === 0) return stdin();
+    const read = async (path: string) =>
+      path === "-" || path === "/dev/stdin" ? stdin() : this.readFile(posix.resolve(cwd, path));
+    return (await Promise.all(paths.map(read))).join("");
+  }
+
   private async dispatch(argv: string[], process: Process): Promise<Outcome> {
     const [path = "", ...args] = argv;
     const file = this.findScript(path, process);
@@ -88,14 +98,14 @@ export class Machine {
   }
 
   private async runClient(name: string, args: string[], process: Process, step: Step): Promise<Outcome> {
-    const { env, cwd, stdin } = process;
+    const { env } = process;
     this.sites.reach(env[CALL_CHAIN]);
     const outcome = await (CLIENTS.get(name) as typeof runKubectl)(args, {
       trace: this.trace,
       place: step.place,
       env,
       hasToken: this.files.wasWritten(`${SERVICE_ACCOUNT_FOLDER}/token`),
-      read: async (file) => (file === "-" || file === "/dev/stdin" ? stdin() : this.readFile(posix.resolve(cwd, file))),
+      read: (file) => this.readInput([file], process),
     });
     this.trace.observe(step, outcome, { probe: args.includes("get") && outcome.stderr.includes("(NotFound)") });
     return outcome;

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { Bash, defineCommand, type ResolvedCommandContext } from "just-bash/browser";
 import { MAX_SHELL_DEPTH, SHELL_LIMITS } from "../limits.js";
 import { type Outcome, printed, shellWords, Unfollowable } from "../program.js";
+import { SCRIPT_PATH } from "./instrument.js";
 import type { Machine, Process } from "./machine.js";
 import { withPrelude } from "./prelude.js";
 import { SHELL_ID, Traps } from "./traps.js";
@@ -11,9 +12,13 @@ export interface Script {
   text: string;
   /** `$0`. */
   name: string;
+  /** The file that it was read from. */
+  path?: string;
   args: string[];
   /** Arguments for `set`. */
   options: string[];
+  /** It runs in `sh`, not in `bash`. */
+  posix?: boolean;
 }
 
 type Builtin = (args: string[], context: ResolvedCommandContext) => Outcome | Promise<Outcome>;
@@ -62,7 +67,7 @@ export async function runScript(machine: Machine, script: Script, process: Proce
   for (const name of BUNDLED_TOOLS) define(name, (args, context) => runBundledTool(name, args, context));
   define("__program", start);
   define("__text", (args) => printed(sites.prepare(args.join(" "))));
-  define("__file", ([path = ""], context) => prepareFile(machine, posix.resolve(context.cwd, path)));
+  define("__file", ([path = ""], context) => prepareFile(machine, path, context.cwd));
   define("trap", (args, context) => traps.set(args, context.env.get("__shell")));
   define("__handler", ([name = "", shell = "", flags = ""]) => {
     if (name !== "ERR" || flags.includes("e")) return printed(sites.prepare(traps.take(name, shell)));
@@ -73,15 +78,12 @@ export async function runScript(machine: Machine, script: Script, process: Proce
   const outerListener = files.onMissingProgram;
   files.onMissingProgram = defineProgram;
   try {
-    const { stdout, stderr, exitCode } = await bash.exec(
-      withPrelude(sites.prepare(script.text), script.options, script.args),
-      {
-        env: { 0: script.name, BASH_SOURCE: script.name },
-        stdin: process.stdin(),
-        rawScript: true,
-        signal: abort.signal,
-      },
-    );
+    const { stdout, stderr, exitCode } = await bash.exec(withPrelude(sites.prepare(script.text), script), {
+      env: { 0: script.name },
+      stdin: process.stdin(),
+      rawScript: true,
+      signal: abort.signal,
+    });
     if (abort.signal.aborted) return { stdout, stderr: "", exitCode: 124 };
     const gaveUp = GIVING_UP_STATUSES.includes(exitCode) && SHELL_GAVE_UP.exec(stderr.slice(-1000))?.[0];
     if (gaveUp) throw new Unfollowable(`its script cannot be followed to the end (${tidy(gaveUp)})`);
@@ -92,10 +94,12 @@ export async function runScript(machine: Machine, script: Script, process: Proce
   }
 }
 
-/** Writes the runnable form of a script that is to be sourced beside it, and prints where. */
-async function prepareFile(machine: Machine, path: string): Promise<Outcome> {
-  const prepared = posix.join(posix.dirname(path), `.${posix.basename(path)}.prepared`);
-  await machine.files.writeFile(prepared, machine.sites.prepare(await machine.readFile(path)));
+/** Writes the runnable form of a script that is to be sourced, and prints where. */
+async function prepareFile(machine: Machine, path: string, cwd: string): Promise<Outcome> {
+  const text = machine.sites.prepare(await machine.readFile(posix.resolve(cwd, path)));
+  const ownPath = SCRIPT_PATH + String(machine.trace.programs);
+  const prepared = `/dev/.${ownPath}`;
+  await machine.files.writeFile(prepared, `${ownPath}=${shellWords([path])}\n${text.replaceAll(SCRIPT_PATH, ownPath)}`);
   return printed(prepared);
 }
 
@@ -121,7 +125,14 @@ export async function scriptOf(
     }
   }
   const [first, ...rest] = words;
-  if (mode === "c") return { text: first ?? "", name: rest[0] ?? shell, args: rest.slice(1), options };
-  if (mode === "s" || first === undefined) return { text: process.stdin(), name: shell, args: words, options };
-  return { text: await machine.readFile(posix.resolve(process.cwd, first)), name: first, args: rest, options };
+  const settings = { options, posix: !shell.endsWith("bash") };
+  if (mode === "c") return { text: first ?? "", name: rest[0] ?? shell, args: rest.slice(1), ...settings };
+  if (mode === "s" || first === undefined) return { text: process.stdin(), name: shell, args: words, ...settings };
+  return {
+    text: await machine.readFile(posix.resolve(process.cwd, first)),
+    name: first,
+    path: first,
+    args: rest,
+    ...settings,
+  };
 }

@@ -1,6 +1,20 @@
+import { Bash } from "just-bash/browser";
 import { remember } from "../../support/collections.js";
+import { Unfollowable } from "../program.js";
 import type { Step, Trace } from "../trace.js";
 import { instrument, type Site } from "./instrument.js";
+
+let reader: Bash | undefined;
+
+/** Under `eval`, syntax that just-bash does not know would look like a failure of the script. */
+function checkSyntax(script: string): string {
+  try {
+    (reader ??= new Bash()).transform(script);
+    return script;
+  } catch {
+    throw new Unfollowable("its script uses syntax that cannot be simulated");
+  }
+}
 
 /** The commands of all the scripts in a run, and which of them reached the cluster. */
 export class Sites {
@@ -15,7 +29,8 @@ export class Sites {
     return remember(this.instrumented, script, () => {
       const secret = this.trace.secrets.isPartOfSecret(script);
       this.trace.scripts.add(script);
-      return instrument(script, (site) => this.sites.push(secret ? { ...site, source: undefined } : site) - 1);
+      const register = (site: Site) => this.sites.push(secret ? { ...site, source: undefined } : site) - 1;
+      return checkSyntax(instrument(script, register));
     });
   }
 

@@ -1,9 +1,9 @@
-import { type Outcome, printed, Unfollowable } from "../program.js";
+import { jq } from "../jq/jq.js";
+import { printed, Unfollowable } from "../program.js";
 import { date } from "./date.js";
-import type { Machine, Process } from "./machine.js";
+import type { Program } from "./machine.js";
+import { cut, envsubst } from "./text-programs.js";
 import { xargs } from "./xargs.js";
-
-export type Program = (args: string[], process: Process, machine: Machine) => Outcome | Promise<Outcome>;
 
 const SECONDS_PER: Record<string, number> = { "": 1, s: 1, m: 60, h: 3600, d: 86_400 };
 
@@ -42,11 +42,14 @@ const env: Program = (args, process, machine) => {
 const withoutEffect: Program = () => printed();
 const aboutTheHost: Program = () => ({ ...printed("0\n"), unsureOutput: "it asks about the machine that it runs on" });
 
-/** Programs that just-bash lacks, or that must not use the real clock. */
+/** Programs that just-bash lacks or gets wrong, or that must not use the real clock. */
 export const SMALL_PROGRAMS = new Map<string, Program>([
   ...Object.entries<Program>({
+    cut,
     date,
     env,
+    envsubst,
+    jq,
     sleep,
     timeout,
     xargs,

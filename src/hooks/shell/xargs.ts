@@ -1,13 +1,13 @@
 import { Arguments } from "../arguments.js";
 import { printed } from "../program.js";
-import type { Program } from "./small-programs.js";
+import type { Program } from "./machine.js";
 
 const FLAGS = `no-run-if-empty|r null|0 verbose|t max-args|n= max-lines|L= replace|I= delimiter|d= max-procs|P=`;
 const SOME_COMMAND_FAILED = 123;
 
 /** GNU xargs. The one in just-bash rejects `-I{}` and `-n1`, and acts as if `-r` were always given. */
 export const xargs: Program = async (words, process, machine) => {
-  const args = new Arguments("xargs", words, FLAGS, { flagsComeFirst: true });
+  const args = new Arguments("xargs", words.map(spellOut), FLAGS, { flagsComeFirst: true });
   const result = printed();
   for (const argv of commandLines(args, process.stdin())) {
     const { stdout, stderr, exitCode } = await machine.start(argv, { ...process, stdin: () => "" });
@@ -18,6 +18,9 @@ export const xargs: Program = async (words, process, machine) => {
   }
   return result;
 };
+
+/** `-i` is an old spelling of `-I{}`. Only as the first word is it surely not one of the command's own. */
+const spellOut = (word: string, place: number) => (word === "-i" && place === 0 ? "-I{}" : word);
 
 function commandLines(args: Arguments, input: string): string[][] {
   const command = args.positionals.length > 0 ? args.positionals : ["echo"];

@@ -1,11 +1,15 @@
-import { compareText } from "../../support/collections.js";
-import { isFields } from "../../support/data.js";
+import { compareText } from "../support/collections.js";
+import { isFields } from "../support/data.js";
+
+/** A replacer for `JSON.stringify`. */
+export function withSortedKeys(_: string, item: unknown): unknown {
+  return isFields(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => compareText(a, b))) : item;
+}
 
 /** JSON as Go writes it: keys in order, and HTML's special characters escaped. */
 export function goJson(value: unknown, indent?: number): string {
-  const sorted = (_: string, item: unknown) =>
-    isFields(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => compareText(a, b))) : item;
-  return JSON.stringify(value, sorted, indent).replace(/[<>&]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
+  const text = JSON.stringify(value, withSortedKeys, indent);
+  return text.replace(/[<>&]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
 }
 
 export const plainText = (value: unknown): string => (typeof value === "string" ? value : goJson(value));
