@@ -7,7 +7,7 @@ import { holdsData } from "../rules/data-loss.js";
 import type { Finding } from "../rules/finding.js";
 import { staleHook } from "../rules/stale-hook.js";
 import { STRICTNESS } from "../rules/weakened-check.js";
-import { isReallyDeleted } from "../rehearsal/record.js";
+import { isReallyDeleted } from "../rehearsal/outcome.js";
 import { groupBy, sortedBy, uniqueBy } from "../support/collections.js";
 
 const DRAFT_INTRO = "\nfix: add an entry to the description, such as\n";

@@ -3,9 +3,8 @@ import type { ImmutableChange } from "../cluster/immutable.js";
 import type { HookRun } from "../hooks/run.js";
 import type { KubeObject, ObjectRef } from "../kube/object.js";
 import type { User } from "../kube/user.js";
+import type { Outcome } from "./outcome.js";
 import type { Plan, UnitPlan } from "./plan.js";
-
-export type Outcome = "deleted" | "blocked" | "cleaned-up" | "orphaned" | "unknown";
 
 /** The step in which an object is deleted, or would be. */
 export type Step =
@@ -83,8 +82,4 @@ export interface Rehearsal {
 /** The removal at the start of a cascade. */
 export function origin(removal: Removal): Removal {
   return removal.cause.after ? origin(removal.cause.after) : removal;
-}
-
-export function isReallyDeleted({ outcome }: { outcome: Outcome }): boolean {
-  return outcome === "deleted" || outcome === "cleaned-up";
 }

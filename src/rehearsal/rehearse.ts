@@ -3,7 +3,7 @@ import { isKind, type KubeObject } from "../kube/object.js";
 import { serviceAccountUser } from "../kube/user.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
 import { finalize } from "./finalizers.js";
-import { finalRemovals } from "./outcomes.js";
+import { finalRemovals } from "./final-removals.js";
 import { HOME, type Plan, type UnitPlan } from "./plan.js";
 import { reconcile } from "./reconcile.js";
 import type { Rehearsal } from "./record.js";

@@ -2,7 +2,8 @@ import { dependenciesOf, requiredDataOf, type Requirement, sourceOf } from "../k
 import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
 import { isUnit } from "../kube/well-known.js";
 import { HOME } from "../rehearsal/plan.js";
-import { isReallyDeleted, type Rehearsal } from "../rehearsal/record.js";
+import { isReallyDeleted } from "../rehearsal/outcome.js";
+import type { Rehearsal } from "../rehearsal/record.js";
 import { flagAt, textAt } from "../support/data.js";
 import type { Rule } from "./rule.js";
 import { lines } from "./wording.js";

@@ -1,6 +1,7 @@
 import { formatRef, isKind, type ObjectRef, refKey } from "../kube/object.js";
 import { CRD, NAMESPACE } from "../kube/well-known.js";
-import { isReallyDeleted, type Removal } from "../rehearsal/record.js";
+import { isReallyDeleted } from "../rehearsal/outcome.js";
+import type { Removal } from "../rehearsal/record.js";
 import { textAt } from "../support/data.js";
 import type { Rule } from "./rule.js";
 import { describeCause, lines, listRefs, ownerRefs } from "./wording.js";
