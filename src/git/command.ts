@@ -26,7 +26,8 @@ export class Git {
   }
 
   run(args: string[], options?: RunOptions): Promise<ProcessResult> {
-    return runProcess("git", args, { cwd: this.cwd, env: this.env, ...options });
+    // SIGKILL would leave git's lock files in the user's repository.
+    return runProcess("git", args, { cwd: this.cwd, env: this.env, stopSignal: "SIGTERM", ...options });
   }
 
   async output(args: string[], options?: RunOptions): Promise<string> {

@@ -15,6 +15,8 @@ export interface ProcessOptions {
   maxMemoryBytes?: number;
   /** Ends the message about a limit on time or memory. */
   limitAdvice?: string;
+  /** What ends the program early. Default: SIGKILL. */
+  stopSignal?: NodeJS.Signals;
 }
 
 export interface ProcessResult {
@@ -82,14 +84,14 @@ export function runProcess(
   });
 }
 
-const running = new Set<ChildProcess>();
+const running = new Map<ChildProcess, NodeJS.Signals>();
 let watchingOurExit = false;
 
 /** Starts a program in a process group of its own. The group ends with the program, or with us. */
 export function startProcess(
   program: string,
   args: readonly string[],
-  { cwd, env }: Pick<ProcessOptions, "cwd" | "env">,
+  { cwd, env, stopSignal = "SIGKILL" }: Pick<ProcessOptions, "cwd" | "env" | "stopSignal">,
 ): ChildProcessWithoutNullStreams {
   watchOurExit();
   let child: ChildProcessWithoutNullStreams;
@@ -98,7 +100,7 @@ export function startProcess(
   } catch (error) {
     throw new CheckError(startFailure(program, error as NodeJS.ErrnoException, cwd));
   }
-  if (child.pid !== undefined) running.add(child);
+  if (child.pid !== undefined) running.set(child, stopSignal);
   child.on("exit", () => stopProcess(child));
   // A program may end without reading its input; its exit status tells the rest.
   child.stdin.on("error", () => undefined);
@@ -107,25 +109,30 @@ export function startProcess(
 
 /** Kills a program from `startProcess` and all that it started. */
 export function stopProcess(child: ChildProcess): void {
+  const signal = running.get(child);
   if (!running.delete(child) || child.pid === undefined) return;
   try {
-    process.kill(-child.pid, "SIGKILL");
+    process.kill(-child.pid, signal);
   } catch {
     // The group is already empty, or this is Windows, which has none.
-    child.kill("SIGKILL");
+    child.kill(signal);
   }
+}
+
+function stopAll(): void {
+  for (const child of running.keys()) stopProcess(child);
 }
 
 function watchOurExit(): void {
   if (watchingOurExit) return;
   watchingOurExit = true;
   // First in line, so that nothing still writes to the scratch folders when they are removed.
-  process.prependListener("exit", () => running.forEach(stopProcess));
+  process.prependListener("exit", stopAll);
   // A signal that nobody handles ends Node without an exit event, and does not reach other process groups.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.prependOnceListener(signal, () => {
       if (process.listenerCount(signal) > 0) return;
-      running.forEach(stopProcess);
+      stopAll();
       process.kill(process.pid, signal);
     });
   }

@@ -1,8 +1,10 @@
+import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 import { Repository } from "../../src/git/repository.ts";
 import { highestVersion } from "../../src/git/versions.ts";
+import { bundled, testEnvironment } from "../support/cli.js";
 import { commit, git, repository, scratchFolder } from "../support/repository.js";
 import { contents, sidesOf } from "./snapshots.js";
 
@@ -50,6 +52,19 @@ describe("a shallow clone", () => {
     await expect(sidesOf({ cwd, base: "main", offline: true })).rejects.toThrow(
       /no merge base in this shallow clone; .*git fetch --unshallow/,
     );
+  });
+
+  test("keeps no lock when Ctrl-C ends the fetch", async () => {
+    const cwd = clone("--depth=1", "--no-single-branch");
+    git(cwd, "config", "remote.origin.uploadpack", "git -c 'uploadpack.packObjectsHook=sleep 600;:' upload-pack");
+    const cli = spawn(process.execPath, [bundled("cli.js"), "check", "--base", "main"], {
+      cwd,
+      env: testEnvironment(),
+    });
+    const isLocked = () => existsSync(join(cwd, ".git/shallow.lock"));
+    await vi.waitUntil(isLocked, 60_000);
+    cli.kill("SIGINT");
+    await vi.waitFor(() => expect(isLocked()).toBe(false), 20_000);
   });
 
   test("says what to do when its remote is gone", async () => {
