@@ -1,4 +1,5 @@
-import { type ObjectFilter, selectsUnit } from "../diff/filter.js";
+import { chooseUnits, type UnitChoice } from "../diff/choose-units.js";
+import { isNarrowing, selectsUnit } from "../diff/filter.js";
 import { mergeVariants } from "../diff/merge.js";
 import type { ObjectDiff } from "../diff/model.js";
 import { type DiffOptions, diffVariants } from "../diff/objects.js";
@@ -16,37 +17,37 @@ import { summarizeVariant } from "./summary.js";
 import { pairVariants, selectVariants } from "./variants.js";
 
 /** Renders both sides of each variant and compares them, without rehearsing. */
-export function diff(options: CheckOptions, view: DiffOptions): Promise<DiffReport> {
+export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoice): Promise<DiffReport> {
   return withRun(options, async (run) => {
     const { all, chosen } = await selectVariants(run);
     const pairing = await pairVariants(run.base, all);
-    const results = await Promise.all(
+    const planned = await Promise.all(
       sortedBy(chosen, ({ name }) => name).map(async (variant) => {
         const headSide = await sideOf(run, run.head, variant);
         const plans = await planBoth(run, run.base, pairing.counterpartOf(variant), headSide);
         requireRenderedHead(plans);
-        const { base, head } = plans;
-        const redact = redactorFor([base, head]);
-        return {
-          summary: summarizeVariant(variant.name, base, head, redact),
-          sides: comparedVariant(variant.name, base, head),
-          gaps: gapsBetween(variant.name, base, head, redact).filter(({ object }) => selectsUnit(view, object)),
-        };
+        return { name: variant.name, ...plans, redact: redactorFor([plans.base, plans.head]) };
       }),
     );
-    const { diffs, images } = diffVariants(
-      results.map(({ sides }) => sides),
-      view,
+    const units = planned.flatMap(({ base, head }) =>
+      [...base.realUnits(), ...head.realUnits()].map(({ unit }) => unit),
     );
+    const filter = { ...view, units: chooseUnits(units, choice) };
+    const sides = planned.map(({ name, base, head }) => comparedVariant(name, base, head));
+    const { diffs, images } = diffVariants(sides, filter);
+    const gaps = planned
+      .flatMap(({ name, base, head, redact }) => gapsBetween(name, base, head, redact))
+      .filter(({ object }) => selectsUnit(filter, object));
+    const summaries = planned.map(({ name, base, head, redact }) => summarizeVariant(name, base, head, redact));
     const dropped = pairing.dropped.map((name) => `The change drops the variant "${name}", which is not compared.`);
     return {
       version: REPORT_VERSION,
       base: { label: run.base.snapshot.label, commit: run.base.snapshot.commit },
       head: { label: run.head.snapshot.label, commit: run.head.snapshot.commit },
-      variants: results.map(({ summary, gaps }) => narrowed(summary, view, [...diffs, ...gaps])),
+      variants: isNarrowing(filter) ? summaries.map((summary) => narrowed(summary, [...diffs, ...gaps])) : summaries,
       diffs,
       images,
-      gaps: sortedBy(mergeVariants(results.flatMap(({ gaps }) => gaps)), ({ object }) => refKey(object)),
+      gaps: sortedBy(mergeVariants(gaps), ({ object }) => refKey(object)),
       notes: [...run.notes, ...dropped],
     };
   });
@@ -73,13 +74,7 @@ function gapsBetween(variant: string, base: Plan, head: Plan, redact: Redactor):
 }
 
 /** Under a filter, the table keeps the units that the remaining diffs and gaps are about. */
-function narrowed(
-  summary: VariantReport,
-  filter: ObjectFilter,
-  diffs: Pick<ObjectDiff, "object" | "owner" | "variants">[],
-): VariantReport {
-  const { units, kinds, namespaces, skipKinds, renderedBy } = filter;
-  if (![units, kinds, namespaces, skipKinds, renderedBy].some((given) => given?.length)) return summary;
+function narrowed(summary: VariantReport, diffs: Pick<ObjectDiff, "object" | "owner" | "variants">[]): VariantReport {
   const own = diffs.filter(({ variants }) => variants.includes(summary.name));
   const shown = new Set(own.flatMap(({ object, owner }) => [object, owner ?? object]).map(refKey));
   const kept = (refs: ObjectRef[]) => refs.filter((ref) => shown.has(refKey(ref)));

@@ -1,3 +1,4 @@
+import { chooseUnits, type UnitChoice } from "../diff/choose-units.js";
 import { type ObjectFilter, selects, selectsUnit } from "../diff/filter.js";
 import { maskObject } from "../diff/mask.js";
 import type { OwnedObject } from "../diff/model.js";
@@ -20,11 +21,11 @@ export interface Rendered {
 }
 
 /** Installs and settles one variant of the head. */
-export function render(options: CheckOptions, filter: ObjectFilter): Promise<Rendered> {
-  return withRun(options, (run) => renderHead(run, filter), openHead);
+export function render(options: CheckOptions, view: ObjectFilter, choice: UnitChoice): Promise<Rendered> {
+  return withRun(options, (run) => renderHead(run, view, choice), openHead);
 }
 
-async function renderHead(run: Run, filter: ObjectFilter): Promise<Rendered> {
+async function renderHead(run: Run, view: ObjectFilter, choice: UnitChoice): Promise<Rendered> {
   const { chosen } = await selectVariants(run);
   const [variant] = chosen;
   if (!variant || chosen.length > 1) {
@@ -35,6 +36,8 @@ async function renderHead(run: Run, filter: ObjectFilter): Promise<Rendered> {
   const plan = await planBase(headSide, { mayBeAbsent: false });
   // With no change to blame, only a root that does not render ends the run.
   requireRenderedHead({ base: plan.root?.failure ? emptyPlan() : plan, head: plan, headSide });
+  const units = plan.realUnits().map(({ unit }) => unit);
+  const filter = { ...view, units: chooseUnits(units, choice) };
   const redact = redactorFor([plan]);
   return {
     objects: ownedObjects(plan)

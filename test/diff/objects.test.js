@@ -1,5 +1,6 @@
 import { micromark } from "micromark";
 import { describe, expect, test } from "vitest";
+import { chooseUnits } from "../../src/diff/choose-units.ts";
 import { diffVariants } from "../../src/diff/objects.ts";
 import { refOf } from "../../src/kube/object.ts";
 import { toObjects } from "../../src/kube/yaml.ts";
@@ -8,7 +9,8 @@ import { formatDiffText } from "../../src/report/diff-text.ts";
 import { label } from "../support/cli.js";
 import { configMap, helmRelease, kustomization, manifest, namespace, secret } from "../support/manifests.js";
 
-const [APPS, DB] = [kustomization("apps", "./apps"), helmRelease("shop/db", "db")].map(refOf);
+const UNITS = [kustomization("apps", "./apps"), helmRelease("shop/db", "db", {}, { labels: { tier: "data" } })];
+const [APPS, DB] = UNITS.map(refOf);
 const owned = (object, owner = APPS) => ({
   object: toObjects(object)[0],
   owner,
@@ -20,17 +22,27 @@ const changedLines = (...given) => between(...given).diffs.flatMap(({ patch }) =
 
 test.each([
   [{}, ["ConfigMap/shop/db", "ConfigMap/web/a", "HelmRelease/shop/db", "Namespace/web"]],
-  [{ units: ["db"] }, ["ConfigMap/shop/db", "HelmRelease/shop/db"]],
-  [{ units: ["shop/*"], renderedBy: "helm" }, ["ConfigMap/shop/db"]],
-  [{ units: ["Kustomization/*/apps"] }, ["ConfigMap/web/a", "HelmRelease/shop/db", "Namespace/web"]],
+  [{ globs: ["db"] }, ["ConfigMap/shop/db", "HelmRelease/shop/db"]],
+  [{ globs: ["shop/*"], renderedBy: "helm" }, ["ConfigMap/shop/db"]],
+  [{ selector: "tier in (data),!beta" }, ["ConfigMap/shop/db", "HelmRelease/shop/db"]],
+  [{ globs: ["Kustomization/*/apps"] }, ["ConfigMap/web/a", "HelmRelease/shop/db", "Namespace/web"]],
   [{ namespaces: ["web"] }, ["ConfigMap/web/a", "Namespace/web"]],
   [{ kinds: ["configmap"], namespaces: ["s*"] }, ["ConfigMap/shop/db"]],
   [{ skipKinds: ["ConfigMap", "Name*"] }, ["HelmRelease/shop/db"]],
 ])("the filter %j keeps %j", (filter, expected) => {
   const head = [configMap("web/a"), namespace("web"), helmRelease("shop/db", "db")].map((object) => owned(object));
-  const { diffs } = diffVariants([sides([], [...head, owned(configMap("shop/db"), DB)])], filter);
+  const { diffs } = diffVariants([sides([], [...head, owned(configMap("shop/db"), DB)])], {
+    ...filter,
+    units: chooseUnits(UNITS, filter),
+  });
   expect(diffs.map(({ object }) => label(object))).toEqual(expected);
 });
+
+test.each([
+  [{ globs: ["db", "aps"] }, 'no unit matches "aps"; did you mean "apps"?'],
+  [{ globs: ["apps"], selector: "tier" }, 'no unit has the labels "tier"'],
+  [{ selector: "tier:data" }, '"tier:data" is not a label selector'],
+])("the choice %j is refused", (choice, message) => expect(() => chooseUnits(UNITS, choice)).toThrow(message));
 
 test("the order of keys is no change, and a move between owners is one without a patch", () => {
   const [ab, ba] = [

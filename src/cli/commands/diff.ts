@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { DiffReport } from "../../report/diff-report.js";
 import { type Output, parseOutput } from "../../report/formats.js";
-import { type FilterFlags, globList, objectFilter, withFilterFlags } from "../filter-flags.js";
+import { type FilterFlags, globList, objectFilter, unitChoice, withFilterFlags } from "../filter-flags.js";
 import { type ChangeFlags, changeOptions, withChangeFlags } from "../options.js";
 import { useColor } from "../output.js";
 
@@ -51,7 +51,7 @@ async function run(flags: Flags): Promise<void> {
   const { writeText } = await import("../../report/write.js");
   const { unified, stripAttrs, limitBytes } = flags;
   const view = { ...objectFilter(flags), unified, limitBytes, stripAttributes: stripAttrs === false ? [] : stripAttrs };
-  const report = await diff(await changeOptions(flags), view);
+  const report = await diff(await changeOptions(flags), view, unitChoice(flags));
   if (flags.exitCode && report.diffs.length + report.gaps.length > 0) process.exitCode = 1;
   if (flags.images) {
     const { printImages, warnOfUnrendered } = await import("../objects.js");

@@ -22,9 +22,8 @@ export function define(program: Command): void {
 }
 
 async function printSchema(): Promise<void> {
-  const { configJsonSchema } = await import("../../config/schema.js");
-  const { RULE_IDS } = await import("../../rules/all.js");
-  console.log(JSON.stringify(configJsonSchema(RULE_IDS), null, 2));
+  const { configurationSchema } = await import("../../pipeline/schema.js");
+  console.log(JSON.stringify(configurationSchema(), null, 2));
 }
 
 async function init({ dir, dryRun }: Flags): Promise<void> {

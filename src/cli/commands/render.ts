@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { type FilterFlags, objectFilter, withFilterFlags } from "../filter-flags.js";
+import { type FilterFlags, objectFilter, unitChoice, withFilterFlags } from "../filter-flags.js";
 import { checkOptions, type HeadFlags, withHeadFlags } from "../options.js";
 import { say } from "../output.js";
 
@@ -27,7 +27,7 @@ async function run(flags: Flags): Promise<void> {
   const { inertJson } = await import("../../report/inert-json.js");
   const { formatObjects } = await import("../../report/render-yaml.js");
   const { printImages, warnOfUnrendered } = await import("../objects.js");
-  const { objects, notRendered } = await render(checkOptions(flags), objectFilter(flags));
+  const { objects, notRendered } = await render(checkOptions(flags), objectFilter(flags), unitChoice(flags));
   const items = objects.map(({ object }) => object);
   if (flags.images) {
     const images = items.flatMap((object) => [...imagesOf(object).values()]);
