@@ -1,16 +1,15 @@
-// Builds dist/: `node scripts/bundle.js [FOLDER]`.
+// Bundles the code alone: `node scripts/bundle.js FOLDER`. Tests run this; dist.js adds the rest of dist/.
 import { build } from "esbuild";
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
+export const root = fileURLToPath(new URL("..", import.meta.url));
 
 export async function bundle(outdir) {
   rmSync(outdir, { recursive: true, force: true });
-  const entries = { cli: "src/cli/main.ts", action: "src/action/main.ts", index: "src/index.ts" };
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(root + file))),
+    entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts", index: "src/index.ts" },
     outdir,
     chunkNames: "chunks/[name]-[hash]",
     bundle: true,
@@ -30,4 +29,4 @@ export async function bundle(outdir) {
   return metafile;
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle(process.argv[2] ?? `${root}dist`);
+if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle(process.argv[2]);

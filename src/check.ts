@@ -15,7 +15,7 @@ export function check(options: CheckOptions = {}): Promise<Report> {
   return withRun(options, async (run) => (await checkRun(run)).report);
 }
 
-/** The report, with the rehearsals that it rests on. */
+/** @internal The report, with the rehearsals that it rests on. */
 export async function checkRun(run: Run): Promise<{ report: Report; results: VariantResult[] }> {
   const { base, head, options } = run;
   const { all, chosen, unknown } = await selectVariants(run);

@@ -1,6 +1,7 @@
 export { check } from "./check.js";
 export { fix } from "./fix/fix.js";
 export { mergeReports, readReport } from "./pipeline/merge.js";
+export { configurationSchema } from "./pipeline/schema.js";
 export { formatReport } from "./report/formats.js";
 export { fails } from "./report/report.js";
 export { CheckError } from "./support/errors.js";

@@ -31,9 +31,9 @@ export const label = (ref) => [ref.kind, ref.namespace, ref.name].filter(Boolean
  * Runs `check` on a repository against main. Besides the report, gives all removals as `{"variant object": outcome}`
  * and all findings as `"rule object"`, so that a test can state the complete result.
  */
-export async function checkRepository(cwd, { args = [], env, offline = true } = {}) {
+export async function checkRepository(cwd, { args = [], env, input, offline = true } = {}) {
   const flags = ["--base", "main", "--format", "json", ...(offline ? ["--offline"] : []), ...args];
-  const result = await prunecheck(["check", ...flags], { cwd, env });
+  const result = await prunecheck(["check", ...flags], { cwd, env, input });
   if (result.exitCode === 2) return result;
   const report = JSON.parse(result.stdout);
   const removals = report.removals.map(({ variant, object, outcome }) => [`${variant} ${label(object)}`, outcome]);

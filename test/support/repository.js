@@ -43,9 +43,17 @@ export function commit(folder, files, message = "Change") {
 }
 
 /** A repository with `base` on main and, checked out, a branch `change` that lays `head` over it. */
-export function repository(base, head = {}) {
+export const repository = (base, head) => released({}, base, head);
+
+/** The same, with earlier commits on main: `releases` maps each tag to all of its files. */
+export function released(releases, base, head = {}) {
   const folder = scratchFolder();
   git(folder, "init", "--quiet", "--initial-branch", "main");
+  for (const [tag, files] of Object.entries(releases)) {
+    commit(folder, files, tag);
+    git(folder, "tag", tag);
+    git(folder, "rm", "-r", "--quiet", ".");
+  }
   commit(folder, base, "Base");
   git(folder, "checkout", "--quiet", "-b", "change");
   commit(folder, head);

@@ -24,5 +24,6 @@ async function explain(typed: string | undefined): Promise<void> {
     const hint = guess ? `did you mean "${guess}"?` : `the rules are ${RULE_IDS.join(", ")}`;
     throw new CheckError(`there is no rule "${typed}"; ${hint}`);
   }
-  console.log(`${rule.id} (${rule.severity})\n${rule.summary}\n\n${rule.explanation}`);
+  const { explanationOf } = await import("../../rules/explanation.js");
+  console.log(explanationOf(rule));
 }
