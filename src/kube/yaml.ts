@@ -35,7 +35,8 @@ export function parseYamlDocuments(text: string, file: string): YamlDocument[] {
   if (hasTooManyTokens(text)) throw new YamlLimitError(`has over ${MAX_YAML_TOKENS} YAML tokens`, { file });
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
-  const nodes = parseAllDocuments(text, {
+  // YAML and Go take a lone CR for a line end, but this library does not.
+  const nodes = parseAllDocuments(text.replace(/\r(?!\n)/g, "\n"), {
     customTags: (tags: Tags) => [...GO_SCALARS, ...tags],
     merge: true,
     uniqueKeys: false,
