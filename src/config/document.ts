@@ -19,6 +19,13 @@ const AXIS = /^variants\0matrix\0[^\0]*$/;
 const AXIS_CHOICE = /^(variants\0exclude|expect\0when)\0[^\0]*$/;
 const TYPED = /^(version|variants\0optional|expect\0(absent|present))$/;
 
+/** Slips of typing and pasting for which YAML's own message gives neither the cause nor the line. */
+const SLIPS = [
+  { symptom: /alias/i, sign: /^[^#"']*(^|[\s[,])\*[*/.-]/, cause: "a value that starts with * needs quotes" },
+  { symptom: /invalid YAML/, sign: /^```/, cause: "a Markdown fence is no YAML; remove the line" },
+  { symptom: /invalid YAML/, sign: /^[ -]*([\w.-]+:)?\u00a0/, cause: "a no-break space stands for a space; retype it" },
+];
+
 /**
  * Reads the file the way it was meant. Keys and settings are the text that was typed, so `off`, `on` and `1.30`
  * survive; chart values and matrix values have the types that Helm would give them.
@@ -49,10 +56,11 @@ function parse(text: string, file: string): YamlDocument[] {
   try {
     return parseYamlDocuments(hideBraces(text), file);
   } catch (error) {
-    // YAML takes an unquoted glob for an alias, and its own message gives neither the cause nor the line.
-    const glob = text.split("\n").findIndex((line) => /^[^#"']*(^|[\s[,])\*[*/.-]/.test(line));
-    if (glob < 0 || !/alias/i.test(messageOf(error))) throw error;
-    throw new CheckError("a value that starts with * needs quotes", { file, line: glob + 1 });
+    for (const { symptom, sign, cause } of SLIPS) {
+      const line = text.split("\n").findIndex((typed) => sign.test(typed)) + 1;
+      if (line > 0 && symptom.test(messageOf(error))) throw new CheckError(cause, { file, line });
+    }
+    throw error;
   }
 }
 
@@ -91,7 +99,8 @@ function keepValuesAsTyped(document: Document): void {
         if (!keepsItsType(scalar, parents.at(-1))) scalar.value = typed;
         axisValues.set(spelling, scalar.value);
       } else if (AXIS_CHOICE.test(place)) choices.push([spelling, scalar]);
-      else if (!HELM_VALUES.test(place) && !TYPED.test(place) && place !== "changelog") scalar.value = typed;
+      else if (TYPED.test(place)) scalar.value = /^(\d|true|false)$/.test(typed) ? JSON.parse(typed) : scalar.value;
+      else if (!HELM_VALUES.test(place) && place !== "changelog") scalar.value = typed;
     },
   });
   for (const [spelling, scalar] of choices) scalar.value = axisValues.get(spelling) ?? scalar.value;

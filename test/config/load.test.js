@@ -60,9 +60,14 @@ describe("what people type", () => {
     ],
   ])("%s", async (text, expected) => expect(await configOf(text)).toMatchObject(expected));
 
-  test("a BOM and CRLF change neither values nor lines", async () => {
+  test("a version or a flag may be quoted", async () => {
+    const config = await configOf('version: "1"\nvariants: [{path: a, optional: "true"}]');
+    expect(config).toMatchObject({ version: 1, variants: [{ optional: true }] });
+  });
+
+  test.each(["\r\n", "\r"])("a BOM and %j change neither values nor lines", async (lineEnd) => {
     const text = "# Ünits\nexpect:\n  - object: A/b\n    assert: |\n      true\nrules:\n  data-loss: error\n";
-    const loaded = await load(`\ufeff${text.replaceAll("\n", "\r\n")}`);
+    const loaded = await load(`\ufeff${text.replaceAll("\n", lineEnd)}`);
     expect(loaded.config).toEqual(await configOf(text));
     expect([loaded.lineOf("expect", 0), loaded.lineOf("rules", "data-loss"), loaded.lineOf("rules", "x")]).toEqual([
       3, 7, 6,
@@ -107,6 +112,8 @@ describe("mistakes", () => {
     ["rules: {}\n---\nignore: []", "holds a second YAML document"],
     ["rules:\n\tdata-loss: off", ":2: invalid YAML"],
     ["\nallowedHosts: [*.example.org]", ":2: a value that starts with * needs quotes"],
+    ["```yaml\nrules: {}\n```", ":1: a Markdown fence is no YAML"],
+    ["rules: {}\nversion:\u00a01\nignore: []", ":2: a no-break space stands for a space"],
     ["variants: [{chart: c, values: &a {b: *a}}]", "nested deeper than"],
     [Buffer.from("\ufeffrules: {}", "utf16le"), "save it as UTF-8"],
   ])("%j", (text, message) => expect(load(text)).rejects.toThrow(message));
