@@ -1,11 +1,13 @@
 import { checkRun } from "../check.js";
+import { blobId } from "../git/entries.js";
 import { FileTree } from "../git/file-tree.js";
 import { formatRef, refKey } from "../kube/object.js";
 import type { VariantResult } from "../pipeline/check-variant.js";
 import { redactorFor } from "../pipeline/redaction.js";
 import type { Run } from "../pipeline/run.js";
 import { subjectOf } from "../pipeline/starting-points.js";
-import { type HookRecord, isReallyDeleted, type Rehearsal } from "../rehearsal/record.js";
+import { isReallyDeleted } from "../rehearsal/outcome.js";
+import type { HookRecord, Rehearsal } from "../rehearsal/record.js";
 import { senderFor } from "../rehearsal/senders.js";
 import { describeDoubt } from "../rehearsal/world.js";
 import { memoryFile } from "../render/sources/archive.js";
@@ -38,7 +40,9 @@ export async function prove(
 ): Promise<Checked | Obstacle> {
   const { head } = before.run;
   const { tree } = head.snapshot;
-  const overlaid = new FileTree([...tree.all(), memoryFile(hook.file, Buffer.from(hook.content))]);
+  const content = Buffer.from(hook.content);
+  // With the id that git will give it, the next check finds these renders in the cache.
+  const overlaid = new FileTree([...tree.all(), { ...memoryFile(hook.file, content), id: blobId(content, "sha1") }]);
   const failure = (...faults: string[]) => ({ reason: lines(`a hook in ${hook.file} fails the rehearsal`, faults) });
   let after: Checked;
   try {

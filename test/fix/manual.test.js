@@ -137,6 +137,27 @@ test("objects that a hook must not touch get steps, and the others a hook", asyn
   ]);
 });
 
+test("an inner object in another cluster, or one that the head still renders, keeps its whole cascade from a hook", async () => {
+  const remote = kustomization("system/edge", "./edge", { kubeConfig: { secretRef: { name: "edge" } } }, guarded);
+  const base = {
+    ...lab([remote, configMap("system/moved", guarded)], {
+      config: "protect: [{selector: {matchLabels: {tier: core}}}]",
+    }),
+    "edge/agent.yaml": configMap("system/agent", { labels: { tier: "core" } }),
+  };
+  const head = {
+    "charts/platform/templates/old.yaml": kustomization("system/new", "./new"),
+    "new/moved.yaml": configMap("system/moved", guarded),
+  };
+  expect((await advice(base, head)).filter((line) => /^ {2}(why:|\d\. in)/.test(line))).toEqual([
+    "  why: the head still renders ConfigMap/system/moved, and a hook must not unprotect what stays",
+    `  1. ${earlier("ConfigMap/system/moved")}`,
+    "  why: ConfigMap/system/agent is in another cluster than the hooks of HelmRelease/system/platform",
+    `  1. ${earlier("Kustomization/system/edge")}`,
+    '  2. in an earlier merge, drop the label "tier" on ConfigMap/system/agent',
+  ]);
+});
+
 describe("a hook that fails its rehearsal is not written", () => {
   const FAILS = `  why: a hook in ${HOOK} fails the rehearsal`;
 
