@@ -54,7 +54,11 @@ function throughStructs(value: unknown, field = ""): unknown {
   if (Array.isArray(value)) return value.map((item) => throughStructs(item));
   if (!isFields(value) || FREE_FORM.test(field)) return value;
   const isDropped = (key: string, item: unknown) =>
-    item === "" ? !KEPT_WHEN_EMPTY.test(key) : Array.isArray(item) ? item.length === 0 : !item && DROPPED_WHEN_ZERO.test(key);
+    item === ""
+      ? !KEPT_WHEN_EMPTY.test(key)
+      : Array.isArray(item)
+        ? item.length === 0
+        : !item && DROPPED_WHEN_ZERO.test(key);
   const holdsQuantities = /^(limits|requests|hard|capacity|overhead)$/.test(field);
   const kept = Object.entries(value).filter(([key, item]) => !isDropped(key, item));
   return Object.fromEntries(

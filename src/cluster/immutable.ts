@@ -105,9 +105,15 @@ function toQuantity(value: unknown): bigint | undefined {
   return typeof value === "string" || typeof value === "number" ? parseQuantity(String(value)) : undefined;
 }
 
+/** The common fields for which Go tells 0 and false from unset. */
+const POINTERS =
+  /(^|\.)(runAs(User|Group|NonRoot)|fsGroup|privileged|allowPrivilegeEscalation|readOnlyRootFilesystem|automountServiceAccountToken|enableServiceLinks)$/;
+
 /** Go cannot tell most unset fields from those that hold their type's zero, and a manifest does not show which. */
-function isZero(value: unknown): boolean {
-  return typeof value === "object" && value !== null ? Object.values(value).every(isZero) : !value;
+function isZero(value: unknown, path: string): boolean {
+  if (value === undefined || value === null) return true;
+  if (typeof value !== "object") return !value && !POINTERS.test(path);
+  return Object.entries(value).every(([key, item]) => isZero(item, key));
 }
 
 /** What the server adds to an embedded object, or drops from it. */
@@ -116,7 +122,7 @@ const QUANTITIES = /\.(requests|limits|overhead)\.|\.(sizeLimit|divisor)$/;
 
 function differs(a: unknown, b: unknown, path = ""): boolean {
   if (UNCOMPARED.test(path) || [a, b].some((side) => typeof side === "string" && holdsUnknown(side))) return false;
-  if (isZero(a) && isZero(b)) return false;
+  if (isZero(a, path) && isZero(b, path)) return false;
   if ([a, b].some((side) => typeof side === "object" && side !== null)) {
     const keys = [...new Set([a, b].flatMap((side) => Object.keys(typeof side === "object" ? (side ?? {}) : {})))];
     return !holdsUnknown(keys) && keys.some((key) => differs(valueAt(a, key), valueAt(b, key), `${path}.${key}`));

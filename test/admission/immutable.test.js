@@ -12,14 +12,20 @@ test.each(IMMUTABLE_CASES)("$field of a $kind cannot change, and its twin can", 
 });
 
 test("every field on the list has a case, which the conformance suite puts to the API server", () => {
-  const listed = Object.entries(IMMUTABLE).flatMap(([type, rules]) => Object.keys(rules).map((key) => `${type} ${key}`));
-  expect(new Set(IMMUTABLE_CASES.map(({ live, field }) => `${typeKey(refOf(live))} ${field}`))).toEqual(new Set(listed));
+  const listed = Object.entries(IMMUTABLE).flatMap(([type, rules]) =>
+    Object.keys(rules).map((key) => `${type} ${key}`),
+  );
+  expect(new Set(IMMUTABLE_CASES.map(({ live, field }) => `${typeKey(refOf(live))} ${field}`))).toEqual(
+    new Set(listed),
+  );
 });
 
 const claim = (storageClassName) => manifest("v1", "PersistentVolumeClaim", "web/data", { spec: { storageClassName } });
 
 test("a change shows both values", () => {
-  expect(immutableChanges(claim("slow"), claim("fast"))).toEqual([{ field: "spec.storageClassName", from: "slow", to: "fast" }]);
+  expect(immutableChanges(claim("slow"), claim("fast"))).toEqual([
+    { field: "spec.storageClassName", from: "slow", to: "fast" },
+  ]);
 });
 
 test("a value that is not known offline is no certain change", () => {

@@ -72,7 +72,8 @@ async function compare(title, cases, objects, { globalValues, send, errors }) {
       const [{ result, message } = {}, answer] = [resultOf(guards[0], object), await send(ask, object)];
       // Most policies are about other kinds. Counting those pairs would flatter the figures.
       if (!result && answer.outcome === "allowed") continue;
-      const real = result === "fail" || result === "error" ? denial(result === "error", message) : { outcome: "allowed" };
+      const real =
+        result === "fail" || result === "error" ? denial(result === "error", message) : { outcome: "allowed" };
       const ours = answer.outcome === "denied" ? denial(errors.test(answer.message), answer.message) : answer;
       comparisons.push({ real, ours, said: [message, answer.message], guards, object });
     }
@@ -101,7 +102,10 @@ test("ValidatingPolicies decide as they do in Kyverno", () => {
   const matchConstraints = { resourceRules: [resourceRule({ operations: ["CREATE"] })] };
   const cases = Array.from({ length: VALIDATING_POLICIES }, (_, index) => {
     const validations = [generateValidation(random, KYVERNO_CEL_GRAMMAR)];
-    const spec = JSON.stringify({ matchConstraints, validations }).replace(/\(object == null \?.*?\)|oldObject/g, "object");
+    const spec = JSON.stringify({ matchConstraints, validations, validationActions: ["Deny"] }).replace(
+      /\(object == null \?.*?\)|oldObject/g,
+      "object",
+    );
     return [validatingPolicy("", JSON.parse(spec), `policy-${index}`)];
   });
   const deployment = SUBJECTS.find(({ kind }) => kind === "Deployment");

@@ -113,7 +113,12 @@ function expressionCases(random, batch) {
   const validations = ids
     .map((id) => [id, generateValidation(random, CEL_GRAMMAR)])
     .map(([id, own]) => ({ ...own, expression: `oldObject.metadata.labels.case != '${id}' || ${own.expression}` }));
-  const guards = nativePolicy("", { validations }, { matchResources: { objectSelector: { matchLabels: { batch } } } }, batch);
+  const guards = nativePolicy(
+    "",
+    { validations },
+    { matchResources: { objectSelector: { matchLabels: { batch } } } },
+    batch,
+  );
   return ids.map((id, index) => ({
     ...generateSubject(random, id, { labels: { case: id, batch } }),
     guards,
@@ -144,7 +149,9 @@ function send({ subject, becomes, user, collection }) {
 function comparable({ outcome, message }, { subject, anyMessage }) {
   if (outcome === "denied" && anyMessage) return { outcome };
   if (outcome !== "denied") return outcome === "unknown" ? { outcome, message } : { outcome };
-  const isError = /resulted in error|failed to configure|an error in its|is misconfigured|^match condition/.test(message);
+  const isError = /resulted in error|failed to configure|an error in its|is misconfigured|^match condition/.test(
+    message,
+  );
   return { outcome, message: isError ? "error" : subject.kind === "Secret" ? "" : message.replace(/\s+/g, " ") };
 }
 
@@ -171,7 +178,9 @@ async function compare(cases, random) {
 
 test("CEL expressions have the values that they have in the API server", async () => {
   const random = seeded(SEED);
-  const cases = Array.from({ length: EXPRESSIONS / EXPRESSIONS_PER_POLICY }, (_, n) => expressionCases(random, `e${n}`));
+  const cases = Array.from({ length: EXPRESSIONS / EXPRESSIONS_PER_POLICY }, (_, n) =>
+    expressionCases(random, `e${n}`),
+  );
   expectAgreement(`${EXPRESSIONS} CEL expressions`, await compare(cases.flat(), random));
 });
 

@@ -5,14 +5,26 @@ import { unsupported } from "../evaluation/logic.js";
 import { Unknown } from "../evaluation/unknown.js";
 import { compareVersions, isVersion } from "../evaluation/version.js";
 import { fail, type Overloads } from "./overloads.js";
-import { ComputedQuantity, fromJson, Optional, Typed, type Value } from "./values.js";
+import { fromJson, Optional, Quantity, Typed, type Value } from "./values.js";
 
-type Amount = Typed<bigint>;
 type Text = Typed<string>;
 
-const computed = (amount: bigint) => new ComputedQuantity("quantity", amount);
-const isInteger = ({ content }: Amount) =>
-  content % QUANTITY_UNIT === 0n && BigInt.asIntN(64, content / QUANTITY_UNIT) === content / QUANTITY_UNIT;
+const quantity = (text: string) =>
+  new Quantity(
+    parseQuantity(text) ?? fail("quantity() cannot read its text"),
+    /^[-+]?(\d{1,12}|\d{1,5}[kKMG]i?)$/.test(text),
+  );
+
+function sum(a: Quantity, b: Quantity | bigint, sign: bigint): Quantity {
+  const other = typeof b === "bigint" ? quantity(String(b)) : b;
+  return new Quantity(a.content + sign * other.content, a.plain && other.plain, true);
+}
+
+/** Go goes by how the number is held: to it, `1000m` is no integer. */
+function isInteger({ content, plain }: Quantity): boolean {
+  if (!plain && content % QUANTITY_UNIT === 0n) throw unsupported("whether a quantity in this notation is an integer");
+  return plain;
+}
 
 function ordered<T extends Typed>(type: string, order: (a: T, b: T) => number): Overloads {
   return {
@@ -22,7 +34,10 @@ function ordered<T extends Typed>(type: string, order: (a: T, b: T) => number): 
   };
 }
 
-const versionPart = (index: number) => ({ content }: Text) => BigInt(content.split(/[-+.]/)[index] ?? 0);
+const versionPart =
+  (index: number) =>
+  ({ content }: Text) =>
+    BigInt(content.split(/[-+.]/)[index] ?? 0);
 
 /** Drops a leading `v` and leading zeros, and fills in a missing minor or patch number. */
 function normalized(text: string, wanted: boolean): string {
@@ -43,7 +58,10 @@ const FORMATS = new Map<string, (text: string) => boolean>([
   ["dns1035Label", (text) => isLabel(text) && !/^\d/.test(text)],
   ["dns1123Subdomain", isSubdomain],
   ["labelValue", (text) => text === "" || isName(text)],
-  ["qualifiedName", (text) => isName(text.replace(/^([^/]*)\//, (all, prefix: string) => (isSubdomain(prefix) ? "" : all)))],
+  [
+    "qualifiedName",
+    (text) => isName(text.replace(/^([^/]*)\//, (all, prefix: string) => (isSubdomain(prefix) ? "" : all))),
+  ],
 ]);
 
 const COMPLAINTS = new Unknown("prunecheck cannot evaluate the wording of a format's complaints");
@@ -66,17 +84,17 @@ function parseServiceAccount(username: string): Value {
 
 export const KUBERNETES_FUNCTIONS: Overloads = {
   "isQuantity(string)": (text: string) => parseQuantity(text) !== undefined,
-  "quantity(string)": (text: string) => new Typed("quantity", parseQuantity(text) ?? fail("quantity() cannot read its text")),
-  ...ordered<Amount>("quantity", (a, b) => compare(a.content, b.content)),
-  ".sign(quantity)": ({ content }: Amount) => BigInt(compare(content, 0n)),
+  "quantity(string)": quantity,
+  ...ordered<Quantity>("quantity", (a, b) => compare(a.content, b.content)),
+  ".sign(quantity)": ({ content }: Quantity) => BigInt(compare(content, 0n)),
   ".isInteger(quantity)": isInteger,
-  ".asInteger(quantity)": (value: Amount) =>
+  ".asInteger(quantity)": (value: Quantity) =>
     isInteger(value) ? value.content / QUANTITY_UNIT : fail("a quantity is no integer"),
-  ".asApproximateFloat(quantity)": ({ content }: Amount) => Number(content) / Number(QUANTITY_UNIT),
-  ".add(quantity, quantity)": (a: Amount, b: Amount) => computed(a.content + b.content),
-  ".add(quantity, int)": (a: Amount, b: bigint) => computed(a.content + b * QUANTITY_UNIT),
-  ".sub(quantity, quantity)": (a: Amount, b: Amount) => computed(a.content - b.content),
-  ".sub(quantity, int)": (a: Amount, b: bigint) => computed(a.content - b * QUANTITY_UNIT),
+  ".asApproximateFloat(quantity)": ({ content }: Quantity) => Number(content) / Number(QUANTITY_UNIT),
+  ".add(quantity, quantity)": (a: Quantity, b: Quantity) => sum(a, b, 1n),
+  ".add(quantity, int)": (a: Quantity, b: bigint) => sum(a, b, 1n),
+  ".sub(quantity, quantity)": (a: Quantity, b: Quantity) => sum(a, b, -1n),
+  ".sub(quantity, int)": (a: Quantity, b: bigint) => sum(a, b, -1n),
 
   "isSemver(string)": isVersion,
   "isSemver(string, bool)": (text: string, normalize: boolean) => isVersion(normalized(text, normalize)),

@@ -50,7 +50,10 @@ function containsNetwork(outer: Text, inner: string): boolean {
   return network(inner).length >= network(outer.content).length && containsAddress(outer, network(inner).address);
 }
 
-const inRanges = (...ranges: string[]) => (ip: Text) => ranges.some((content) => containsAddress({ content }, ip.content));
+const inRanges =
+  (...ranges: string[]) =>
+  (ip: Text) =>
+    ranges.some((content) => containsAddress({ content }, ip.content));
 
 export const NETWORK_FUNCTIONS: Overloads = {
   ...textType("url", "isURL", isUrl),

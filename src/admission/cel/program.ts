@@ -21,7 +21,12 @@ type Reader = (...args: Value[]) => unknown;
 type Scope = { name: string; item: Item; outer: Scope } | undefined;
 
 const parser = new Environment({ enableOptionalTypes: true, unlistedVariablesAreDyn: true });
-const library = new Library({ ...STANDARD_FUNCTIONS, ...KUBERNETES_FUNCTIONS, ...TIME_FUNCTIONS, ...NETWORK_FUNCTIONS });
+const library = new Library({
+  ...STANDARD_FUNCTIONS,
+  ...KUBERNETES_FUNCTIONS,
+  ...TIME_FUNCTIONS,
+  ...NETWORK_FUNCTIONS,
+});
 
 const TYPE_NAMES = ["bool", "int", "double", "string", "list", "map", "null_type", "type", "optional_type"];
 const LIVE_LIBRARIES = ["resource", "http", "globalContext", "image"];

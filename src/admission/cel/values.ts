@@ -53,8 +53,18 @@ export class Typed<Content extends bigint | string = bigint | string> {
   ) {}
 }
 
-/** The sum or difference of quantities, which Kubernetes 1.34 fails to compare on the right of `==`. */
-export class ComputedQuantity extends Typed<bigint> {}
+/** Kubernetes lets show how a quantity came about. */
+export class Quantity extends Typed<bigint> {
+  constructor(
+    amount: bigint,
+    /** Only small whole numbers went into it. */
+    readonly plain: boolean,
+    /** A sum or difference, which Kubernetes 1.34 fails to compare on the right of `==`. */
+    readonly computed = false,
+  ) {
+    super("quantity", amount);
+  }
+}
 
 export function typeOf(value: Value): string {
   if (value === null) return "null_type";
@@ -104,7 +114,7 @@ export function equal(left: Item, right: Item): boolean {
   if (a instanceof Optional && b instanceof Optional) {
     return a.item === undefined || b.item === undefined ? a.item === b.item : equal(a.item, b.item);
   }
-  if (b instanceof ComputedQuantity) throw unsupported("== with a computed quantity on its right");
+  if (b instanceof Quantity && b.computed) throw unsupported("== with a computed quantity on its right");
   if (a instanceof Typed && b instanceof Typed) return a.type === b.type && a.content === b.content;
   if (typeof a === "object" || typeof b === "object") return false;
   return sameValue(typeof a === "bigint" ? Number(a) : a, typeof b === "bigint" ? Number(b) : b);

@@ -59,7 +59,7 @@ function getResource({ cluster }: Review, [apiVersion, plural, namespace, name]:
     throw new Undecided('it reads live data through "resource"');
   }
   const configMap = cluster.get({ ...CONFIG_MAP, namespace: knownText(namespace), name: knownText(name) });
-  if (!configMap) throw notRendered("a ConfigMap that it gets through \"resource\"");
+  if (!configMap) throw notRendered('a ConfigMap that it gets through "resource"');
   return liveForm(configMap, cluster);
 }
 

@@ -15,7 +15,16 @@ function parseImage(image: string, jsonPointer: string): Fields {
   const referenceWithTag = `${registry}/${path}:${tag}`;
   const reference = digest ? `${registry}/${path}@${digest}` : referenceWithTag;
   const name = path.slice(path.lastIndexOf("/") + 1);
-  return { registry, path, name, ...(tag && { tag }), ...(digest && { digest }), reference, referenceWithTag, jsonPointer };
+  return {
+    registry,
+    path,
+    name,
+    ...(tag && { tag }),
+    ...(digest && { digest }),
+    reference,
+    referenceWithTag,
+    jsonPointer,
+  };
 }
 
 /** By the kind of container and its name. Undefined where there are none, as on every DELETE. */

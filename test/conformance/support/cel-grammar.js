@@ -8,7 +8,8 @@ export const CEL_GRAMMAR = {
   word: { leaves: ["'gold'", "'web'", "'db'", "'true'", "''", "'b'", "'-'", "','", "'é'", "'frozen'", "'shop'"] },
   small: { leaves: ["0", "1", "2", "3", "-1"] },
   order: { leaves: ["<", "<=", ">", ">=", "==", "!="] },
-  regex: { leaves: lines(String.raw`
+  regex: {
+    leaves: lines(String.raw`
     '^web'
     '(?i)^BOB$'
     '[[:alpha:]]+'
@@ -16,7 +17,8 @@ export const CEL_GRAMMAR = {
     r'\pL{2}'
     '[a-e]*'
     '^$'
-    r'(?:\w)-|\.'`) },
+    r'(?:\w)-|\.'`),
+  },
   map: { leaves: ["<object>.metadata.labels", "<object>.metadata.annotations", "{'tier': 'gold', 'a': 'b'}"] },
   containers: { leaves: ["oldObject.spec.template.spec.containers", "oldObject.spec.?containers.orValue([])"] },
   optional: {
@@ -198,22 +200,31 @@ export const CEL_GRAMMAR = {
   },
 };
 
-const extended = (symbol, forms) => ({ ...CEL_GRAMMAR[symbol], forms: [...CEL_GRAMMAR[symbol].forms, ...lines(forms)] });
+const extended = (symbol, forms) => ({
+  ...CEL_GRAMMAR[symbol],
+  forms: [...CEL_GRAMMAR[symbol].forms, ...lines(forms)],
+});
 
 /** With the further list functions, which the API server takes in a new policy only from 1.35. */
 export const KYVERNO_CEL_GRAMMAR = {
   ...CEL_GRAMMAR,
-  optional: extended("optional", `
+  optional: extended(
+    "optional",
+    `
     <list>.first()
-    <list>.last()`),
-  list: extended("list", `
+    <list>.last()`,
+  ),
+  list: extended(
+    "list",
+    `
     <map>.map(k, string(k)).sort()
     lists.range(3).map(i, string(i))
     <list>.distinct()
     <list>.reverse()
     <list>.sortBy(v, string(v).upperAscii())
     <list>.slice(<small>, <small>)
-    <list>.map(v, [v, v]).flatten()`),
+    <list>.map(v, [v, v]).flatten()`,
+  ),
 };
 
 /** Either a deep condition, or a computed message that shows the exact value of an expression. */

@@ -11,7 +11,14 @@ export const JMESPATH_GRAMMAR = {
   order: { leaves: ["<", "<=", ">", ">=", "==", "!="] },
   regex: { leaves: ["'^web'", "'(?i)BOB'", "'[[:alpha:]]+'", String.raw`'(\d+)\.'`, "'[a-e]*'"] },
   amount: {
-    leaves: ["<object>.metadata.annotations.size", "<object>.metadata.annotations.ttl", "'1Gi'", "'30m'", "'2h'", "<small>"],
+    leaves: [
+      "<object>.metadata.annotations.size",
+      "<object>.metadata.annotations.ttl",
+      "'1Gi'",
+      "'30m'",
+      "'2h'",
+      "<small>",
+    ],
   },
   containers: { leaves: ["<object>.spec.containers", "<object>.spec.template.spec.containers"] },
   map: {
@@ -137,5 +144,8 @@ export const JMESPATH_GRAMMAR = {
       semver_compare(<object>.metadata.annotations.version, '>=1.2.3 <1.10.0 || 2.x')
       time_before(<object>.metadata.annotations.since, '2024-12-31T23:30:00Z')`),
   },
-  any: { leaves: ["<string>", "<number>"], forms: ["<string>", "<string>", "<number>", "<bool>", "<list>", "<map>", "compare(<string>, <word>)"] },
+  any: {
+    leaves: ["<string>", "<number>"],
+    forms: ["<string>", "<string>", "<number>", "<bool>", "<list>", "<map>", "compare(<string>, <word>)"],
+  },
 };

@@ -68,14 +68,23 @@ function generateFilter(random, kinds) {
 function generateMatch(random) {
   const kinds = random.chance(0.3) ? ["*"] : [...new Set(several(random, 4, () => random.pick(KINDS)))];
   const filter = () => generateFilter(random, kinds);
-  return random.pick([filter, () => ({ any: several(random, 2, filter) }), () => ({ all: several(random, 2, filter) })])();
+  return random.pick([
+    filter,
+    () => ({ any: several(random, 2, filter) }),
+    () => ({ all: several(random, 2, filter) }),
+  ])();
 }
 
 function matches(random, name) {
   const rule = { match: generateMatch(random), exclude: random.chance(0.3) ? generateMatch(random) : undefined };
   const validate = { deny: {}, allowExistingViolations: random.chance(0.3) };
   const policy = kyvernoPolicy({ ...rule, validate }, {}, name);
-  return [policy, ...(random.chance(0.2) ? [policyException(`lab/${name}`, name, { match: { any: [generateFilter(random, ["*"])] } })] : [])];
+  return [
+    policy,
+    ...(random.chance(0.2)
+      ? [policyException(`lab/${name}`, name, { match: { any: [generateFilter(random, ["*"])] } })]
+      : []),
+  ];
 }
 
 function actions(random, name) {
@@ -84,22 +93,38 @@ function actions(random, name) {
   const validate = { deny: {}, allowExistingViolations: false };
   const rule = forKinds("ConfigMap", "Widget", "Deployment");
   return random.chance()
-    ? [kyvernoPolicy({ ...rule, validate }, { validationFailureAction: action(), validationFailureActionOverrides: overrides() }, name)]
-    : [kyvernoPolicy({ ...rule, validate: { ...validate, failureAction: action(), failureActionOverrides: overrides() } }, {}, name)];
+    ? [
+        kyvernoPolicy(
+          { ...rule, validate },
+          { validationFailureAction: action(), validationFailureActionOverrides: overrides() },
+          name,
+        ),
+      ]
+    : [
+        kyvernoPolicy(
+          { ...rule, validate: { ...validate, failureAction: action(), failureActionOverrides: overrides() } },
+          {},
+          name,
+        ),
+      ];
 }
 
 /** The operands go through variables, since Kyverno refuses some of them as literals. */
 function operators(random, name) {
   const [key, value] = [operand(random), operand(random)].map((one) => braced(`\`${JSON.stringify(one)}\``));
   const { validate } = denyingWhen(condition(key, random.pick(OPERATORS), value));
-  return [kyvernoPolicy({ ...forKinds("Secret"), validate: { ...validate, allowExistingViolations: false } }, {}, name)];
+  return [
+    kyvernoPolicy({ ...forKinds("Secret"), validate: { ...validate, allowExistingViolations: false } }, {}, name),
+  ];
 }
 
 /** The message shows the exact value of the expression. */
 function values(random, name) {
   const message = `<${variable(random, "any", 3)}>`;
   const { validate } = denyingWhen(condition(message, "NotEquals", ""));
-  return [kyvernoPolicy({ ...forSome(random), validate: { ...validate, message, allowExistingViolations: false } }, {}, name)];
+  return [
+    kyvernoPolicy({ ...forSome(random), validate: { ...validate, message, allowExistingViolations: false } }, {}, name),
+  ];
 }
 
 function conditions(random, name) {
@@ -136,7 +161,10 @@ function generatePattern(random) {
   const labels = anchoredFields(random, { tier: ["gold", "?*", "*"], "example.org/*": ["true", "!false"] }, 0.4);
   const annotations = anchoredFields(random, { size: ["<1Gi", ">=3"], ttl: [">1h", "0"] }, 0.25);
   const key = random.pick(["containers", "containers", "^(containers)"]);
-  return { metadata: { labels, annotations }, ...(random.chance(0.7) && { spec: { [key]: [containerPattern(random)] } }) };
+  return {
+    metadata: { labels, annotations },
+    ...(random.chance(0.7) && { spec: { [key]: [containerPattern(random)] } }),
+  };
 }
 
 /** Rules about Pods also reach Deployments and CronJobs. */
@@ -144,20 +172,35 @@ function patterns(random, name) {
   const body = random.chance(0.7)
     ? { pattern: generatePattern(random) }
     : { anyPattern: [generatePattern(random), generatePattern(random)] };
-  return [kyvernoPolicy({ ...forKinds("Pod"), validate: { ...body, allowExistingViolations: random.chance(0.3) } }, {}, name)];
+  return [
+    kyvernoPolicy({ ...forKinds("Pod"), validate: { ...body, allowExistingViolations: random.chance(0.3) } }, {}, name),
+  ];
 }
 
 function loops(random, name) {
   const keys = ["element.name", "element.image", "elementIndex", "element.securityContext.runAsUser"];
   const test = () => generateCondition(random, `{{ ${random.pick(keys)} }}`);
-  const ports = { list: "element.ports", deny: { conditions: [condition("{{ element1.containerPort }}", "LessThan", 60)] } };
-  const body = random.pick([{ deny: { conditions: { any: [test(), test()] } } }, { pattern: containerPattern(random) }, { foreach: [ports] }]);
+  const ports = {
+    list: "element.ports",
+    deny: { conditions: [condition("{{ element1.containerPort }}", "LessThan", 60)] },
+  };
+  const body = random.pick([
+    { deny: { conditions: { any: [test(), test()] } } },
+    { pattern: containerPattern(random) },
+    { foreach: [ports] },
+  ]);
   const loop = {
     list: `request.${random.pick(["object", "oldObject", "oldObject"])}.spec.containers${random.pick(["", "[]"])}`,
     preconditions: random.chance(0.3) ? { all: [test()] } : undefined,
     ...body,
   };
-  return [kyvernoPolicy({ ...forKinds("Pod"), validate: { foreach: [loop], allowExistingViolations: random.chance(0.3) } }, {}, name)];
+  return [
+    kyvernoPolicy(
+      { ...forKinds("Pod"), validate: { foreach: [loop], allowExistingViolations: random.chance(0.3) } },
+      {},
+      name,
+    ),
+  ];
 }
 
 function images(random, name) {
