@@ -12,7 +12,7 @@ import { html, sarifProblems, withoutCode, xmlElements } from "../support/report
 
 // YAML cannot carry a lone surrogate or U+FFFF, and would refuse raw control characters.
 const TEXT = HOSTILE.join("\n").replace(/[\ud800\uffff\x9b]/gu, "");
-const NAME = '@octocat ##[error]forged "]<img src=x>|`';
+const NAME = "@octocat ##[error]forged ]<img src=x>|`";
 const FILE = "apps/web/@octocat ##[error]forged,line=9::<img>.yaml";
 const DESCRIPTION = `~~~changes\nsection: ${JSON.stringify(TEXT.replaceAll(",", ""))}\ntype: fix\nsummary: A.\n~~~\n\n${TEXT}`;
 
