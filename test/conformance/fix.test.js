@@ -1,8 +1,8 @@
 // Hooks written by `fix`, run by the real kubectl during a real `helm upgrade`. No Kyverno controller runs here, so a
 // ValidatingAdmissionPolicy stands in for the example's policy.
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { parseAllDocuments } from "yaml";
 import { nativeGuard } from "../fix/support.js";
 import { prunecheck, run } from "../support/cli.js";
@@ -50,22 +50,20 @@ const outcome = ({ exitCode, jobs }) => ({ exitCode, jobs: jobs.map(({ succeeded
 
 describe.each([
   ["Helm 4", "helm"],
-  ["Helm 3", process.env.HELM3],
+  ["Helm 3", process.env.HELM3 ?? "helm3"],
 ])("with %s", (title, program) => {
   const prefix = title.replace(" ", "").toLowerCase();
+  const helm = (...args) => run(program, args, { env: { KUBECONFIG: server.kubeconfig, HOME: scratchFolder() } });
 
   test("the hook for examples/coredns removes the unit on kubeadm, and does nothing elsewhere", async () => {
-    // The hook names the objects that were rehearsed, so each Helm gets an example with a namespace of its own.
-    const place = `${prefix}-platform`;
-    const [before, head] = ["before", "without-hook"].map((side) => {
-      const folder = scratchFolder();
-      cpSync(join(EXAMPLE, side), folder, { recursive: true });
-      const config = readFileSync(join(folder, ".prunecheck.yaml"), "utf8");
-      return writeFiles(folder, { ".prunecheck.yaml": config.replace("namespace: platform", `namespace: ${place}`) });
-    });
+    const place = "platform";
+    const head = scratchFolder();
+    cpSync(join(EXAMPLE, "without-hook"), head, { recursive: true });
+    const before = join(EXAMPLE, "before");
     const [old, hooked] = [before, await fixed(before, head)].map((folder) => join(folder, "charts/units"));
     const coredns = kustomization(`${place}/coredns`, "");
     const release = realRelease(server, { name: "units", namespace: place, program });
+    onTestFinished(() => helm("uninstall", "units", "--namespace", place));
     const on = (bootstrap) => `--set=bootstrap=${bootstrap}`;
     const upgrade = async (...args) => ({ ...outcome(await release.upgrade(...args)), unit: await stateOf(coredns) });
 
@@ -120,8 +118,7 @@ describe.each([
     // No controller runs here to delete the inventory.
     expect(await states()).toEqual(["gone", "unprotected", "unprotected"]);
 
-    const env = { KUBECONFIG: server.kubeconfig, HOME: scratchFolder() };
-    const { stdout } = await run(program, ["get", "hooks", "units", "--namespace", home], { env });
+    const { stdout } = await helm("get", "hooks", "units", "--namespace", home);
     const { spec } = parseAllDocuments(stdout)
       .map((document) => document.toJS())
       .find((object) => object?.kind === "Job").spec.template;
