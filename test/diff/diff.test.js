@@ -55,7 +55,7 @@ describe("a change to two clusters", () => {
       "=== Kustomization/flux-system/flux-system",
       "=== Kustomization/flux-system/shop",
     ]);
-    expect(blocks.at(-2)).toContain("Deployment/shop/web  app        shop/web:1.0 -> shop/web:1.1  all variants");
+    expect(blocks.at(-2)).toContain("Deployment/shop/web  app        shop/web:1.0 -> 1.1  all variants");
     expect(blocks.at(-1)).toBe("4 objects changed. Rendered 6 of 6 units in 2 variants.\n");
   });
 

@@ -144,6 +144,15 @@ describe("the printed forms", () => {
     ]);
   });
 
+  test.each([
+    [`r:5000/a:1@sha256:${"a".repeat(64)}`, "r:5000/a:2", "r:5000/a:1@sha256:aaaaaaaaaaaa -> 2"],
+    ["r:5000/a", "r:5000/b", "r:5000/a -> r:5000/b"],
+    ["a:1", "b:1", "a:1 -> b:1"],
+  ])("shorten the step from %s to %s", (from, to, step) => {
+    const [base, head] = [from, to].map((image) => [owned(manifest("v1", "Pod", "web/a", { spec: { image } }))]);
+    expect(formatDiffText(reportOf([sides(base, head)]))).toContain(`  ${step}\n`);
+  });
+
   test("keep text from the change inert", () => {
     const text = "\u001b[2J<img src=x>\n::error::a\n##[error]b\n```\n/merge\n";
     const report = reportOf([
