@@ -6,7 +6,7 @@ import { textAt } from "../support/data.js";
 import { asApplied, type Bootstrap, bootstrapsIn } from "./discover-bootstrap.js";
 import { topmostFolders } from "./discover-topmost.js";
 import { isLikelyBootstrap, isListedCluster, searchedFolders, yamlFilesIn } from "./layout.js";
-import { filesBuiltFrom, folderOf, foldersAt, glanceAt, isWithin, objectsIn } from "./scan.js";
+import { buildInputs, filesBuiltFrom, folderOf, foldersAt, glanceAt, isWithin, objectsIn } from "./scan.js";
 import type { PathRoot, Variant } from "./variant.js";
 
 export const NOTHING_DISCOVERED = `found no cluster: no flux bootstrap layout, FluxInstance or folder of Flux Kustomizations
@@ -19,8 +19,14 @@ const likely = new WeakMap<FileTree, Promise<Bootstrap[]>>();
 
 /** One variant for each cluster that the repository bootstraps. */
 export async function discoverVariants(tree: FileTree): Promise<Variant[]> {
-  const known = (await likelyBootstraps(tree)).map(({ path }) => path);
-  let paths = [...known, ...(await topmostFolders(tree, known))];
+  const bootstraps = await likelyBootstraps(tree);
+  const known = bootstraps.map(({ path }) => path);
+  const roots = [...known, ...(await topmostFolders(tree, known))];
+  // A gotk-sync.yaml that another root applies makes a part of that cluster, whatever its Kustomization is called.
+  const isPart = ({ path, file }: Bootstrap) =>
+    file.endsWith("/gotk-sync.yaml") && !isWithin(file, path) && roots.some((root) => root && isWithin(file, root));
+  const parts = new Set(bootstraps.filter(isPart).map(({ path }) => path));
+  let paths = roots.filter((root) => !parts.has(root));
   if (paths.length === 0) {
     // The last resort reads every manifest.
     paths = (await bootstrapsIn(tree, yamlFilesIn(tree, searchedFolders(tree)))).map(({ path }) => path);
@@ -38,7 +44,11 @@ export async function rootAt(tree: FileTree, path: string): Promise<PathRoot> {
 }
 
 export async function bootstrapOf(tree: FileTree, path: string): Promise<Bootstrap | undefined> {
-  return (await likelyBootstraps(tree)).find((bootstrap) => bootstrap.path === path);
+  const candidates = (await likelyBootstraps(tree)).filter((bootstrap) => bootstrap.path === path);
+  if (candidates.length < 2) return candidates[0];
+  // After a move to flux-operator, the files of `flux bootstrap` often stay behind, commented out of `resources`.
+  const built = new Set(await buildInputs(tree, path));
+  return candidates.find(({ file }) => built.has(file) || !isWithin(file, path)) ?? candidates[0];
 }
 
 function likelyBootstraps(tree: FileTree): Promise<Bootstrap[]> {

@@ -139,7 +139,7 @@ describe("failures", () => {
     };
     const { failure } = await renderUnit(files, {}, { sourceMap: { "GitRepository/*/*": "sub" } });
     expect(failure.location).toEqual({ file: "sub/base/b.yaml", line: 6 });
-    expect(failure.message).toMatch(/'sub\/base'.*mapping values are not allowed/);
+    expect(failure.message).toMatch(/^kustomize build: in 'sub\/base'.*mapping values are not allowed/);
   });
 
   const VALUE = "hunter2-hunter2";

@@ -23,6 +23,19 @@ test("a bootstrap artifact that is packed from one folder of the repository", as
   expect(result(checked)).toEqual({ removals: { "prod ConfigMap/shop/a": "deleted" }, findings: [] });
 });
 
+test("a Kustomization called flux-system that is one part of a cluster", async () => {
+  const base = {
+    "clusters/prod/gotk/flux-system/gotk-sync.yaml": [
+      kustomization("flux-system", "./clusters/prod/definitions"),
+      kustomization("shop", "./shop"),
+    ],
+    "clusters/prod/definitions/a.yaml": configMap("web/a"),
+    "shop/a.yaml": configMap("shop/a"),
+  };
+  const checked = await checkChange(base, { "clusters/prod/definitions/a.yaml": configMap("web/b") });
+  expect(result(checked)).toEqual({ removals: { "gotk ConfigMap/web/a": "deleted" }, findings: [] });
+});
+
 describe("Flux's own manifests leave Git", () => {
   const base = {
     ...bootstrap("prod"),
@@ -40,8 +53,11 @@ describe("Flux's own manifests leave Git", () => {
     expect(result(await checkChange({ ...base, ...operator }, gone))).toEqual(NOTHING);
   });
 
-  test("in the change that brings flux-operator", async () => {
-    expect(result(await checkChange(base, { ...gone, ...operator }))).toEqual({
+  test.each([
+    ["deleted", gone],
+    ["commented out", { "clusters/prod/flux-system/kustomization.yaml": "resources: []\n# - gotk-sync.yaml\n" }],
+  ])("%s in the change that brings flux-operator", async (_, leaving) => {
+    expect(result(await checkChange(base, { ...leaving, ...operator }))).toEqual({
       removals: { [`prod ${ROOT}`]: "unknown" },
       findings: [`undecided-removal ${ROOT}`],
     });

@@ -12,7 +12,7 @@ import { type Place, SOURCE_FOLDER, type Stage } from "./stage.js";
 /** Turns what a failed kustomize printed into a failure that speaks of the user's files and of no Secret's content. */
 export async function explain(stderr: string, stage: Stage, scratch: string, root: Place): Promise<Failure> {
   const said = errorIn(stderr);
-  const message = withoutScratch(redact(said, await secretValuesOn(stage)), scratch);
+  const message = withoutScratch(redact(innermost(said), await secretValuesOn(stage)), scratch);
   const unknown = holdsUnknown(said);
   return {
     kind: unknown ? "unreachable" : "broken",
@@ -27,6 +27,10 @@ export function errorIn(stderr: string): string {
   const start = Math.max(0, stderr.search(/^(Error|panic): /m));
   return (stderr.slice(start).split(/\n+(?:goroutine |\[signal )/)[0] ?? "").replace(/^Error: /, "").trim();
 }
+
+/** kustomize tries each entry as a file and as a folder, and reports the wrong guesses along with the fault. */
+const innermost = (said: string) =>
+  said.replace(/^.*recursed accumulation of path /s, "in ").replace(/: must build at directory: .*/s, "");
 
 async function secretValuesOn({ copies, rewritten, secretFiles }: Stage): Promise<string[]> {
   const copied = [...copies].map(async ([path, entry]) => [path, decodeText(await entry.read())] as const);
