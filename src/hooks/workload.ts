@@ -7,7 +7,7 @@ import { runContainer, type Sandbox } from "./container.js";
 import { MAX_ATTEMPTS } from "./limits.js";
 import { CannotStart, type Pod, PodInputs } from "./pod-inputs.js";
 import { type Outcome, Unfollowable } from "./program.js";
-import type { HookRun, ScriptPlace } from "./run.js";
+import type { HookCall, HookRun, ScriptPlace } from "./run.js";
 import type { Volume } from "./shell/file-system.js";
 import { Sites } from "./shell/sites.js";
 import { type Failure, type Note, Trace } from "./trace.js";
@@ -50,7 +50,23 @@ export async function runWorkload(
     ...(note && { reason: trace.quote(note.reason) }),
     ...(note?.place && { place: masked(note.place) }),
     user,
-    calls: trace.calls.map(masked),
+    calls: trace.calls.map((call) => masked(withoutSecrets(call, trace))),
+  };
+}
+
+/** A refused request may name an object by a value from a Secret. */
+function withoutSecrets(call: HookCall, { secrets }: Trace): HookCall {
+  const { request, response } = call;
+  if (response.ok) return call;
+  const hidden = (ref: ObjectRef) => ({
+    ...ref,
+    name: secrets.apply(ref.name),
+    ...(ref.namespace && { namespace: secrets.apply(ref.namespace) }),
+  });
+  return {
+    ...call,
+    request: "ref" in request ? { ...request, ref: hidden(request.ref) } : request,
+    response: { ...response, message: secrets.apply(response.message) },
   };
 }
 

@@ -3,6 +3,7 @@ import { Cluster } from "../../src/cluster/cluster.js";
 import { ObjectStore } from "../../src/cluster/store.js";
 import { asStored } from "../../src/cluster/stored-form.js";
 import { runWorkload } from "../../src/hooks/workload.js";
+import { refOf } from "../../src/kube/object.js";
 import { toObjects } from "../../src/kube/yaml.js";
 import { hookObjects } from "../support/hook.js";
 import { GUARDED, kustomization } from "../support/manifests.js";
@@ -10,9 +11,11 @@ import { GUARDED, kustomization } from "../support/manifests.js";
 export const EVERYTHING = { apiGroups: ["*"], resources: ["*"], verbs: ["*"] };
 export const dns = kustomization("system/dns", "./dns", {}, { labels: GUARDED });
 
+const isGuarded = (object) => "example.org/guarded" in (object.metadata.labels ?? {});
+
 /** Denies the delete of a guarded object. */
 async function admit({ operation, oldObject }) {
-  const denied = operation === "DELETE" && oldObject.metadata.labels?.["example.org/guarded"];
+  const denied = operation === "DELETE" && isGuarded(oldObject);
   return { denials: denied ? [{ guard: "guard", message: "it is guarded" }] : [], doubts: [] };
 }
 
@@ -37,4 +40,11 @@ export async function transcript(script, { namespace = "system", container, ...o
   const run = await runHook("", { rule: EVERYTHING, namespace, container: { command, ...container }, ...options });
   const saved = run.cluster.view.get({ group: "", kind: "ConfigMap", namespace, name: "transcript" });
   return saved ? saved.data.text : `${run.result}: ${run.reason}`;
+}
+
+/** The verdict on a script, and what it leaves of the unit `dns`. */
+export async function outcomeOf(script, options) {
+  const { result, reason, cluster } = await runHook(script, options);
+  const unit = cluster.view.get(refOf(dns));
+  return { result, reason, dns: !unit ? "gone" : isGuarded(unit) ? "guarded" : "unguarded" };
 }

@@ -61,12 +61,7 @@ export const replace: Subcommand = {
   flags: `filename|f= ${WRITE_FLAGS} validate`,
   async run(call) {
     for (const object of await manifests(call, "replace")) {
-      const changed = await change(
-        call,
-        object,
-        ({ status }) => ({ ...object, ...(status !== undefined && { status }) }),
-        { verb: "update" },
-      );
+      const changed = await change(call, object, () => object, { verb: "update" });
       if (changed) printResult(call, changed, "replaced");
     }
   },

@@ -20,7 +20,10 @@ function validated(edited: unknown, live: KubeObject): KubeObject {
       if (!valid) throw new InvalidChange(`metadata.${field}: Invalid value for "${key}"`);
     }
   }
-  return { ...object, metadata: { ...metadata, ...Object.fromEntries(kept) } };
+  // Only the status subresource changes the status.
+  const { status, ...rest } = object;
+  const stored = { ...rest, metadata: { ...metadata, ...Object.fromEntries(kept) } };
+  return "status" in live ? { ...stored, status: live.status } : stored;
 }
 
 interface ChangeOptions {

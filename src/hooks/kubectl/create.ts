@@ -1,5 +1,6 @@
 import { isKind, type KubeObject } from "../../kube/object.js";
-import { JOB, POD } from "../../kube/well-known.js";
+import { CONFIG_MAP, JOB, POD, SECRET } from "../../kube/well-known.js";
+import { fieldsAt } from "../../support/data.js";
 import { CommandError } from "../arguments.js";
 import { Unfollowable } from "../program.js";
 import type { Invocation, Subcommand } from "./invocation.js";
@@ -20,10 +21,20 @@ export async function createObject(call: Invocation, object: KubeObject, action 
   const { metadata } = object;
   const name = metadata.name === metadata.generateName ? `${metadata.name}${call.trace.calls.length}` : metadata.name;
   const named = { ...object, metadata: { ...metadata, name } };
+  const problem = problemOf(named);
+  if (problem) return call.fail(`The ${object.kind} is invalid: ${problem}`);
   const [created] = (await call.attempt({ verb: "create", object: named, dryRun: call.dryRun === "server" })) ?? [];
   if (!created) return;
   if (isKind(created, JOB) || isKind(created, POD)) throw new Unfollowable(`it starts a ${created.kind} of its own`);
   printResult(call, created, action);
+}
+
+/** The mistakes that are easy to make in a here-document. No schema is checked. */
+function problemOf(object: KubeObject): string | undefined {
+  if (!isKind(object, CONFIG_MAP) && !isKind(object, SECRET)) return undefined;
+  if (!/^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$/.test(object.metadata.name)) return "its name is not a lowercase DNS name";
+  const values = Object.values({ ...fieldsAt(object, "data"), ...fieldsAt(object, "stringData") });
+  return values.every((value) => typeof value === "string" || value === null) ? undefined : "a value is not a string";
 }
 
 async function generate(call: Invocation, words: string[]): Promise<KubeObject> {

@@ -57,6 +57,8 @@ const suspension = (suspend: true | null): Subcommand => ({
         if (changed && !suspend) assumeReady(call, changed);
       }
     }
+    // It only logs what goes wrong with an object that it is to suspend by name.
+    if (suspend && names.length > 0) call.exitWith(0);
   },
 });
 

@@ -23,8 +23,14 @@ const entriesOf = (value: unknown): [unknown, unknown][] =>
       : [];
 const isTrue = (value: unknown) => (typeof value === "object" ? entriesOf(value).length > 0 : Boolean(value));
 
+function index(value: unknown, ...keys: unknown[]): unknown {
+  // Go fails here, and prints the whole object.
+  if (value === undefined) throw new Unfollowable("its Go template uses index on a field that is missing");
+  return valueAt(value, ...keys.map(String));
+}
+
 const FUNCTIONS = new Map<string, (...args: unknown[]) => unknown>([
-  ["index", (value, ...keys) => valueAt(value, ...keys.map(String))],
+  ["index", index],
   ["len", (value) => (typeof value === "string" ? value.length : entriesOf(value).length)],
   ["eq", (value, ...others) => others.includes(value)],
   ["ne", (a, b) => a !== b],

@@ -22,7 +22,7 @@ export const auth: Subcommand = {
     });
     if (!call.args.flag("quiet")) call.print(allowed ? "yes\n" : "no\n");
     if (allowed === "unknown") call.unsureStatus("it asks about a role that is not in Git");
-    if (!allowed) call.failQuietly();
+    if (!allowed) call.exitWith(1);
   },
 };
 

@@ -110,8 +110,8 @@ export class Invocation {
     else this.failsSurely = true;
   }
 
-  failQuietly(): void {
-    this.outcome.exitCode = 1;
+  exitWith(status: number): void {
+    this.outcome.exitCode = status;
   }
 
   unsureOutput(reason: string): void {

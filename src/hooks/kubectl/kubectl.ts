@@ -47,6 +47,10 @@ export async function runClient(client: Client, words: string[], surroundings: S
     const subcommand = client.subcommands.get(name ?? "");
     const title = `${client.name} ${name ?? words.join(" ")}`.trim();
     if (!subcommand) throw new Unfollowable(`it runs ${title}, which cannot be simulated`);
+    // A frequent mistake, and the one flag that is known not to exist where it is not listed.
+    if (words.some((word) => word.startsWith("--ignore-not-found")) && !subcommand.flags.includes("ignore-not-found")) {
+      throw new CommandError(`error: unknown flag for ${title}: --ignore-not-found`);
+    }
     const args = new Arguments(title, words, `${client.flags} ${subcommand.flags}`);
     const call = new Invocation(args, args.text("namespace") || client.namespace, surroundings);
     return await call.run(() => subcommand.run(call, args.positionals.slice(1)));

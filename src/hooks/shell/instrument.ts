@@ -42,6 +42,7 @@ export function instrument(script: string, register: (site: Site) => number): st
     throw new Unfollowable(`its script is longer than ${MAX_SCRIPT_LENGTH} characters`);
   }
   if (script.includes("\r\n")) throw new Unfollowable("its script has Windows line endings, which a shell misreads");
+  if (/\/dev\/(tcp|udp)\//.test(script)) throw new Unfollowable("its script opens a network connection");
   const rewriter = new Rewriter(script, register);
   rewriter.visit(parse(script), { outputUsed: false, statusUsed: false });
   return rewriter.result();

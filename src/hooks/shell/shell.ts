@@ -34,6 +34,7 @@ export async function runScript(machine: Machine, script: Script, process: Proce
   const depth = (process.depth ?? 0) + 1;
   if (depth > MAX_SHELL_DEPTH) throw new Unfollowable(`it nests more than ${MAX_SHELL_DEPTH} shells`);
   const traps = new Traps();
+  let someProgramFailed = false;
   const abort = new AbortController();
   const bash = new Bash({
     fs: files,
@@ -47,6 +48,7 @@ export async function runScript(machine: Machine, script: Script, process: Proce
   const define = (name: string, builtin: Builtin) => {
     const command = defineCommand(name, async (args, context) => {
       const outcome = await machine.guard([name, ...args], context.env, () => builtin(args, context));
+      someProgramFailed ||= outcome.exitCode !== 0;
       if (machine.mustStop(process)) abort.abort();
       return outcome;
     });
@@ -71,7 +73,7 @@ export async function runScript(machine: Machine, script: Script, process: Proce
   define("trap", (args, context) => traps.set(args, context.env.get("__shell")));
   define("__handler", ([name = "", shell = "", flags = ""]) => {
     if (name !== "ERR" || flags.includes("e")) return printed(sites.prepare(traps.take(name, shell)));
-    if (traps.awaits(name) && trace.failure) throw new Unfollowable("it relies on an ERR trap without `set -e`");
+    if (traps.awaits(name) && someProgramFailed) throw new Unfollowable("it relies on an ERR trap without `set -e`");
     return printed();
   });
 
@@ -87,6 +89,10 @@ export async function runScript(machine: Machine, script: Script, process: Proce
     if (abort.signal.aborted) return { stdout, stderr: "", exitCode: 124 };
     const gaveUp = GIVING_UP_STATUSES.includes(exitCode) && SHELL_GAVE_UP.exec(stderr.slice(-1000))?.[0];
     if (gaveUp) throw new Unfollowable(`its script cannot be followed to the end (${tidy(gaveUp)})`);
+    // The script may have sent the message about a limit to /dev/null.
+    if (!traps.ended && GIVING_UP_STATUSES.includes(exitCode)) {
+      throw new Unfollowable("its script cannot be followed to the end");
+    }
     if (traps.awaits("EXIT")) throw new Unfollowable("its script ends in a way that skips the simulated EXIT trap");
     return { stdout, stderr, exitCode };
   } finally {

@@ -6,6 +6,8 @@ export const SHELL_ID = 1;
 /** The traps of one shell. No signal ever arrives, so only EXIT and ERR matter. */
 export class Traps {
   private readonly handlers = new Map<string, string>();
+  /** The script came to its end, or to an `exit`. */
+  ended = false;
 
   /** The builtin `trap`, called in the shell or subshell with this id. */
   set(args: string[], shell: string | undefined): Outcome {
@@ -26,6 +28,7 @@ export class Traps {
   /** Hands out a handler once, and not to a subshell, which inherits none. */
   take(name: string, shell: string): string {
     if (shell !== String(SHELL_ID)) return "";
+    this.ended ||= name === "EXIT";
     const handler = this.handlers.get(name) ?? "";
     this.handlers.delete(name);
     return handler;
