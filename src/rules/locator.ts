@@ -136,6 +136,8 @@ function scoreLine({ side, text, replaced, parents, identity }: ChangedLine, { o
     (mentions(parents, name) ? 6 : 0) +
     (mentions(text, name) || mentions(replaced, name) ? 4 : 0) +
     (inItsManifest ? 3 : 0) +
+    // Its own name is deleted, which beats any other file that speaks of the name.
+    (inItsManifest && side === "base" && identity.includes(`${text}\n`) && mentions(text, name) ? 6 : 0) +
     (hasField(text) ? 5 : hasField(parents) ? 4 : 0) +
     (side === "head" ? 1 : 0)
   );

@@ -47,9 +47,10 @@ function gapIn(before: UnitPlan | undefined, after: UnitPlan): string | undefine
   if (!touched) return undefined;
   if (after.failure) {
     const reinstall = before && needsReinstall(before, after);
-    const headline = before
-      ? `${name} changes, but could not be rendered, so what it deletes is not known`
-      : `${name} is new, but could not be rendered`;
+    const unseen = before
+      ? "changes, but could not be rendered, so what it deletes is not known"
+      : "is new, but could not be rendered";
+    const headline = `${name} ${after.failure.kind === "broken" ? "fails to render" : unseen}`;
     return explain(headline, after, reinstall && `note: The whole release is uninstalled first, because ${reinstall}.`);
   }
   if (before?.failure) return explain(`${name} does not render on the base, so what it deletes is not known`, before);

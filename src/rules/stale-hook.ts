@@ -46,8 +46,17 @@ export function neededHooks(rehearsals: Rehearsal[]): ObjectRef[] {
       const missing = !response.ok && response.reason === "NotFound";
       return request.verb !== "get" && request.verb !== "list" && !missing;
     });
-  const hooks = rehearsals.flatMap((rehearsal) => rehearsal.hooks.filter(acts).map(({ hook }) => refOf(hook)));
-  return uniqueBy(hooks, refKey);
+  const unrendered = rehearsals.flatMap(({ base, head }) =>
+    [...base.units.values(), ...head.units.values()].filter(({ failure }) => failure),
+  );
+  const untried = new Set(unrendered.map(({ key }) => key));
+  const records = rehearsals.flatMap(({ hooks }) =>
+    hooks.filter((record) => acts(record) || untried.has(record.release.key)),
+  );
+  return uniqueBy(
+    records.map(({ hook }) => refOf(hook)),
+    refKey,
+  );
 }
 
 /** A hook that only checks for a unit's absence has a job too. Its script may stand in a sibling ConfigMap. */

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { checkRepository } from "../support/cli.js";
+import { cleanupHook, REMOVE, UNGUARD } from "../support/hook.js";
+import { dnsLeavesKubeadm, platform } from "../support/manifests.js";
+import { commit, git, released } from "../support/repository.js";
+
+const hook = cleanupHook(`set -e\nkubectl get kustomization dns || exit 0\n${UNGUARD}\n${REMOVE}`);
+const dropHook = { "charts/platform/templates/cleanup.yaml": null };
+const withoutDns = { ...platform, ...dnsLeavesKubeadm };
+const main = (pattern, files = hook) => ({
+  ...withoutDns,
+  ...files,
+  ".prunecheck.yaml": `${platform[".prunecheck.yaml"]}upgradeFrom: ["${pattern}"]\n`,
+});
+const summary = ({ report }) => report.findings.map(({ rule, severity, from }) => [severity, rule, from].join(" "));
+
+test("a hook cannot go while the highest matching release needs it", async () => {
+  const repository = released({ "v1.10.0": platform, "v1.9.0": withoutDns }, main("v1.*"), dropHook);
+  const result = await checkRepository(repository);
+  expect(summary(result)).toEqual(["error blocked-removal v1.10.0"]);
+  expect(result.report.findings[0].message).toContain("on an upgrade from v1.10.0");
+});
+
+test("it can go once that release no longer does", async () => {
+  const repository = released({ "v1.9.0": platform, "v1.10.0": withoutDns }, main("v1.*"), dropHook);
+  expect(summary(await checkRepository(repository))).toEqual([]);
+});
+
+test("a hook that a release needs is not stale", async () => {
+  expect(summary(await checkRepository(released({ "v1.0.0": platform }, main("v1.*"))))).toEqual([]);
+});
+
+test("a maintenance branch counts as it is, though it is no ancestor", async () => {
+  const repository = released({ start: withoutDns }, main("release-*"), dropHook);
+  git(repository, "checkout", "--quiet", "-b", "release-1", "start");
+  commit(repository, platform);
+  git(repository, "checkout", "--quiet", "change");
+  expect(summary(await checkRepository(repository))).toEqual(["error blocked-removal release-1"]);
+});
+
+test("a block that the base has too does not fail the change", async () => {
+  const result = await checkRepository(released({ "v1.0.0": platform }, main("v1.*", {})));
+  expect([result.exitCode, ...summary(result)]).toEqual([0, "notice blocked-removal v1.0.0"]);
+});
+
+test("a chart that refuses the upgrade is quoted", async () => {
+  const refusal = `{{- $dns := lookup "kustomize.toolkit.fluxcd.io/v1" "Kustomization" "system" "dns" }}
+{{- if and $dns (eq .Values.provider "kubeadm") }}{{ fail "Upgrade to v2 first." }}{{ end }}`;
+  const repository = released({ "v1.0.0": platform }, main("v1.*"), {
+    "charts/platform/templates/refusal.yaml": refusal,
+  });
+  const { report } = await checkRepository(repository);
+  expect(report.findings).toMatchObject([{ rule: "not-rendered", from: "v1.0.0", variants: ["kubeadm"] }]);
+  expect(report.findings[0].message).toContain("Upgrade to v2 first.");
+});
+
+test("a pattern that matches nothing is mentioned", async () => {
+  const { report } = await checkRepository(released({}, main("v9.*")));
+  expect(report).toMatchObject({ findings: [], notes: [expect.stringContaining('matches "v9.*"')] });
+});
