@@ -49,7 +49,7 @@ const isBlocked = ({ outcome }: Removal) => outcome === "blocked";
 export async function findCascades(rehearsal: Rehearsal, survey: Survey): Promise<Cascade[]> {
   const { base, head } = rehearsal;
   const { side, protect, startingPoint } = survey;
-  const redact = redactorFor([base, head]);
+  const redact = redactorFor([base, head], side.services);
   const cascades = new Map<string, Cascade>();
   for (const start of rehearsal.removals.filter(isBlocked).filter(survey.isReported).map(origin)) {
     const host = hostOf(start, rehearsal);

@@ -56,7 +56,7 @@ export async function prove(
   const faults = [...newErrors(before.report, after.report), ...cascades.flatMap((c) => leftBlocked(c, after))];
   for (const { summary, rehearsals } of after.results) {
     for (const rehearsal of rehearsals) {
-      const redact = redactorFor([rehearsal.base, rehearsal.head]);
+      const redact = redactorFor([rehearsal.base, rehearsal.head], before.run.services);
       for (const record of rehearsal.hooks) {
         const release = record.release.rendering?.release;
         if (!release || record.hook.metadata.name !== hookName(name, release)) continue;

@@ -29,11 +29,11 @@ const piecesBySecret = new WeakMap<KubeObject, Entry[]>();
  * Masks the values of the Secrets among `objects` wherever substitution or a chart copied them: as they are, quoted,
  * or in base64. It works line by line too, since each line of a value is masked by itself.
  */
-export function secretRedactor(objects: Iterable<KubeObject>): (text: string) => string {
+export function secretRedactor(objects: Iterable<KubeObject>, parse = parseYaml): (text: string) => string {
   const all = [...objects];
   let byStart: Map<string, string[]> | undefined;
   return (text) => {
-    byStart ??= groupBy(secretTexts(all), (secret) => secret.slice(0, SHORTEST_CREDENTIAL));
+    byStart ??= groupBy(secretTexts(all, parse), (secret) => secret.slice(0, SHORTEST_CREDENTIAL));
     return byStart.size === 0 ? text : mask(text, byStart);
   };
 }
@@ -52,12 +52,12 @@ function mask(text: string, byStart: Map<string, string[]>): string {
   return result + text.slice(shownFrom);
 }
 
-function secretTexts(objects: KubeObject[]): Set<string> {
+function secretTexts(objects: KubeObject[], parse: typeof parseYaml): Set<string> {
   const names = objects.flatMap(({ kind, metadata: { name, namespace = "" } }) => [kind, name, namespace]);
   const publicNames = new Set(Array.from(new Set(names), (name) => [name, ...name.split("-")]).flat());
   const values = new Set<string>();
   for (const secret of objects.filter((object) => isKind(object, SECRET))) {
-    const pieces = piecesBySecret.get(secret) ?? [...configData(secret)].flatMap(piecesOf);
+    const pieces = piecesBySecret.get(secret) ?? [...configData(secret)].flatMap((entry) => piecesOf(entry, parse));
     piecesBySecret.set(secret, pieces);
     for (const [key, value] of pieces) {
       const shortest = CREDENTIAL_KEY.test(key) ? SHORTEST_CREDENTIAL : SHORTEST;
@@ -69,9 +69,9 @@ function secretTexts(objects: KubeObject[]): Set<string> {
 }
 
 /** The value, and the parts of it that can travel alone. */
-function piecesOf([key, value]: Entry): Entry[] {
+function piecesOf([key, value]: Entry, parse: typeof parseYaml): Entry[] {
   const whole: Entry[] = [value, value.trim(), value.replaceAll("\n", "")].map((text) => [key, text]);
-  const leaves = leavesOf(key, parseStructure(value));
+  const leaves = leavesOf(key, parseStructure(value, parse));
   if (leaves.length > MOST_LEAVES) {
     return leaves.filter(([name, text]) => CREDENTIAL_KEY.test(name) || LOOKS_RANDOM.test(text)).flatMap(linesOf);
   }
@@ -86,15 +86,13 @@ function linesOf([key, value]: Entry): Entry[] {
   return [[key, value], ...lines];
 }
 
-function parseStructure(value: string): unknown {
+function parseStructure(value: string, parse: typeof parseYaml): unknown {
   if (!/:\s|^\s*[[{]/.test(value)) return undefined;
   try {
-    const parsed = parseYaml(value, "");
-    // Throws on an anchor that contains itself.
-    JSON.stringify(parsed);
+    const parsed = parse(value, "");
     return typeof parsed === "object" ? parsed : undefined;
   } catch (error) {
-    if (error instanceof CheckError || error instanceof TypeError) return undefined;
+    if (error instanceof CheckError) return undefined;
     throw error;
   }
 }

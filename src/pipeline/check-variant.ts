@@ -58,7 +58,10 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
   );
 
   const rehearsals = [rehearsal, ...older.map((start) => start.rehearsal)];
-  const redact = redactorFor(rehearsals.flatMap(({ base, head }) => [base, head]));
+  const redact = redactorFor(
+    rehearsals.flatMap(({ base, head }) => [base, head]),
+    run.services,
+  );
   const timeline = [...rehearsal.timeline, ...older.flatMap((s) => [`from ${s.label}:`, ...s.rehearsal.timeline])];
   return {
     headSide,

@@ -26,7 +26,7 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
         const headSide = await sideOf(run, run.head, variant);
         const plans = await planBoth(run, run.base, pairing.counterpartOf(variant), headSide);
         requireRenderedHead(plans);
-        return { name: variant.name, ...plans, redact: redactorFor([plans.base, plans.head]) };
+        return { name: variant.name, ...plans, redact: redactorFor([plans.base, plans.head], run.services) };
       }),
     );
     const units = planned.flatMap(({ base, head }) =>

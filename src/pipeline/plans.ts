@@ -62,7 +62,10 @@ export function requireRenderedHead({ base, head, headSide }: Plans): void {
     const { location, remedy } = failure.details;
     const where = `variant "${headSide.variant.name}", head (${headSide.snapshot.label})`;
     const reason = `${formatRef(unit.ref)} does not render in ${where}: ${failure.message}`;
-    throw new CheckError(redactorFor([base, head])(remedy ? `${reason}\nfix: ${remedy}` : reason), location);
+    throw new CheckError(
+      redactorFor([base, head], headSide.services)(remedy ? `${reason}\nfix: ${remedy}` : reason),
+      location,
+    );
   }
 }
 

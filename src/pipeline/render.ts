@@ -38,7 +38,7 @@ async function renderHead(run: Run, view: ObjectFilter, choice: UnitChoice): Pro
   requireRenderedHead({ base: plan.root?.failure ? emptyPlan() : plan, head: plan, headSide });
   const units = plan.realUnits().map(({ unit }) => unit);
   const filter = { ...view, units: chooseUnits(units, choice) };
-  const redact = redactorFor([plan]);
+  const redact = redactorFor([plan], run.services);
   return {
     objects: ownedObjects(plan)
       .filter((owned) => selects(filter, owned))

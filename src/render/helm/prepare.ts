@@ -3,6 +3,7 @@ import type { KubeObject } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
 import { flagAt, textAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
+import { cachedYamlParser } from "../cached-yaml.js";
 import { type RenderContext, RenderFailure, type RenderJob, type RenderServices } from "../contract.js";
 import { Chart } from "./chart.js";
 import { valuesFileTraits } from "./chart-facts.js";
@@ -31,7 +32,7 @@ export function prepareHelmRelease(
     const upgrade = actionOptions(unit, "upgrade");
     const rendering = postRenderingOf(unit, context);
     settings.push(identity, install, upgrade, rendering);
-    const values = composeValues(unit, context);
+    const values = composeValues(unit, context, cachedYamlParser(services.cache));
     settings.push(values);
     const order = chartOrder(unit, context);
     settings.push(order.spec);

@@ -1,7 +1,7 @@
 import { configData } from "../../kube/config-data.js";
 import { formatRef, type KubeObject } from "../../kube/object.js";
 import { holdsUnknown, placeholder } from "../../kube/placeholder.js";
-import { parseYaml } from "../../kube/yaml.js";
+import type { parseYaml } from "../../kube/yaml.js";
 import { type Fields, flagAt, isFields, listAt, mergeFields, textAt, valueAt } from "../../support/data.js";
 import { CheckError } from "../../support/errors.js";
 import { type RenderContext, RenderFailure } from "../contract.js";
@@ -24,7 +24,7 @@ const ENCRYPTED = "ENC[AES256_GCM,";
 const SWITCH = /^(?:enabled?|disabled?|create|install)$|[a-z]Enabled$/;
 
 /** Joins `valuesFrom` and `values` as helm-controller does. Throws a `broken` RenderFailure where it would fail. */
-export function composeValues(unit: KubeObject, context: RenderContext): Values {
+export function composeValues(unit: KubeObject, context: RenderContext, parse: typeof parseYaml): Values {
   const doubts: string[] = [];
   const inline = structuredClone(asValues(valueAt(unit, "spec", "values"), "spec.values", doubts));
   let values: Fields = {};
@@ -33,7 +33,7 @@ export function composeValues(unit: KubeObject, context: RenderContext): Values 
     const path = textAt(reference, "targetPath");
     if (text === undefined) continue;
     if (path === undefined) {
-      values = mergeFields(values, asValues(parseReference(text, label), label, doubts));
+      values = mergeFields(values, asValues(parseReference(text, label, parse), label, doubts));
       continue;
     }
     // From Flux 2.4 the assignment edits the inline maps that this merge shares, and so outlives the last merge.
@@ -95,9 +95,9 @@ function readReference(reference: unknown, unit: KubeObject, context: RenderCont
   throw new RenderFailure("broken", `${label} does not exist; its keys are ${[...entries.keys()].join(", ")}`);
 }
 
-function parseReference(text: string, label: string): unknown {
+function parseReference(text: string, label: string, parse: typeof parseYaml): unknown {
   try {
-    return parseYaml(text, label);
+    return parse(text, label);
   } catch (error) {
     if (!(error instanceof CheckError)) throw error;
     if (holdsUnknown(text)) return text;

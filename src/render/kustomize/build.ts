@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import type { FileEntry, FileTree } from "../../git/file-tree.js";
 import { writeEntries } from "../../git/write-tree.js";
 import { CheckError } from "../../support/errors.js";
@@ -24,7 +24,8 @@ export async function build(
     const { exitCode, stdout, stderr } = await runKustomize(kustomize, scratch, stagedPath(root));
     return exitCode === 0 ? readOutput(stdout) : await explain(stderr, stage, scratch, root);
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    // The next build need not wait for this. What is left at the end goes with the scratch root.
+    rm(scratch, { recursive: true, force: true }).catch(() => undefined);
   }
 }
 

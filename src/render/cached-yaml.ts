@@ -1,0 +1,23 @@
+import { parseYaml } from "../kube/yaml.js";
+import { remember } from "../support/collections.js";
+import type { RenderCache } from "./cache.js";
+
+const parsedByCache = new WeakMap<RenderCache, Map<string, string>>();
+
+/**
+ * `parseYaml` for the YAML inside ConfigMaps and Secrets, which would otherwise take most of a warm run. The result has
+ * been through JSON, and is the caller's own copy.
+ */
+export function cachedYamlParser(cache: RenderCache): typeof parseYaml {
+  const parsed = remember(parsedByCache, cache, () => new Map<string, string>());
+  return (text, file) => {
+    const json = remember(parsed, text, () => {
+      const key = `yaml ${text}`;
+      const kept = cache.read(key) as string | undefined;
+      const found = kept ?? JSON.stringify([parseYaml(text, file)]);
+      if (kept === undefined) cache.write(key, found);
+      return found;
+    });
+    return (JSON.parse(json) as unknown[])[0] ?? undefined;
+  };
+}
