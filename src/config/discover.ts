@@ -6,7 +6,16 @@ import { textAt } from "../support/data.js";
 import { asApplied, type Bootstrap, bootstrapsIn } from "./discover-bootstrap.js";
 import { topmostFolders } from "./discover-topmost.js";
 import { isLikelyBootstrap, isListedCluster, searchedFolders, yamlFilesIn } from "./layout.js";
-import { buildInputs, filesBuiltFrom, folderOf, foldersAt, glanceAt, isWithin, objectsIn } from "./scan.js";
+import {
+  buildInputs,
+  filesBuiltFrom,
+  folderOf,
+  foldersAt,
+  glanceAt,
+  isWithin,
+  kustomizationFile,
+  objectsIn,
+} from "./scan.js";
 import type { PathRoot, Variant } from "./variant.js";
 
 export const NOTHING_DISCOVERED = `found no cluster: no flux bootstrap layout, FluxInstance or folder of Flux Kustomizations
@@ -25,8 +34,12 @@ export async function discoverVariants(tree: FileTree): Promise<Variant[]> {
   // A gotk-sync.yaml that another root applies makes a part of that cluster, whatever its Kustomization is called.
   const isPart = ({ path, file }: Bootstrap) =>
     file.endsWith("/gotk-sync.yaml") && !isWithin(file, path) && roots.some((root) => root && isWithin(file, root));
-  const parts = new Set(bootstraps.filter(isPart).map(({ path }) => path));
-  let paths = roots.filter((root) => !parts.has(root));
+  // A root that would build another cluster's gotk-sync.yaml beside its own is left over from an earlier layout.
+  const own = bootstraps.filter(({ path, file }) => file.endsWith("gotk-sync.yaml") && isWithin(file, path));
+  const isStale = ({ path }: Bootstrap) =>
+    !kustomizationFile(tree, path) && own.some((other) => other.path !== path && isWithin(other.path, path));
+  const dropped = new Set([...bootstraps.filter(isPart), ...own.filter(isStale)].map(({ path }) => path));
+  let paths = roots.filter((root) => !dropped.has(root));
   if (paths.length === 0) {
     // The last resort reads every manifest.
     paths = (await bootstrapsIn(tree, yamlFilesIn(tree, searchedFolders(tree)))).map(({ path }) => path);

@@ -1,5 +1,5 @@
 import { formatRef, inNamespace, isKind, keyOf, type KubeObject, refOf } from "../kube/object.js";
-import { holdsUnknown } from "../kube/placeholder.js";
+import { holdsUnknown, PLACEHOLDERS } from "../kube/placeholder.js";
 import { flagAt } from "../support/data.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
 import type { Plan, UnitPlan } from "./plan.js";
@@ -23,11 +23,24 @@ export function staleDoubt(object: KubeObject, before: UnitPlan, after: UnitPlan
     (other) =>
       other.kind === object.kind &&
       (unknownName(other) || unknownName(object)) &&
+      mayBeEqual(other.metadata.name, object.metadata.name) &&
       !before.objects.some((old) => keyOf(old) === keyOf(other)),
   );
   return mayBeTheSame
-    ? `a ${object.kind} of the head may be the same object, since a name holds a value that is unknown offline; give that value in "existing"`
+    ? `another ${object.kind} of the head may be the same object, since a name holds a value that is unknown offline; give that value in "existing"`
     : undefined;
+}
+
+/** Whatever their unknown parts hold, two names must agree in the text before and after those. */
+function mayBeEqual(first: string, second: string): boolean {
+  const ends = (name: string) => {
+    const parts = name.split(PLACEHOLDERS);
+    return [parts[0] ?? "", parts.at(-1) ?? ""] as const;
+  };
+  const [[start, end], [otherStart, otherEnd]] = [ends(first), ends(second)];
+  return (
+    (start.startsWith(otherStart) || otherStart.startsWith(start)) && (end.endsWith(otherEnd) || otherEnd.endsWith(end))
+  );
 }
 
 /** Why a unit with this spec sends no delete for what it stops rendering. */

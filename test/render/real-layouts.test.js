@@ -36,6 +36,26 @@ test("a Kustomization called flux-system that is one part of a cluster", async (
   expect(result(checked)).toEqual({ removals: { "gotk ConfigMap/web/a": "deleted" }, findings: [] });
 });
 
+test("a stale gotk-sync.yaml at the top of the repository is no cluster", async () => {
+  const base = { ...bootstrap("prod"), ...shop, "flux-system/gotk-sync.yaml": kustomization("flux-system", "./") };
+  const checked = await checkChange(base, { "shop/a.yaml": configMap("shop/b") });
+  expect(result(checked)).toEqual({ removals: { "prod ConfigMap/shop/a": "deleted" }, findings: [] });
+});
+
+test.each([
+  ["new-${CLUSTER}", "deleted"],
+  ["old-prod", "unknown"],
+])("old-${CLUSTER}, with the variable unknown, is renamed to %s", async (name, outcome) => {
+  const postBuild = { substituteFrom: [{ kind: "ConfigMap", name: "outside" }] };
+  const base = {
+    ...bootstrap("prod"),
+    "clusters/prod/shop.yaml": kustomization("shop", "./shop", { postBuild }),
+    "shop/a.yaml": configMap("shop/old-${CLUSTER}"),
+  };
+  const { removals } = await checkChange(base, { "shop/a.yaml": configMap(`shop/${name}`) });
+  expect(Object.values(removals)).toEqual([outcome]);
+});
+
 describe("Flux's own manifests leave Git", () => {
   const base = {
     ...bootstrap("prod"),
@@ -120,4 +140,12 @@ test("a removed app is traced to its Kustomization, not to a file that only the 
   expect(report.findings.map(({ rule, location }) => [rule, location.file])).toEqual([
     ["data-loss", "apps/home/mqtt/ks.yaml"],
   ]);
+});
+
+test("a removal is traced to its manifest, not to a new file that uses the same name", async () => {
+  const yaml = (kind, rest) => `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: pdf\n  namespace: web\n${rest}`;
+  const base = { ...bootstrap("prod"), "clusters/prod/old.yaml": yaml("PersistentVolumeClaim", "") };
+  const pod = yaml("Pod", "spec:\n  containers:\n    - name: pdf\n      image: pdf\n");
+  const { report } = await checkChange(base, { "clusters/prod/old.yaml": null, "clusters/prod/new.yaml": pod });
+  expect(report.findings.map(({ location }) => location)).toMatchObject([{ file: "clusters/prod/old.yaml", line: 4 }]);
 });

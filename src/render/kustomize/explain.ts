@@ -30,7 +30,9 @@ export function errorIn(stderr: string): string {
 
 /** kustomize tries each entry as a file and as a folder, and reports the wrong guesses along with the fault. */
 const innermost = (said: string) =>
-  said.replace(/^.*recursed accumulation of path /s, "in ").replace(/: must build at directory: .*/s, "");
+  said
+    .replace(/^.*recursed (?:accumulation of|merging from) path /s, "in ")
+    .replace(/: must build at directory: .*/s, "");
 
 async function secretValuesOn({ copies, rewritten, secretFiles }: Stage): Promise<string[]> {
   const copied = [...copies].map(async ([path, entry]) => [path, decodeText(await entry.read())] as const);
