@@ -188,7 +188,8 @@ test("an UPDATE passes where a CREATE of the old object would have failed too", 
   expect(await update({})).toBe("allowed");
   expect(await update({ validate: { deny: {}, allowExistingViolations: false } })).toBe("denied");
   expect(await update({ match: matching({ operations: ["UPDATE", "DELETE"] }) })).toBe("denied");
-  expect(await update({ preconditions: [condition("{{ request.operation }}", "Equals", "UPDATE")] })).toBe("denied");
+  expect(await update({ preconditions: [condition("a", "Equals", "a")] })).toBe("denied");
+  expect(await update(denyingWhen(condition("{{ request.operation }}", "Equals", "UPDATE")))).toBe("denied");
 });
 
 const passing = kyvernoRule({ name: "first", ...denyingWhen(condition("a", "Equals", "b")) });

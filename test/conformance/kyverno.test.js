@@ -43,17 +43,18 @@ beforeAll(async () => {
   installation = kyvernoDeployment(await kyvernoVersion(), "--enablePolicyException=true", "--exceptionNamespace=*");
 });
 
-function askKyverno(cases, objects, globalValues) {
+function askKyverno(cases, objects, { globalValues, flags }) {
   const settings = (kind, fields) => [manifest("cli.kyverno.io/v1alpha1", kind, "test", fields)];
   const namespaceSelector = NAMESPACES.map(asStored).map(({ metadata: { name, labels } }) => ({ name, labels }));
   const exceptions = cases.flatMap((guards) => guards.slice(1));
-  return kyvernoApply({
+  const inputs = {
     policies: cases.map(([policy]) => policy),
     resource: objects,
     ...(exceptions.length > 0 && { exceptions }),
     userinfo: settings("UserInfo", USER_INFO),
     "values-file": settings("Values", { globalValues, namespaceSelector }),
-  });
+  };
+  return kyvernoApply(inputs, flags);
 }
 
 /** Of a denial's message, only a value that the rule shows in angle brackets is compared. */
@@ -61,8 +62,8 @@ function denial(isError, message) {
   return { outcome: "denied", shows: isError ? "error" : /^<.*>$/s.exec(message)?.[0].replace(/\s+/g, " ") };
 }
 
-async function compare(title, cases, objects, { globalValues, send, errors }) {
-  const { refused, resultOf } = await askKyverno(cases, objects, globalValues);
+async function compare(title, cases, objects, { send, errors, ...options }) {
+  const { refused, resultOf } = await askKyverno(cases, objects, options);
   const accepted = cases.filter(([policy]) => !refused.includes(policy.metadata.name));
   expect(accepted.length / cases.length).toBeGreaterThan(0.95);
   const comparisons = [];
@@ -81,20 +82,21 @@ async function compare(title, cases, objects, { globalValues, send, errors }) {
   expectAgreement(`${accepted.length} ${title}`, comparisons);
 }
 
-const RULE_ERROR = /^the rule fails with an error/;
+/** The flag tells Audit from Enforce, but would turn every failure of a ValidatingPolicy into a warning. */
+const FOR_RULES = { flags: ["--audit-warn"], errors: /^the rule fails with an error/ };
 
 test("rules decide on a DELETE as they do in Kyverno", () =>
   compare("Kyverno rules on DELETE", CASES, SUBJECTS, {
     globalValues: { "request.operation": "DELETE" },
     send: (ask, object) => ask(object),
-    errors: RULE_ERROR,
+    ...FOR_RULES,
   }));
 
 test("rules decide on an UPDATE as they do in Kyverno", () =>
   compare("Kyverno rules on UPDATE", CASES, SUBJECTS, {
     globalValues: { "request.operation": "UPDATE", "request.oldObject.metadata.labels": REMOVED_LABELS },
     send: (ask, object) => ask(withMetadata(object, { labels: REMOVED_LABELS }), { becomes: object }),
-    errors: RULE_ERROR,
+    ...FOR_RULES,
   }));
 
 // The program shows a ValidatingPolicy only a CREATE.
@@ -102,7 +104,7 @@ test("ValidatingPolicies decide as they do in Kyverno", () => {
   const matchConstraints = { resourceRules: [resourceRule({ operations: ["CREATE"] })] };
   const cases = Array.from({ length: VALIDATING_POLICIES }, (_, index) => {
     const validations = [generateValidation(random, KYVERNO_CEL_GRAMMAR)];
-    const spec = JSON.stringify({ matchConstraints, validations, validationActions: ["Deny"] }).replace(
+    const spec = JSON.stringify({ matchConstraints, validations }).replace(
       /\(object == null \?.*?\)|oldObject/g,
       "object",
     );

@@ -4,7 +4,7 @@ import { join, parseNumber, printFloat, replace, split } from "../evaluation/go-
 import { matchesGlob } from "../evaluation/glob.js";
 import { every, some, unsupported } from "../evaluation/logic.js";
 import { findAll, matchesRegex } from "../evaluation/regex.js";
-import { printInstant, SECOND } from "../evaluation/time.js";
+import { SECOND } from "../evaluation/time.js";
 import { isUnknownText, known, knownText } from "../evaluation/unknown.js";
 import { add, int64, order } from "./operators.js";
 import { fail, type Overloads } from "./overloads.js";
@@ -23,6 +23,10 @@ function slice<T>(items: T[], start: bigint, end = BigInt(items.length)): T[] {
 const substring = (text: string, start: bigint, end?: bigint) => slice(Array.from(text), start, end).join("");
 
 function position(text: string, part: string, method: "indexOf" | "lastIndexOf", from?: bigint): bigint {
+  if (from !== undefined && from >= length(text)) {
+    if (part === "") throw unsupported(`${method}() of an empty text from the end`);
+    return -1n;
+  }
   const index = text[method](part, from === undefined ? undefined : substring(text, 0n, from).length);
   return index < 0 ? -1n : length(text.slice(0, index));
 }
@@ -37,9 +41,8 @@ function asString(value: Value): string {
   if (typeof value === "number") return printFloat(value);
   if (value instanceof Typed) {
     if (typeof value.content === "string") return value.content;
-    if (value.type === "timestamp" && value.content % SECOND === 0n) return printInstant(value.content);
     if (value.type === "duration") return `${Number(value.content) / 1e9}s`;
-    throw unsupported(`string() of this ${value.type}`);
+    throw unsupported(`string() of a ${value.type}`);
   }
   if (typeof value === "object") throw noOverload("string()", value);
   return String(value);

@@ -37,6 +37,10 @@ function equals(key: unknown, value: unknown): boolean {
 
 const notEquals: Operator = (key, value, kyverno) => {
   if (key === null) return false;
+  // Before 1.19, the answer depends on whether Go holds the key as an integer or as a float.
+  if (Number.isInteger(key) && typeof value === "number" && !Number.isInteger(value) && kyverno.minorVersion < 19) {
+    throw unsupported("NotEquals of a whole number and a fraction");
+  }
   if (
     typeof key === "string" &&
     typeof value === "string" &&

@@ -79,9 +79,11 @@ function runBody(run: RuleRun, context: Context): RuleResult {
   return result;
 }
 
+/** Kyverno fails to read preconditions in its replay, so a rule that has any makes no allowance. */
 function allowsExistingViolations({ policy, rule, review }: RuleRun): boolean {
   return (
     review.request.operation === "UPDATE" &&
+    !rule.preconditions &&
     valueAt(rule, "validate", "allowExistingViolations") !== false &&
     enforcesByDefault(fieldsAt(policy, "spec"), rule)
   );
@@ -99,17 +101,14 @@ function failedBefore(run: RuleRun): boolean {
   if (!replay) return false;
   // The rule's context entries keep the values that they have for the real request.
   const context = contextFor(run).forRequest(replay.review);
-  return (
-    orError(() => holds(run.rule.preconditions, context)) === true &&
-    validate(fieldsAt(run.rule, "validate"), context).status === "fail"
-  );
+  return validate(fieldsAt(run.rule, "validate"), context).status === "fail";
 }
 
 /** Whether the replay reads nothing that differs, so that the rule fails in both runs or in neither, whatever is unknown. */
 function looksTheSame(run: RuleRun): boolean {
   const { object, oldObject } = run.review.request;
-  const { preconditions, context, validate: body } = run.rule;
-  const text = JSON.stringify([preconditions, context, { ...fieldsAt(body), message: undefined }]);
+  const { context, validate: body } = run.rule;
+  const text = JSON.stringify([context, { ...fieldsAt(body), message: undefined }]);
   const readsMetadata =
     /"metadata"|\(metadata\)|request\.(?!object\.(spec|metadata\.name(space)?)\b|name(space)?\b)/.test(text);
   const withoutMetadata = (one: KubeObject | null) => ({ ...one, metadata: undefined });

@@ -84,7 +84,7 @@ export const CEL_GRAMMAR = {
       string(<int>)
       string(<bool>)
       string(<duration>)
-      string(<time>)
+      string(int(<time>))
       string(double(<int>) / 4.0)
       '%s has %d'.format([dyn(<string>), dyn(<int>)])
       url(oldObject.metadata.annotations.address).getHostname()
@@ -208,6 +208,8 @@ const extended = (symbol, forms) => ({
 /** With the further list functions, which the API server takes in a new policy only from 1.35. */
 export const KYVERNO_CEL_GRAMMAR = {
   ...CEL_GRAMMAR,
+  // The `kyverno` program reads a file's integers as doubles, which its webhook does not.
+  int: { ...CEL_GRAMMAR.int, leaves: CEL_GRAMMAR.int.leaves.filter((leaf) => !leaf.includes("replicas")) },
   optional: extended(
     "optional",
     `

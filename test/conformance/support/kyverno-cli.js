@@ -24,8 +24,8 @@ async function kyverno(args, inputs = {}) {
 export const kyvernoVersion = async () => /^Version: v?(.*)$/m.exec(await kyverno(["version"]))[1];
 
 /** Gives the names of the policies that Kyverno takes for invalid, and the result of a policy on an object. */
-export async function kyvernoApply(inputs) {
-  const output = await kyverno(["apply", "--policy-report", "--output-format=json", "--audit-warn"], inputs);
+export async function kyvernoApply(inputs, flags = []) {
+  const output = await kyverno(["apply", "--policy-report", "--output-format=json", ...flags], inputs);
   const [report] = /^\{"kind".*/m.exec(output) ?? [];
   if (!report) throw new Error(`Kyverno gives no report:\n${output.slice(0, 3000)}`);
   const results = new Map(JSON.parse(report).results.map((one) => [`${one.policy} ${one.resources[0].name}`, one]));
