@@ -12,14 +12,13 @@ export function siteOf(unit: KubeObject): string {
 }
 
 /** A site's objects as its API server would show them, in a store of the caller's own. */
-export function liveStore(site: string, home: ObjectStore, units: Iterable<UnitPlan>): ObjectStore {
+export function liveStore(site: string, home: ObjectStore, units: Iterable<UnitPlan>, inventories = true): ObjectStore {
   const all = [...units];
   if (site !== HOME) {
     return new ObjectStore(all.filter((unit) => unit.site === site).flatMap((u) => [...u.leftovers, ...u.objects]));
   }
   const store = home.copy();
-  // Only charts and their hooks read an inventory, and writing one for every object is not free.
-  if (!all.some((unit) => unit.job.looksUp || unit.hooks.length > 0)) return store;
+  if (!inventories) return store;
   for (const { ref, objects, rendering } of all) {
     const live = store.get(ref);
     if (!live || !rendering || !isKind(ref, KUSTOMIZATION)) continue;

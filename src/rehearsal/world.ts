@@ -50,7 +50,10 @@ export class World {
 
   site(name: string): Site {
     return remember(this.sites, name, () => {
-      const before = liveStore(name, this.base.store, this.base.units.values());
+      // Only charts and their hooks read an inventory, and writing one for every object is not free.
+      const units = [...this.base.units.values(), ...this.head.units.values()];
+      const inventories = units.some((unit) => unit.job.looksUp || unit.hooks.length > 0);
+      const before = liveStore(name, this.base.store, this.base.units.values(), inventories);
       return new Site(name, before, this.settings.protect, (site) => this.behaviour(site));
     });
   }
