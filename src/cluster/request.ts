@@ -8,6 +8,8 @@ export interface Caller {
   hook?: ObjectRef;
   /** RBAC is checked. The controllers are taken to have the rights that they need. */
   limited?: boolean;
+  /** Hides the values from Secrets that the caller may have put into a request. */
+  mask?: (text: string) => string;
 }
 
 export type Request =

@@ -62,7 +62,7 @@ export class Trace {
   async send(request: Request, place: ScriptPlace): Promise<Response> {
     if (this.calls.length >= MAX_REQUESTS) throw new Unfollowable(`it sends more than ${MAX_REQUESTS} requests`);
     const before = "ref" in request ? this.cluster.view.get(request.ref) : undefined;
-    const response = await this.cluster.request(this.caller, request);
+    const response = await this.cluster.request({ ...this.caller, mask: (text) => this.secrets.apply(text) }, request);
     this.calls.push({ ...place, request, response });
     if (!response.ok) return response;
 

@@ -6,7 +6,8 @@ export function timelineEntry(caller: Caller, request: Request, response: Respon
   const sender =
     caller.hook && caller.limited ? `hook ${formatRef(caller.hook)}` : caller.user.username.split(":").at(-1);
   const dryRun = "dryRun" in request && request.dryRun ? " (dry run)" : "";
-  return `${"  ".repeat(depth)}${sender ?? ""}: ${request.verb} ${subjectOf(request)}${dryRun} -> ${answerOf(response)}`;
+  const exchange = `${subjectOf(request)}${dryRun} -> ${answerOf(response)}`;
+  return `${"  ".repeat(depth)}${sender ?? ""}: ${request.verb} ${caller.mask?.(exchange) ?? exchange}`;
 }
 
 function subjectOf(request: Request): string {

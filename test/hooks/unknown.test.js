@@ -49,6 +49,7 @@ describe("what only the live cluster knows", () => {
     [`[ "$(kubectl get ks dns -o jsonpath={.status.conditions})" ] && ${UNGUARD}`, 'it reads "status"'],
     [`kubectl wait --for=condition=Ready ks/dns || ${UNGUARD}`, "it waits for condition=Ready"],
     [`if [ -f /etc/alpine-release ]; then ${UNGUARD}; fi`, "it looks for /etc/alpine-release"],
+    ["kubectl get ks dns -o json | jq '.status.inventory.entries[]'", 'it reads "inventory"'],
     ["kubectl get widgets", 'the resource type "widgets"'],
   ])("decides %s", async ([script, reason]) => {
     expect(await run(script)).toMatchObject(unknown(reason));

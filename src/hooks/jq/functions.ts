@@ -1,5 +1,6 @@
 // The functions of jq that hooks use. A program that calls any other cannot be followed.
 import { type Fields, isFields } from "../../support/data.js";
+import { Unfollowable } from "../program.js";
 import {
   type Callable,
   child,
@@ -38,6 +39,7 @@ function lengthOf(value: unknown): number {
 
 function firstIndex(whole: unknown, part: unknown): number | null {
   if (whole === null) return null;
+  if (isFields(whole)) throw new Unfollowable("jq searches an object with index");
   const run = [part].flat();
   const startsRun = (_: unknown, at: number, all: unknown[]) => compare(all.slice(at, at + run.length), run) === 0;
   const place = typeof whole === "string" ? whole.indexOf(asText(part)) : asList(whole).findIndex(startsRun);

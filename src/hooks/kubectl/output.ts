@@ -1,5 +1,7 @@
 import { stringify } from "yaml";
-import type { KubeObject } from "../../kube/object.js";
+import { isKind, type KubeObject } from "../../kube/object.js";
+import { KUSTOMIZATION } from "../../kube/well-known.js";
+import { valueAt } from "../../support/data.js";
 import { Unfollowable } from "../program.js";
 import { printGoTemplate } from "./go-template.js";
 import type { Invocation } from "./invocation.js";
@@ -36,6 +38,9 @@ export function printObjects(call: Invocation, objects: KubeObject[], single: bo
     ? objects[0]
     : { apiVersion: "v1", items: objects, kind: "List", metadata: { resourceVersion: "" } };
   doubtLiveFields(call, template || undefined);
+  if (objects.some((object) => isKind(object, KUSTOMIZATION) && !valueAt(object, "status", "inventory"))) {
+    doubtLiveFields(call, template || undefined, /\.inventory\b/);
+  }
   call.print(render(format, template, data));
 }
 
@@ -45,6 +50,7 @@ function render(format: string, template: string, data: unknown): string {
       return `${goJson(data, 4)}\n`;
     case "yaml":
       return stringify(data, {
+        lineWidth: 0,
         compat: "yaml-1.1",
         aliasDuplicateObjects: false,
         sortMapEntries: true,

@@ -30,7 +30,8 @@ function program(random, depth = 2) {
   return pick([
     inner,
     () => `${inner()} | ${inner()}`,
-    () => `${pick(["select", "map", "any", "all"])}(${inner()})`,
+    // Not `any` or `all`, whose treatment of errors and empty results changed in jq 1.7.
+    () => `${pick(["select", "map"])}(${inner()})`,
     () => both(pick(["==", "!=", "<", "+", "-", "and", "or", "//", ","])),
     () => `[${inner()}]`,
     () => `{a: (${inner()}), b: (${inner()})}`,
