@@ -1,7 +1,7 @@
 #!/usr/bin/env node
+import manifest from "../../package.json" with { type: "json" };
 import { CheckError } from "../support/errors.js";
 import { inert } from "../support/terminal.js";
-import { runProgram } from "./program.js";
 
 const COULD_NOT_CHECK = 2;
 
@@ -22,4 +22,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => error.code === "EPI
 process.stderr.on("error", () => undefined);
 process.on("uncaughtException", fail);
 
-await runProgram(process.argv).catch(fail);
+// Scripts ask for the version, and need not wait for the commands to load.
+if (process.argv[2] === "--version") process.stdout.write(`${manifest.version}\n`);
+else await import("./program.js").then(({ runProgram }) => runProgram(process.argv)).catch(fail);

@@ -1,6 +1,7 @@
 import type { ObjectDiff } from "../diff/model.js";
 import { formatRef } from "../kube/object.js";
-import { countChanges, countRendered, type DiffGap, type DiffReport } from "./diff-report.js";
+import { countChanges, type DiffGap, type DiffReport } from "./diff-report.js";
+import { countRendered } from "./overview.js";
 import { CELL_CHARACTERS, GITHUB_COMMENT_BYTES, PATCH_CHARACTERS } from "./limits.js";
 import { code, fenced, htmlCode, prose } from "./markdown/escape.js";
 import { fitSections, type Section } from "./markdown/fit.js";

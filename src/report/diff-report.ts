@@ -31,8 +31,3 @@ export function countChanges({ diffs, gaps }: DiffReport): string {
     (counts.join(", ") || "No rendered object differs") + (units > 0 ? `; ${plural(units, "unit")} not compared` : "")
   );
 }
-
-export function countRendered({ variants }: DiffReport): string {
-  const total = (field: "units" | "rendered") => variants.reduce((sum, { coverage }) => sum + coverage[field], 0);
-  return `Rendered ${total("rendered")} of ${plural(total("units"), "unit")} in ${plural(variants.length, "variant")}`;
-}

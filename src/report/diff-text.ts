@@ -3,7 +3,8 @@ import type { ImageChange, ObjectDiff } from "../diff/model.js";
 import { formatRef } from "../kube/object.js";
 import { groupBy, sortedBy } from "../support/collections.js";
 import { inert } from "../support/terminal.js";
-import { countChanges, countRendered, type DiffGap, type DiffReport } from "./diff-report.js";
+import { countChanges, type DiffGap, type DiffReport } from "./diff-report.js";
+import { countRendered } from "./overview.js";
 import type { VariantReport } from "./report.js";
 
 type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";

@@ -5,7 +5,7 @@ import { code, fenced, prose } from "./markdown/escape.js";
 import { findingSections, ICON } from "./markdown/findings.js";
 import { fitSections, type Section } from "./markdown/fit.js";
 import { diffSection, imageTable, removalTable, unitTable, unrenderedTable, waivedTable } from "./markdown/tables.js";
-import { countFindings, countObjects, findingsOf, shorten } from "./overview.js";
+import { countFindings, countObjects, countRendered, findingsOf, shorten } from "./overview.js";
 import type { Report } from "./report.js";
 
 export interface MarkdownOptions {
@@ -59,12 +59,10 @@ function countRemovals({ removals, variants }: Report): string {
 }
 
 function coverage({ base, head, variants, changelog }: Report): string {
-  const total = (field: "units" | "rendered") => variants.reduce((sum, variant) => sum + variant.coverage[field], 0);
   const side = ({ label, commit }: Report["base"]) => code(commit?.slice(0, 8) ?? label);
   const only = variants.length === 1 ? variants[0] : undefined;
-  const scope = only ? code(only.name) : plural(variants.length, "variant");
   return [
-    `Rendered ${total("rendered")} of ${plural(total("units"), "unit")} in ${scope}`,
+    countRendered({ variants }, only && code(only.name)),
     changelog && `changelog: ${changelog.status}`,
     `${side(base)} → ${side(head)}`,
   ]

@@ -22,6 +22,14 @@ export function countFindings(report: Report): string {
   return present.join(", ") || "no findings";
 }
 
+export function countRendered(
+  { variants }: Pick<Report, "variants">,
+  scope = plural(variants.length, "variant"),
+): string {
+  const total = (field: "units" | "rendered") => variants.reduce((sum, { coverage }) => sum + coverage[field], 0);
+  return `Rendered ${total("rendered")} of ${plural(total("units"), "unit")} in ${scope}`;
+}
+
 /** An object counts once, however many variants remove it. */
 export function countObjects(removals: Report["removals"]): number {
   return new Set(removals.map(({ object }) => refKey(object))).size;

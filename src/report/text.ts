@@ -5,7 +5,7 @@ import { groupBy } from "../support/collections.js";
 import { formatLocation } from "../support/errors.js";
 import { inert } from "../support/terminal.js";
 import { plural } from "../support/text.js";
-import { countFindings, titleOf } from "./overview.js";
+import { countFindings, countRendered, titleOf } from "./overview.js";
 import type { Report, ReportedRemoval, VariantReport } from "./report.js";
 
 export interface TextOptions {
@@ -30,7 +30,7 @@ export function formatText(report: Report, { color = false, verbose = false }: T
   const paint: Paint = (style, text) =>
     color ? styleText(style, inert(text), { validateStream: false }) : inert(text);
   const blocks = [
-    report.variants.flatMap((variant) => variantLines(variant, report.removals, paint, verbose)),
+    variantSummaries(report, paint, verbose),
     ...(verbose ? report.variants.flatMap((variant) => [timelineLines(variant), coverageLines(variant)]) : []),
     ...report.findings.map((finding) => findingLines(finding, paint)),
     report.ignored.map((finding) => paint("dim", waivedLine(finding))),
@@ -38,6 +38,12 @@ export function formatText(report: Report, { color = false, verbose = false }: T
     [verdictLine(report, paint, verbose)],
   ];
   return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
+}
+
+/** Variants in which the same happens share one summary. */
+function variantSummaries({ variants, removals }: Report, paint: Paint, verbose: boolean): string[] {
+  const alike = groupBy(variants, (variant) => variantLines(variant, removals, paint, verbose).join("\n"));
+  return [...alike].map(([text, group]) => `${paint("bold", group.map(({ name }) => name).join(", "))}: ${text}`);
 }
 
 function variantLines(
@@ -51,7 +57,7 @@ function variantLines(
   const counts = UNIT_MARKS.filter(([key]) => units[key].length > 0).map(
     ([key]) => `${plural(units[key].length, "unit")} ${key}`,
   );
-  const lines = [`${paint("bold", name)}: ${counts.join(", ") || "no unit changes"}`];
+  const lines = [counts.join(", ") || "no unit changes"];
   for (const [key, mark, style] of UNIT_MARKS) {
     const shown = key === "changed" && !verbose ? units[key].slice(0, CHANGED_UNITS_SHOWN) : units[key];
     for (const unit of shown.map(formatRef)) {
@@ -99,10 +105,9 @@ function waivedLine(finding: IgnoredFinding): string {
 }
 
 function verdictLine(report: Report, paint: Paint, verbose: boolean): string {
-  const total = (key: "units" | "rendered") => report.variants.reduce((sum, { coverage }) => sum + coverage[key], 0);
-  const hint = total("rendered") < total("units") && !verbose ? " (--verbose lists the rest)" : "";
+  const hasGaps = report.variants.some(({ coverage }) => coverage.rendered < coverage.units);
+  const hint = hasGaps && !verbose ? " (--verbose lists the rest)" : "";
   const [worst] = report.findings;
   const verdict = countFindings(report).replace(/^no/, "No");
-  const coverage = `Rendered ${total("rendered")} of ${plural(total("units"), "unit")} in ${plural(report.variants.length, "variant")}`;
-  return `${paint(worst ? SEVERITY_STYLE[worst.severity] : "green", verdict)}. ${coverage}${hint}.`;
+  return `${paint(worst ? SEVERITY_STYLE[worst.severity] : "green", verdict)}. ${countRendered(report)}${hint}.`;
 }
