@@ -1,13 +1,12 @@
 import type { ObjectDiff } from "../diff/model.js";
 import { formatRef } from "../kube/object.js";
 import { countChanges, type DiffGap, type DiffReport } from "./diff-report.js";
-import { countRendered } from "./overview.js";
 import { CELL_CHARACTERS, GITHUB_COMMENT_BYTES, PATCH_CHARACTERS } from "./limits.js";
 import { code, fenced, htmlCode, prose } from "./markdown/escape.js";
 import { fitSections, type Section } from "./markdown/fit.js";
 import { imageTable, unitTable } from "./markdown/tables.js";
 import { describeVariants } from "./markdown/variants.js";
-import { shorten } from "./overview.js";
+import { countRendered, shorten } from "./overview.js";
 
 /** With more diffs than this, each starts folded. */
 const MOST_OPEN_DIFFS = 10;
