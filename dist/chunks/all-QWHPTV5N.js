@@ -1,0 +1,29 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  RULES,
+  RULE_IDS
+} from "./chunk-U33IXR32.js";
+import "./chunk-W6IPGL2K.js";
+import "./chunk-2C4HDZFO.js";
+import "./chunk-ORKUVNDJ.js";
+import "./chunk-YM3NFQEI.js";
+import "./chunk-6ZOEIREX.js";
+import "./chunk-74OFKGUP.js";
+import "./chunk-PVYUPRZC.js";
+import "./chunk-CHK3TH64.js";
+import "./chunk-FTY53APB.js";
+import "./chunk-NP63Z55J.js";
+import "./chunk-VNADRZLH.js";
+import "./chunk-BJTFF4RQ.js";
+import "./chunk-XHGJUXA6.js";
+import "./chunk-V62VZZNX.js";
+import "./chunk-6HSAKR7D.js";
+import "./chunk-E7VT4ZCL.js";
+import "./chunk-BYAKE7AR.js";
+import "./chunk-NZJVUTMA.js";
+import "./chunk-F77TCMC6.js";
+export {
+  RULES,
+  RULE_IDS
+};

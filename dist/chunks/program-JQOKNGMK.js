@@ -1,0 +1,24 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  Program,
+  parse,
+  sourceOf
+} from "./chunk-XQ3SNZML.js";
+import "./chunk-32NIU7E6.js";
+import "./chunk-RPZFXWLR.js";
+import "./chunk-LQTKS7VB.js";
+import "./chunk-DV4EAZU4.js";
+import "./chunk-JIHOT6UU.js";
+import "./chunk-H32J53IU.js";
+import "./chunk-RKX3247V.js";
+import "./chunk-CHK3TH64.js";
+import "./chunk-XHGJUXA6.js";
+import "./chunk-V62VZZNX.js";
+import "./chunk-E7VT4ZCL.js";
+import "./chunk-F77TCMC6.js";
+export {
+  Program,
+  parse,
+  sourceOf
+};

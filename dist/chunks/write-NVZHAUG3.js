@@ -1,0 +1,13 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  writeOutputs,
+  writeText
+} from "./chunk-P623GY5B.js";
+import "./chunk-FCWEENGA.js";
+import "./chunk-BYAKE7AR.js";
+import "./chunk-F77TCMC6.js";
+export {
+  writeOutputs,
+  writeText
+};

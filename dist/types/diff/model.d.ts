@@ -1,0 +1,34 @@
+import type { KubeObject, ObjectRef } from "../kube/object.js";
+export interface OwnedObject {
+    object: KubeObject;
+    /** The unit that renders the object; absent for a root. */
+    owner?: ObjectRef;
+    renderer: "kustomize" | "helm";
+}
+/** What one variant renders before and after the change. */
+export interface VariantSides {
+    variant: string;
+    base: OwnedObject[];
+    head: OwnedObject[];
+    /** Those of the cluster, rendered or not: their values may have been copied into other objects. */
+    secrets: KubeObject[];
+}
+/** One change to one rendered object, with every variant in which it is the same. */
+export interface ObjectDiff {
+    object: ObjectRef;
+    /** The unit that renders the object; absent for a root. */
+    owner?: ObjectRef;
+    /** The unit that rendered it on the base, where that was another. The patch may then be empty. */
+    previousOwner?: ObjectRef;
+    variants: string[];
+    change: "added" | "removed" | "changed";
+    /** The hunks of a unified diff, without file headers. */
+    patch: string;
+}
+export interface ImageChange {
+    object: ObjectRef;
+    container: string;
+    variants: string[];
+    from?: string;
+    to?: string;
+}

@@ -1,0 +1,3 @@
+import type { Report } from "./report.js";
+/** An error is a failed test, any other finding a skipped one, and a variant without errors a passed one. */
+export declare function formatJunit(report: Report): string;

@@ -1,0 +1,70 @@
+import type { ChangelogResult } from "../changelog/result.js";
+import type { ImageChange, ObjectDiff } from "../diff/model.js";
+import type { ObjectRef } from "../kube/object.js";
+import type { Outcome } from "../rehearsal/outcome.js";
+import type { Finding, IgnoredFinding } from "../rules/finding.js";
+export declare const REPORT_VERSION = 1;
+export interface UnrenderedUnit {
+    object: ObjectRef;
+    reason: string;
+    /** The setting or step that would let it render. */
+    remedy?: string;
+}
+export interface VariantReport {
+    name: string;
+    units: {
+        added: ObjectRef[];
+        removed: ObjectRef[];
+        changed: ObjectRef[];
+    };
+    /** Of the head. */
+    coverage: {
+        units: number;
+        rendered: number;
+        notRendered: UnrenderedUnit[];
+    };
+    /** The rehearsal's requests and answers, one a line. Only on request. */
+    timeline?: string[];
+    /** With `upgradeFrom`: the hooks that do something here, and so are not stale whatever other variants find. */
+    neededHooks?: ObjectRef[];
+}
+export interface ReportedRemoval {
+    variant: string;
+    outcome: Outcome;
+    object: ObjectRef;
+    /** The units that own the object, outermost first. */
+    owners: ObjectRef[];
+    /** A policy guards the object against deletion. */
+    protected?: true;
+    /** The `upgradeFrom` ref from which this happens; absent for the base. */
+    from?: string;
+}
+/** The JSON report, and the input of every other format. Fields are only ever added. */
+export interface Report {
+    version: typeof REPORT_VERSION;
+    base: {
+        label: string;
+        commit?: string;
+    };
+    head: {
+        label: string;
+        commit?: string;
+    };
+    variants: VariantReport[];
+    removals: ReportedRemoval[];
+    findings: Finding[];
+    ignored: IgnoredFinding[];
+    /** Remarks on the run itself, such as a skipped check. */
+    notes: string[];
+    /** Absent when the configuration asks for no entries. */
+    changelog?: ChangelogResult;
+    /** Only on request. Secret values are masked. */
+    diffs?: ObjectDiff[];
+    images?: ImageChange[];
+    shard?: {
+        index: number;
+        count: number;
+    };
+}
+export type FailOn = "error" | "warning" | "never";
+export declare function fails({ findings }: Pick<Report, "findings">, failOn: FailOn): boolean;

@@ -1,0 +1,30 @@
+import type { ObjectRef } from "../kube/object.js";
+export type Severity = "error" | "warning" | "notice";
+export interface Location {
+    file: string;
+    line: number;
+    /** Present when the line exists only in the base, as for a deleted file. */
+    side?: "base";
+    /** The line's text. Left out where it could hold a Secret value. */
+    text?: string;
+}
+export interface Finding {
+    rule: string;
+    severity: Severity;
+    /** Empty for a finding about the change as a whole. */
+    variants: string[];
+    object?: ObjectRef;
+    /** The whole explanation. The first line stands alone; a last part that starts with "fix: " says what to do. */
+    message: string;
+    location?: Location;
+    /** The units that own the object, outermost first. */
+    owners?: ObjectRef[];
+    /** The `upgradeFrom` ref from which this happens; absent for the base. */
+    from?: string;
+    /** Where the details differ between the variants: each one's own. `message` then joins them. */
+    byVariant?: Record<string, Pick<Finding, "message" | "location" | "owners">>;
+}
+export interface IgnoredFinding extends Finding {
+    reason: string;
+    until?: string;
+}
