@@ -75,7 +75,7 @@ function judge(trace: Trace, sites: Sites, failure?: Failure): Pick<HookRun, "re
   if (stopped) return { result: "unknown", opaque: true, note: stopped };
   // On a wrong guess the real hook takes another way through its script, which nobody has followed.
   if (failure && !failure.certain) return { result: "unknown", opaque: true, note: failure };
-  if (guess && (failure || sites.skippedAWrite())) return { result: "unknown", opaque: true, note: guess };
+  if (guess && (failure || sites.writesCouldDiffer())) return { result: "unknown", opaque: true, note: guess };
   if (doubt) return { result: "unknown", note: doubt };
   return failure ? { result: "failed", note: failure } : { result: "succeeded" };
 }

@@ -60,6 +60,7 @@ describe("variables", () => {
   test("an unknown value matters only if it decides about a write", async () => {
     const container = { env: [{ name: "MODE", value: placeholder("mode") }] };
     expect((await runHook(`echo $MODE; ${UNGUARD}`, { container })).result).toBe("succeeded");
+    expect((await runHook(`[ $MODE = off ] || ${UNGUARD}`, { container })).result).toBe("unknown");
     expect((await runHook(`if [ $MODE = on ]; then ${UNGUARD}; fi`, { container })).result).toBe("unknown");
   });
 });

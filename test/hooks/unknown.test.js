@@ -45,6 +45,8 @@ describe("what only the live cluster knows", () => {
   test.for([
     ["kubectl get secret issued", "whether Secret/system/issued exists"],
     [`if kubectl get cm marker; then ${UNGUARD}; fi`, "whether ConfigMap/system/marker exists"],
+    [`if ! kubectl get cm marker; then ${UNGUARD}; fi`, "whether ConfigMap/system/marker exists"],
+    [`kubectl get cm marker && exit 0; ${UNGUARD}`, "whether ConfigMap/system/marker exists"],
     ["for pod in $(kubectl get pods -o name); do kubectl delete $pod; done", "it lists pods"],
     [`[ "$(kubectl get ks dns -o jsonpath={.status.conditions})" ] && ${UNGUARD}`, 'it reads "status"'],
     [`kubectl wait --for=condition=Ready ks/dns || ${UNGUARD}`, "it waits for condition=Ready"],
@@ -59,6 +61,7 @@ describe("what only the live cluster knows", () => {
     ["kubectl get ks gone", "failed"],
     ["kubectl label ks dns a=b --ignore-not-found", "failed"],
     [`if kubectl get ks gone; then ${UNGUARD}; fi`, "succeeded"],
+    [`kubectl get pods | wc -l; ${UNGUARD}`, "succeeded"],
     [`kubectl get pods; kubectl get secret issued || true; ${UNGUARD}`, "succeeded"],
     [`${UNGUARD}; kubectl delete cm marker --ignore-not-found`, "succeeded"],
     [`set -e; kubectl wait --for=condition=Ready ks/dns; ${UNGUARD}`, "succeeded"],

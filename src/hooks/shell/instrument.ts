@@ -1,8 +1,9 @@
 // Rewrites a script so that just-bash runs it as bash would, and so that each program knows where it was called.
 // The functions and programs named `__*` are defined in prelude.ts and shell.ts.
-import { type AndOr, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
+import { type AndOr, type Command, forEachChild, parse, type SyntaxNode } from "unbash";
 import { MAX_SCRIPT_LENGTH } from "../limits.js";
 import { shellWords, Unfollowable } from "../program.js";
+import { nameOf, overlookedVariables, savesOutput } from "./syntax.js";
 
 /** The variable that tells a program which commands of the script led to it, as `.3.17`, outermost first. */
 export const CALL_CHAIN = "__at";
@@ -16,11 +17,13 @@ export interface Site {
   source?: string;
   outputUsed: boolean;
   statusUsed: boolean;
-  /** It looks like a command that changes the cluster. */
-  writes: boolean;
+  /** It runs only in one branch of an `if`, a `case`, `&&` or `||`. */
+  conditional: boolean;
+  /** It looks like a command that changes the cluster, or it is an `exit 0` that can spare the commands after it. */
+  decisive: boolean;
 }
 
-type Use = Pick<Site, "outputUsed" | "statusUsed">;
+type Use = Pick<Site, "outputUsed" | "statusUsed" | "conditional">;
 type Span = Pick<SyntaxNode, "pos" | "end">;
 
 /** Builtins that act on the shell itself. They start no program, and some mind an assignment in front. */
@@ -44,7 +47,7 @@ export function instrument(script: string, register: (site: Site) => number): st
   if (script.includes("\r\n")) throw new Unfollowable("its script has Windows line endings, which a shell misreads");
   if (/\/dev\/(tcp|udp)\//.test(script)) throw new Unfollowable("its script opens a network connection");
   const rewriter = new Rewriter(script, register);
-  rewriter.visit(parse(script), { outputUsed: false, statusUsed: false });
+  rewriter.visit(parse(script), { outputUsed: false, statusUsed: false, conditional: false });
   return rewriter.result();
 }
 
@@ -104,7 +107,11 @@ class Rewriter {
       case "If":
       case "Elif":
       case "While":
-        return children((child) => (child === node.clause ? { statusUsed: true } : {}));
+        return children((child) =>
+          child === node.clause ? { statusUsed: true } : { conditional: node.type !== "While" || use.conditional },
+        );
+      case "Case":
+        return children(() => ({ conditional: true }));
       case "Function":
         this.functions.set(node.name.text, this.text(node));
         // Otherwise `set -e` overlooks a function that ends in a failing `a && b`.
@@ -140,8 +147,9 @@ class Rewriter {
     this.inLongSubstitution = outer;
   }
 
-  private visitAndOr({ commands, operators }: AndOr, use: Use): void {
+  private visitAndOr({ commands, operators }: AndOr, outer: Use): void {
     commands.forEach((command, index) => {
+      const use = { ...outer, conditional: outer.conditional || index > 0 };
       const rest = commands.slice(index + 1);
       if (rest.length === 0) return this.visit(command, use);
       // After `|| true` or `|| echo` it makes no difference how the command ended.
@@ -176,6 +184,7 @@ class Rewriter {
 
     if (literal === "exit" || literal === "wait" || (literal === "exec" && first)) {
       this.insert(name.pos, "__");
+      if (literal === "exit" && first?.text === "0" && use.conditional) this.register({ ...use, decisive: true });
     } else if (literal === "trap") {
       this.insert(name.pos, "__shell=$BASHPID ");
     } else if (literal !== "exec") {
@@ -201,10 +210,10 @@ class Rewriter {
     const words = command.args.map((arg) => arg.text);
     const nested = words.includes("-c") ? words.flatMap((word) => word.split(/\s+/)) : [];
     return {
+      ...use,
       source: forwards ? undefined : this.script.slice(start, end < 0 ? undefined : end).trim(),
       outputUsed: use.outputUsed || command.redirects.some(savesOutput),
-      statusUsed: use.statusUsed,
-      writes: [...words, ...nested].some((word) => WRITING_VERB.test(word)),
+      decisive: [...words, ...nested].some((word) => WRITING_VERB.test(word)),
     };
   }
 
@@ -236,29 +245,4 @@ class Rewriter {
   private text(span: Span | undefined): string {
     return span ? this.script.slice(span.pos, span.end) : "";
   }
-}
-
-/** The variables that a statement surely reads, and that `set -u` in just-bash would not miss. */
-function overlookedVariables(statement: SyntaxNode, script: string): string[] {
-  const command = statement.type === "AndOr" ? (statement.commands[0] ?? statement) : statement;
-  if (command.type === "TestCommand") {
-    const [, name] = /^\[\[[^$'&|]*\$(?:\{(?=\w+\}))?(\w+)/.exec(script.slice(command.pos, command.end)) ?? [];
-    return name ? [name] : [];
-  }
-  const names: string[] = [];
-  const search = (node: SyntaxNode) => {
-    if (!node.type.endsWith("Expansion")) return forEachChild(node, search);
-    names.push(...(/^\$\{?([1-9])\}?$/.exec(script.slice(node.pos, node.end))?.slice(1) ?? []));
-  };
-  if (command.type === "Command") search(command);
-  return names;
-}
-
-function nameOf(node: SyntaxNode): string {
-  return node.type === "Command" ? (node.name?.text ?? "") : "";
-}
-
-function savesOutput(redirect: Redirection): boolean {
-  if (redirect.type !== "Redirect" || !/^&?>[>|]?$/.test(redirect.operator)) return false;
-  return !redirect.target?.value.startsWith("/dev/");
 }

@@ -21,6 +21,7 @@ export class Sites {
   private readonly sites: Site[] = [];
   private readonly reached = new Set<Site>();
   private readonly instrumented = new Map<string, string>();
+  private wroteInABranch = false;
 
   constructor(private readonly trace: Trace) {}
 
@@ -45,11 +46,14 @@ export class Sites {
   }
 
   reach(chain: string | undefined): void {
-    for (const site of this.along(chain)) this.reached.add(site);
+    const sites = this.along(chain);
+    for (const site of sites) this.reached.add(site);
+    this.wroteInABranch ||= sites.some((site) => site.decisive) && sites.some((site) => site.conditional);
   }
 
-  skippedAWrite(): boolean {
-    return this.sites.some((site) => site.writes && !this.reached.has(site));
+  /** Whether another way through the scripts could have written something else. */
+  writesCouldDiffer(): boolean {
+    return this.wroteInABranch || this.sites.some((site) => site.decisive && !this.reached.has(site));
   }
 
   private along(chain = ""): Site[] {
