@@ -3,7 +3,7 @@ import { parseYaml, printYaml } from "../../src/kube/yaml.js";
 import { parseBlockYaml } from "../../src/render/kustomize/block-yaml.js";
 import { Expander } from "../../src/render/kustomize/envsubst.js";
 import { SubstitutionError } from "../../src/render/kustomize/envsubst-parse.js";
-import { printJson } from "../../src/render/kustomize/fields.js";
+import { printJson } from "../../src/render/print-json.js";
 import { renderUnit } from "../support/kustomize.js";
 import { manifest } from "../support/manifests.js";
 import { seeded } from "../support/random.js";

@@ -5,7 +5,7 @@ import { RenderCache } from "../../src/render/cache.js";
 import { prepareKustomization } from "../../src/render/kustomize/prepare.js";
 import { Sources } from "../../src/render/sources/sources.js";
 import { openToolchain } from "../../src/tools/toolchain.js";
-import { kustomization } from "./manifests.js";
+import { configMap, kustomization } from "./manifests.js";
 import { scratchFolder, writeFiles } from "./repository.js";
 
 const toolchain = openToolchain({ offline: true });
@@ -43,3 +43,8 @@ export async function renderUnit(files, spec, options) {
 
 export const namesIn = ({ objects, failure }) =>
   failure ?? objects.map(({ kind, metadata }) => [kind, metadata.namespace, metadata.name].filter(Boolean).join("/"));
+
+/** The folder `app` with this kustomization file and one manifest. */
+export const listing = (text, files) => ({ "app/kustomization.yaml": text, "app/a.yaml": configMap("a"), ...files });
+
+export const plugin = (kind, fields) => ({ apiVersion: "builtin", kind, metadata: { name: "p" }, ...fields });

@@ -4,6 +4,7 @@ import { uniqueBy } from "../../support/collections.js";
 import { mergeFields } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import { RenderFailure, type RenderServices } from "../contract.js";
+import { printJson } from "../print-json.js";
 import { memoryFile } from "../sources/archive.js";
 import { type ChartFacts, chartFacts, type Dependency, valuesFileTraits } from "./chart-facts.js";
 import {
@@ -19,7 +20,6 @@ import {
   repositoryPathOf,
 } from "./chart-files.js";
 import { joinTraits, type Traits } from "./traits.js";
-import { valuesText } from "./values.js";
 
 interface Part {
   place: Place;
@@ -81,7 +81,7 @@ export class Chart {
     const [first, second] = this.valuesFiles;
     if (first && !second) replace("values.yaml", await first.artifact.tree.readText(first.path));
     if (second)
-      replace("values.yaml", valuesText((await Promise.all(this.valuesFiles.map(readMap))).reduce(mergeFields)));
+      replace("values.yaml", printJson((await Promise.all(this.valuesFiles.map(readMap))).reduce(mergeFields)));
     return [...files.values()];
   }
 

@@ -1,11 +1,12 @@
 import { configData } from "../../kube/config-data.js";
+import { fluxIsAtLeast } from "../../kube/flux-version.js";
 import { formatRef, type KubeObject } from "../../kube/object.js";
 import { holdsUnknown, placeholder } from "../../kube/placeholder.js";
 import type { parseYaml } from "../../kube/yaml.js";
 import { type Fields, flagAt, isFields, listAt, mergeFields, textAt, valueAt } from "../../support/data.js";
 import { CheckError } from "../../support/errors.js";
 import { type RenderContext, RenderFailure } from "../contract.js";
-import { fluxIsAtLeast } from "../../kube/flux-version.js";
+import { printJson } from "../print-json.js";
 import { applySet, escapeForSet, SetSyntaxError } from "./set-value.js";
 
 /** What a release lays over its chart's defaults. */
@@ -67,14 +68,8 @@ export function finishValues(values: Fields, missing: string[] = []): Values {
     // Keyed by place: encrypting again changes the ciphertext of an unchanged value.
     return value.startsWith(ENCRYPTED) ? placeholder(path) : value;
   };
-  const json = valuesText(settle(values, "", ""));
+  const json = printJson(settle(values, "", ""));
   return { json, integers, unknown: doubts.length > 0 || holdsUnknown(json), doubts };
-}
-
-/** JSON that Go's YAML reader takes as it is meant: that reader refuses or folds some characters which JSON allows. */
-export function valuesText(values: unknown): string {
-  const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(values).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g, escape)}\n`;
 }
 
 /** `text` is undefined for an optional entry that is absent, and a placeholder for one that lives outside Git. */

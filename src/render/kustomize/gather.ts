@@ -5,11 +5,12 @@ import { parseYaml, parseYamlDocuments } from "../../kube/yaml.js";
 import { type Fields, isFields, listAt, textAt, valueAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import { CheckError } from "../../support/errors.js";
+import { printJson } from "../print-json.js";
 import { redact } from "../sources/address.js";
 import type { Sources } from "../sources/sources.js";
 import { submoduleFailure } from "../sources/submodule.js";
 import { type Failure, fromRenderFailure } from "./failure.js";
-import { normalizeKustomization, normalizePlugin, printJson } from "./fields.js";
+import { normalizeKustomization, normalizePlugin } from "./fields.js";
 import { generateKustomization } from "./generate.js";
 import { MAX_REMOTE_ENTRIES } from "./limits.js";
 import { applyOverrides, type Overrides } from "./overrides.js";
@@ -59,7 +60,8 @@ class Gatherer {
     stage.probe(folder);
     if (!tree.isFolder(folder.path)) {
       const problem = tree.isFile(folder.path) ? "is a file, not a folder" : "does not exist";
-      return stage.fail(this.absence(folder, `the path ${describePlace(folder)} ${problem}`));
+      stage.fail(this.absence(folder, `the path ${describePlace(folder)} ${problem}`));
+      return;
     }
     this.isFirstVisit(folder);
     const generated = kustomizationFilesIn(tree, folder.path).length === 0;

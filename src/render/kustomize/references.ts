@@ -94,8 +94,8 @@ async function mapList(owner: Fields, field: string, change: (item: unknown) => 
 
 function followList(owner: Fields, field: string, role: Role, follow: Follow): Promise<void> {
   // Go reads a null in a list of strings as an empty string, which names the folder itself.
-  return mapList(owner, field, async (entry) =>
-    typeof entry === "string" || entry === null ? follow({ field, role, entry: entry ?? "" }) : entry,
+  return mapList(owner, field, (entry) =>
+    typeof entry === "string" || entry === null ? follow({ field, role, entry: entry ?? "" }) : Promise.resolve(entry),
   );
 }
 
