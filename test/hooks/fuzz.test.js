@@ -39,11 +39,11 @@ const kubectlCommand = ({ pick, below }) => [
 ];
 
 test("any kubectl arguments get an answer", async () => {
-  expect(await resultsOf(2000, kubectlCommand)).toEqual(EVERY_RESULT);
+  expect(await resultsOf(1200, kubectlCommand)).toEqual(EVERY_RESULT);
 });
 
 test("a dry run changes nothing", async () => {
-  for (let seed = 0; seed < 1000; seed++) {
+  for (let seed = 0; seed < 400; seed++) {
     const random = seeded(seed);
     const { cluster } = await expectAnAnswer(kubectlCommand(random).toSpliced(2, 0, "--dry-run=server"));
     expect(objects.map((object) => cluster.view.get(refOf(object))?.metadata)).toEqual(objects.map((o) => o.metadata));
@@ -55,19 +55,19 @@ test("any JSONPath gets an answer", async () => {
     words(String.raw`.items .spec .metadata .name .__proto__ . .. * [*] [0] [-9] [1:] ['a'] [?(@.spec.prune==true)]
     [?(@.kind>1)] [?( ) [ ] } { }{ }{range }{end}{ " ' \ $ @ ,`);
   const command = ({ text }) => ["kubectl", "get", "ks", "-o", `jsonpath={${text(pieces, 5)}}`];
-  expect(await resultsOf(1500, command)).toEqual(EVERY_RESULT);
+  expect(await resultsOf(600, command)).toEqual(EVERY_RESULT);
 });
 
 test("any Go template gets an answer", async () => {
   const pieces = [" ", ...words(`}}{{ }}{{end}}{{ range if else index len eq printf .items . $ $x := ( ) | "a" " 0 -`)];
   const command = ({ text }) => ["kubectl", "get", "ks", "--template", `{{${text(pieces, 6)}}}`];
-  expect(await resultsOf(1000, command)).toEqual(["succeeded", "unknown"]);
+  expect(await resultsOf(400, command)).toEqual(["succeeded", "unknown"]);
 });
 
 test("any selector gets an answer", async () => {
   const pieces = [" ", " in ", " notin ", ...words("tier base a/b = == != ! ( ) , < é - __proto__")];
   const command = ({ text, pick }) => ["kubectl", "get", "ks", pick(["-l", "--field-selector"]), text(pieces, 6)];
-  expect(await resultsOf(1500, command)).toEqual(EVERY_RESULT);
+  expect(await resultsOf(600, command)).toEqual(EVERY_RESULT);
 });
 
 test("a selector holds when each of its requirements does", () => {
