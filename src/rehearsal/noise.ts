@@ -107,9 +107,10 @@ function quietValue(head: unknown, evidence: Evidence<unknown>): unknown {
   const { base, twin, sameInput } = evidence;
   if (base === undefined || twin === undefined || isDeepStrictEqual(base, twin)) return head;
   if (Array.isArray(head)) {
-    return head.map((item: unknown, index) =>
-      quietValue(item, { base: itemLike(item, index, base), twin: itemLike(item, index, twin), sameInput }),
-    );
+    return head.map((item: unknown, index) => {
+      const old = itemLike(item, index, base);
+      return quietValue(item, { base: old, twin: itemLike(old, index, twin), sameInput });
+    });
   }
   if (isFields(head)) {
     const fields = Object.entries(head).map(([key, value]) => [
@@ -121,11 +122,14 @@ function quietValue(head: unknown, evidence: Evidence<unknown>): unknown {
   if (typeof head === "string" && typeof base === "string" && typeof twin === "string") {
     return quietText(head, { base, twin, sameInput });
   }
-  return typeof head === "number" && typeof base === "number" && (sameInput || head !== twin) ? base : head;
+  if (typeof head !== "number" || typeof base !== "number" || typeof twin !== "number") return head;
+  return sameInput ? base : Number(quietLine(String(head), { base: String(base), twin: String(twin), sameInput }));
 }
 
+/** The item of that name, or else the one at that place, if chance could have given it the other name. */
 function itemLike(item: unknown, index: number, list: unknown): unknown {
   if (!Array.isArray(list)) return undefined;
   const name = textAt(item, "name");
-  return (name && list.find((other) => textAt(other, "name") === name)) ?? list[index];
+  const namesake: unknown = name === undefined ? undefined : list.find((other) => textAt(other, "name") === name);
+  return namesake ?? (textAt(list[index], "name")?.length === name?.length ? list[index] : undefined);
 }

@@ -32,7 +32,7 @@ function alignedByKey(lines: string[], model: string[]): string[] {
 
 /** The base's line if the head differs from it only in the words in which the twin does. */
 export function quietLine(head: string, { base, twin, sameInput }: Evidence<string>): string {
-  if (base === twin || (head === twin && !sameInput)) return head;
+  if (base === twin || (!sameInput && (head === twin || !varyByChance(head, base, twin)))) return head;
   const reversed = (text: string) => text.split("").reverse().join("");
   const start = base.slice(0, commonStart(base, twin));
   const end = reversed(base).slice(
@@ -43,6 +43,13 @@ export function quietLine(head: string, { base, twin, sameInput }: Evidence<stri
   const widen = (edge: string) =>
     edge.slice(0, edge.length - (/^[\w+/=.]*(?:[-: T]\d+)*/.exec(reversed(edge))?.[0].length ?? 0));
   return head.startsWith(widen(start)) && head.endsWith(reversed(widen(end))) ? base : head;
+}
+
+/** Random words keep their length and times their shape. Keys and certificates are single long words. */
+function varyByChance(...texts: string[]): boolean {
+  const agreeIn = (trait: (text: string) => unknown) => new Set(texts.map(trait)).size === 1;
+  if (agreeIn((text) => text.replace(/\d+/g, "0"))) return texts.every((text) => /(\d\D?){4}/.test(text));
+  return agreeIn((text) => text.length) || texts.every((text) => /[\w+/]{60}/.test(text));
 }
 
 export function commonStart(a: string, b: string): number {

@@ -152,4 +152,19 @@ ${extra}`,
       findings: ["immutable-change"],
     },
   });
+
+  // Its install stands in for the second render, and differs from an upgrade for more reasons than chance.
+  const large = { ...late, "charts/shop/files/ballast.txt": "ballast\n".repeat(70_000) };
+  const mode = (onUpgrade) => noisy(`  mode: {{ ternary "${onUpgrade}" "first" .Release.IsUpgrade }}\n`);
+  rehearses(
+    { ...common, ...large },
+    {
+      "takes a large chart's random names and times for noise": { base: mode("steady"), head: comment },
+      "sees an edit to what a large chart renders only on upgrades": {
+        base: mode("steady"),
+        head: mode("hurried"),
+        findings: ["immutable-change"],
+      },
+    },
+  );
 });
