@@ -105,6 +105,8 @@ function toQuantity(value: unknown): bigint | undefined {
   return typeof value === "string" || typeof value === "number" ? parseQuantity(String(value)) : undefined;
 }
 
+const ZEROS = new Set<unknown>([0, "", false]);
+
 /** The common fields for which Go tells 0 and false from unset. */
 const POINTERS =
   /(^|\.)(runAs(User|Group|NonRoot)|fsGroup|privileged|allowPrivilegeEscalation|readOnlyRootFilesystem|automountServiceAccountToken|enableServiceLinks)$/;
@@ -112,7 +114,7 @@ const POINTERS =
 /** Go cannot tell most unset fields from those that hold their type's zero, and a manifest does not show which. */
 function isZero(value: unknown, path: string): boolean {
   if (value === undefined || value === null) return true;
-  if (typeof value !== "object") return !value && !POINTERS.test(path);
+  if (typeof value !== "object") return ZEROS.has(value) && !POINTERS.test(path);
   return Object.entries(value).every(([key, item]) => isZero(item, key));
 }
 

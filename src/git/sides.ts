@@ -3,20 +3,7 @@ import { CheckError } from "../support/errors.js";
 import type { Snapshot } from "./file-tree.js";
 import { folderSnapshot } from "./folder-snapshot.js";
 import { Repository } from "./repository.js";
-
-export interface SideOptions {
-  /** Where relative paths start and git is asked. Default: the process's folder. */
-  cwd?: string;
-  /** Compared from its merge base with the head. Default: the remote's default branch. */
-  base?: string;
-  /** Compare from `base` itself: the caller already knows the right pair of commits. */
-  exactBase?: boolean;
-  /** Default: the work tree, with uncommitted and untracked files. */
-  head?: string;
-  baseDir?: string;
-  headDir?: string;
-  offline?: boolean;
-}
+import type { SideOptions } from "./side-options.js";
 
 export interface Sides {
   base: Snapshot;

@@ -50,7 +50,7 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
   const context = { rehearsal, locator, fluxVersion: headSide.fluxVersion };
   const known = await askRules(run, [variant.name], (rule) => rule.ofRehearsal?.(context));
   const older = await Promise.all(
-    starts.points.map((point) => rehearseFrom(run, point, { headSide, baseVariant, known })),
+    starts.points.map((point) => rehearseFrom(run, point, { headSide, baseVariant, locator, known })),
   );
   const supported = allHooks && starts.complete && !run.options.variants?.length ? older : undefined;
   const overall = await askRules(run, [variant.name], (rule) =>

@@ -1,11 +1,13 @@
 import type { Variant } from "../config/variant.js";
-import { refKey } from "../kube/object.js";
+import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
 import { planHead } from "../rehearsal/planner.js";
 import type { Rehearsal } from "../rehearsal/record.js";
 import { rehearse } from "../rehearsal/rehearse.js";
 import type { Side } from "../rehearsal/unit-renderer.js";
 import type { Finding } from "../rules/finding.js";
-import { Locator } from "../rules/locator.js";
+import type { Locator } from "../rules/locator.js";
+import { notRendered } from "../rules/not-rendered.js";
+import { lines } from "../rules/wording.js";
 import { askRules } from "./findings.js";
 import { planBoth, sideOf } from "./plans.js";
 import { olderRevision, type Revision, type Run } from "./run.js";
@@ -15,7 +17,6 @@ import { type Pairing, pairVariants } from "./variants.js";
 export interface StartingPoint {
   revision: Revision;
   pairing: Pairing;
-  locator: Locator;
   /** The base's configuration did not ask for it yet. */
   isNew: boolean;
 }
@@ -34,7 +35,6 @@ export async function findStartingPoints(run: Run, variants: Variant[]) {
       points.push({
         revision,
         pairing: await pairVariants(revision, variants),
-        locator: new Locator(revision.snapshot.tree, run.head.snapshot.tree),
         isNew: run.options.config !== undefined || !run.base.ownConfiguration?.config.upgradeFrom.includes(pattern),
       });
     }
@@ -44,17 +44,25 @@ export async function findStartingPoints(run: Run, variants: Variant[]) {
 
 export const subjectOf = ({ rule, object }: Finding): string => `${rule} ${object ? refKey(object) : ""}`;
 
+interface FromTheBase {
+  headSide: Side;
+  baseVariant?: Variant;
+  /** That of the change: lines that changed before it show in no review. */
+  locator: Locator;
+  known: Finding[];
+}
+
 /** Rehearses the upgrade from a starting point, and keeps the findings that `known` does not have yet. */
 export async function rehearseFrom(
   run: Run,
   point: StartingPoint,
-  { headSide, baseVariant, known }: { headSide: Side; baseVariant?: Variant; known: Finding[] },
+  { headSide, baseVariant, locator, known }: FromTheBase,
 ): Promise<{ label: string; rehearsal: Rehearsal; findings: Finding[] }> {
   const { label } = point.revision.snapshot;
   const { variant, fluxVersion } = headSide;
   const { protect } = run.head.configuration.config;
   const judge = (rehearsal: Rehearsal) =>
-    askRules(run, [variant.name], (rule) => rule.ofRehearsal?.({ rehearsal, fluxVersion, locator: point.locator }));
+    askRules(run, [variant.name], (rule) => rule.ofRehearsal?.({ rehearsal, fluxVersion, locator }));
   const { base, head } = await planBoth(run, point.revision, point.pairing.counterpartOf(variant), headSide);
   const rehearsal = await rehearse(base, head, headSide, { protect, allHooks: true });
   const reported = new Set(known.map(subjectOf));
@@ -68,12 +76,28 @@ export async function rehearseFrom(
   const findings = found.flatMap((finding): Finding[] => {
     const [headline, ...details] = finding.message.split("\n");
     const stated = (...notes: string[]) => [`${headline} on an upgrade from ${label}`, ...notes, ...details].join("\n");
-    // The line is not one of this change, so no review would show it on the base side.
-    const location = finding.location?.side ? undefined : finding.location;
-    if (!older.has(subjectOf(finding))) return [{ ...finding, from: label, location, message: stated() }];
+    if (!older.has(subjectOf(finding))) return [{ ...finding, from: label, message: stated() }];
     if (finding.severity !== "error") return [];
     const message = stated("note: This is so on the base too; the change does not cause it.");
-    return [{ ...finding, severity: "notice", from: label, location, message }];
+    return [{ ...finding, severity: "notice", from: label, message }];
   });
-  return { label, rehearsal, findings };
+  return { label, rehearsal, findings: joinUnreachable(findings, rehearsal) };
+}
+
+const MAX_SEPARATE_GAPS = 3;
+
+/** Nearly every remote chart has changed since an older release, and a warning for each would bury the rest. */
+function joinUnreachable(findings: Finding[], { base, head }: Rehearsal): Finding[] {
+  const isUnreachable = (object: ObjectRef) =>
+    (head.units.get(refKey(object)) ?? base.units.get(refKey(object)))?.failure?.kind === "unreachable";
+  const gaps = findings.filter(({ rule, object }) => rule === notRendered.id && object && isUnreachable(object));
+  const [first] = gaps;
+  if (!first || gaps.length <= MAX_SEPARATE_GAPS) return findings;
+  const { rule, severity, variants, from } = first;
+  const message = lines(
+    `${gaps.length} units that change on an upgrade from ${from} are out of reach, so what they delete is not known`,
+    `note: They are ${gaps.flatMap(({ object }) => (object ? formatRef(object) : [])).join(", ")}.`,
+    'fix: run without --offline and with their credentials, or map them under "sources"',
+  );
+  return [...findings.filter((finding) => !gaps.includes(finding)), { rule, severity, variants, from, message }];
 }

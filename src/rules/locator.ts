@@ -52,7 +52,7 @@ export class Locator {
   }
 
   async changedLine(search: Search): Promise<Location | undefined> {
-    const paths = (this.paths ??= changedPaths(this.base, this.head));
+    const paths = (this.paths ??= changedPaths(this.base, this.head).filter((path) => !path.endsWith(".md")));
     const nearness = (path: string) =>
       search.units.findLastIndex(({ job }) => job.inputs.some((i) => isWithin(path, i)));
     const ranked = paths.map((path) => ({ path, near: nearness(path), named: mentions(path, search.object.name) }));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { checkRepository } from "../support/cli.js";
 import { cleanupHook, REMOVE, UNGUARD } from "../support/hook.js";
-import { dnsLeavesKubeadm, platform } from "../support/manifests.js";
+import { dnsLeavesKubeadm, fleet, kustomization, manifest, platform } from "../support/manifests.js";
 import { commit, git, released } from "../support/repository.js";
 
 const hook = cleanupHook(`set -e\nkubectl get kustomization dns || exit 0\n${UNGUARD}\n${REMOVE}`);
@@ -57,4 +57,20 @@ test("a chart that refuses the upgrade is quoted", async () => {
 test("a pattern that matches nothing is mentioned", async () => {
   const { report } = await checkRepository(released({}, main("v9.*")));
   expect(report).toMatchObject({ findings: [], notes: [expect.stringContaining('matches "v9.*"')] });
+});
+
+test.each([
+  [3, ["far-0", "far-1", "far-2"]],
+  [4, [undefined]],
+])("%i units that are out of reach and changed since a release", async (count, objects) => {
+  const source = manifest("source.toolkit.fluxcd.io/v1", "GitRepository", "flux-system/far", {
+    spec: { url: "https://git.example.invalid/far", ref: { tag: "v1" } },
+  });
+  const sourceRef = { kind: "GitRepository", name: "far" };
+  const units = (path) => Array.from({ length: count }, (_, n) => kustomization(`far-${n}`, path, { sourceRef }));
+  const at = (path) => ({ ...fleet, "clusters/prod/far.yaml": [source, ...units(path)] });
+  const repository = released({ "v1.0.0": at("./old") }, at("./new"), { ".prunecheck.yaml": "upgradeFrom: v1.*\n" });
+  const { report } = await checkRepository(repository);
+  expect(report.findings.map(({ object }) => object?.name)).toEqual(objects);
+  expect(report.findings.at(-1)).toMatchObject({ rule: "not-rendered", message: expect.stringContaining("far-2") });
 });
