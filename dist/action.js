@@ -5,7 +5,7 @@ import {
 } from "./chunks/chunk-B2NVOGEI.js";
 import {
   writeOutputs
-} from "./chunks/chunk-P623GY5B.js";
+} from "./chunks/chunk-REPJLSBB.js";
 import {
   postComment
 } from "./chunks/chunk-27YVIE6X.js";
@@ -23,16 +23,16 @@ import "./chunks/chunk-SB7IJ3OG.js";
 import {
   mergeReports,
   readReport
-} from "./chunks/chunk-6T4UD3D3.js";
+} from "./chunks/chunk-5DYUTTEF.js";
 import {
   check
-} from "./chunks/chunk-SY3IVEKW.js";
-import "./chunks/chunk-K6GZXLFR.js";
+} from "./chunks/chunk-MYN6DUFY.js";
+import "./chunks/chunk-H5BBSDKP.js";
 import {
   FORMATS,
   parseOutput
-} from "./chunks/chunk-FCWEENGA.js";
-import "./chunks/chunk-NARU7WTH.js";
+} from "./chunks/chunk-E2AKRF4Q.js";
+import "./chunks/chunk-CD5H42NF.js";
 import "./chunks/chunk-I565ARNT.js";
 import {
   fails
@@ -64,7 +64,7 @@ import "./chunks/chunk-Z2J3MBXL.js";
 import "./chunks/chunk-ELAYK3PN.js";
 import "./chunks/chunk-Q26RQ3CL.js";
 import "./chunks/chunk-BQQ7F547.js";
-import "./chunks/chunk-U33IXR32.js";
+import "./chunks/chunk-VWWTHC4O.js";
 import "./chunks/chunk-W6IPGL2K.js";
 import "./chunks/chunk-2C4HDZFO.js";
 import "./chunks/chunk-ORKUVNDJ.js";

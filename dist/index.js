@@ -2,26 +2,26 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   fix
-} from "./chunks/chunk-VQBCLAWT.js";
+} from "./chunks/chunk-MAO2S3TS.js";
 import "./chunks/chunk-VOI27P2X.js";
 import {
   configurationSchema
-} from "./chunks/chunk-E2MRUM2G.js";
+} from "./chunks/chunk-RKZDMOT7.js";
 import "./chunks/chunk-RHNTNRE5.js";
 import "./chunks/chunk-AKNTP7RK.js";
 import "./chunks/chunk-X4GES7YL.js";
 import {
   mergeReports,
   readReport
-} from "./chunks/chunk-6T4UD3D3.js";
+} from "./chunks/chunk-5DYUTTEF.js";
 import {
   check
-} from "./chunks/chunk-SY3IVEKW.js";
-import "./chunks/chunk-K6GZXLFR.js";
+} from "./chunks/chunk-MYN6DUFY.js";
+import "./chunks/chunk-H5BBSDKP.js";
 import {
   formatReport
-} from "./chunks/chunk-FCWEENGA.js";
-import "./chunks/chunk-NARU7WTH.js";
+} from "./chunks/chunk-E2AKRF4Q.js";
+import "./chunks/chunk-CD5H42NF.js";
 import "./chunks/chunk-I565ARNT.js";
 import {
   fails
@@ -53,7 +53,7 @@ import "./chunks/chunk-Z2J3MBXL.js";
 import "./chunks/chunk-ELAYK3PN.js";
 import "./chunks/chunk-Q26RQ3CL.js";
 import "./chunks/chunk-BQQ7F547.js";
-import "./chunks/chunk-U33IXR32.js";
+import "./chunks/chunk-VWWTHC4O.js";
 import "./chunks/chunk-W6IPGL2K.js";
 import "./chunks/chunk-2C4HDZFO.js";
 import "./chunks/chunk-ORKUVNDJ.js";

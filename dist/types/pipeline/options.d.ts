@@ -1,5 +1,5 @@
 import type { Description } from "../changelog/result.js";
-import type { SideOptions } from "../git/sides.js";
+import type { SideOptions } from "../git/side-options.js";
 import type { Progress } from "../support/progress.js";
 export interface CheckOptions extends SideOptions {
     /** A configuration file that serves both sides instead of their own. */

@@ -5,7 +5,7 @@ import {
 } from "./chunk-AKNTP7RK.js";
 import {
   RULE_IDS
-} from "./chunk-U33IXR32.js";
+} from "./chunk-VWWTHC4O.js";
 
 // src/pipeline/schema.ts
 function configurationSchema() {

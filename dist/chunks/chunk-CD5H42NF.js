@@ -107,7 +107,7 @@ import {
   isProtected,
   needsReinstall,
   releaseIdentity
-} from "./chunk-U33IXR32.js";
+} from "./chunk-VWWTHC4O.js";
 import {
   FLUX_NAMESPACE,
   asStored,
@@ -524,10 +524,11 @@ function immutableChanges(live, desired) {
 function toQuantity(value) {
   return typeof value === "string" || typeof value === "number" ? parseQuantity(String(value)) : void 0;
 }
+var ZEROS = /* @__PURE__ */ new Set([0, "", false]);
 var POINTERS = /(^|\.)(runAs(User|Group|NonRoot)|fsGroup|privileged|allowPrivilegeEscalation|readOnlyRootFilesystem|automountServiceAccountToken|enableServiceLinks)$/;
 function isZero(value, path) {
   if (value === void 0 || value === null) return true;
-  if (typeof value !== "object") return !value && !POINTERS.test(path);
+  if (typeof value !== "object") return ZEROS.has(value) && !POINTERS.test(path);
   return Object.entries(value).every(([key, item]) => isZero(item, key));
 }
 var UNCOMPARED = /\.(creationTimestamp|status)$|^spec\.volumeClaimTemplates\.\d+\.(apiVersion|kind)$/;
@@ -2254,7 +2255,7 @@ function alignedByKey(lines, model) {
   return model.map((line) => waiting.get(keyOf2(line))?.shift() ?? line);
 }
 function quietLine(head, { base, twin, sameInput }) {
-  if (base === twin || head === twin && !sameInput) return head;
+  if (base === twin || !sameInput && (head === twin || !varyByChance(head, base, twin))) return head;
   const reversed = (text) => text.split("").reverse().join("");
   const start = base.slice(0, commonStart(base, twin));
   const end = reversed(base).slice(
@@ -2263,6 +2264,11 @@ function quietLine(head, { base, twin, sameInput }) {
   );
   const widen = (edge) => edge.slice(0, edge.length - (/^[\w+/=.]*(?:[-: T]\d+)*/.exec(reversed(edge))?.[0].length ?? 0));
   return head.startsWith(widen(start)) && head.endsWith(reversed(widen(end))) ? base : head;
+}
+function varyByChance(...texts) {
+  const agreeIn = (trait) => new Set(texts.map(trait)).size === 1;
+  if (agreeIn((text) => text.replace(/\d+/g, "0"))) return texts.every((text) => /(\d\D?){4}/.test(text));
+  return agreeIn((text) => text.length) || texts.every((text) => /[\w+/]{60}/.test(text));
 }
 function commonStart(a, b) {
   let length = 0;
@@ -2355,9 +2361,10 @@ function quietValue(head, evidence) {
   const { base, twin, sameInput } = evidence;
   if (base === void 0 || twin === void 0 || isDeepStrictEqual2(base, twin)) return head;
   if (Array.isArray(head)) {
-    return head.map(
-      (item, index) => quietValue(item, { base: itemLike(item, index, base), twin: itemLike(item, index, twin), sameInput })
-    );
+    return head.map((item, index) => {
+      const old = itemLike(item, index, base);
+      return quietValue(item, { base: old, twin: itemLike(old, index, twin), sameInput });
+    });
   }
   if (isFields(head)) {
     const fields2 = Object.entries(head).map(([key, value]) => [
@@ -2369,12 +2376,14 @@ function quietValue(head, evidence) {
   if (typeof head === "string" && typeof base === "string" && typeof twin === "string") {
     return quietText(head, { base, twin, sameInput });
   }
-  return typeof head === "number" && typeof base === "number" && (sameInput || head !== twin) ? base : head;
+  if (typeof head !== "number" || typeof base !== "number" || typeof twin !== "number") return head;
+  return sameInput ? base : Number(quietLine(String(head), { base: String(base), twin: String(twin), sameInput }));
 }
 function itemLike(item, index, list) {
   if (!Array.isArray(list)) return void 0;
   const name = textAt(item, "name");
-  return (name && list.find((other) => textAt(other, "name") === name)) ?? list[index];
+  const namesake = name === void 0 ? void 0 : list.find((other) => textAt(other, "name") === name);
+  return namesake ?? (textAt(list[index], "name")?.length === name?.length ? list[index] : void 0);
 }
 
 // src/rehearsal/reads.ts

@@ -6,7 +6,7 @@ import {
 import {
   FORMATS,
   parseOutput
-} from "./chunk-FCWEENGA.js";
+} from "./chunk-E2AKRF4Q.js";
 import {
   messageOf
 } from "./chunk-BYAKE7AR.js";

@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   fix
-} from "./chunk-VQBCLAWT.js";
+} from "./chunk-MAO2S3TS.js";
 import "./chunk-VOI27P2X.js";
 import "./chunk-RHNTNRE5.js";
-import "./chunk-SY3IVEKW.js";
-import "./chunk-K6GZXLFR.js";
-import "./chunk-NARU7WTH.js";
+import "./chunk-MYN6DUFY.js";
+import "./chunk-H5BBSDKP.js";
+import "./chunk-CD5H42NF.js";
 import "./chunk-I565ARNT.js";
 import "./chunk-W23BFOFF.js";
 import "./chunk-R7IOFCI7.js";
@@ -36,7 +36,7 @@ import "./chunk-Z2J3MBXL.js";
 import "./chunk-ELAYK3PN.js";
 import "./chunk-Q26RQ3CL.js";
 import "./chunk-BQQ7F547.js";
-import "./chunk-U33IXR32.js";
+import "./chunk-VWWTHC4O.js";
 import "./chunk-W6IPGL2K.js";
 import "./chunk-2C4HDZFO.js";
 import "./chunk-ORKUVNDJ.js";

@@ -2,17 +2,17 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   ciOf
-} from "./chunk-DFZ57O5M.js";
+} from "./chunk-SBYLODPK.js";
 import {
   say,
   useColor
 } from "./chunk-5XFFEXBA.js";
 import {
   writeOutputs
-} from "./chunk-P623GY5B.js";
+} from "./chunk-REPJLSBB.js";
 import {
   formatReport
-} from "./chunk-FCWEENGA.js";
+} from "./chunk-E2AKRF4Q.js";
 import {
   fails
 } from "./chunk-W23BFOFF.js";

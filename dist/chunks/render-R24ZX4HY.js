@@ -19,7 +19,7 @@ import {
   selectVariants,
   sideOf,
   withRun
-} from "./chunk-NARU7WTH.js";
+} from "./chunk-CD5H42NF.js";
 import "./chunk-I565ARNT.js";
 import "./chunk-R7IOFCI7.js";
 import "./chunk-X5I4KVTZ.js";
@@ -46,7 +46,7 @@ import {
   openHead
 } from "./chunk-Z2J3MBXL.js";
 import "./chunk-ELAYK3PN.js";
-import "./chunk-U33IXR32.js";
+import "./chunk-VWWTHC4O.js";
 import "./chunk-W6IPGL2K.js";
 import "./chunk-2C4HDZFO.js";
 import "./chunk-ORKUVNDJ.js";

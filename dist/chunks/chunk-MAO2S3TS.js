@@ -19,7 +19,7 @@ import {
   rehearse,
   senderFor,
   subjectOf
-} from "./chunk-SY3IVEKW.js";
+} from "./chunk-MYN6DUFY.js";
 import {
   Chart,
   DEFAULT_KUBE_VERSION,
@@ -30,7 +30,7 @@ import {
   repositoryPathOf,
   selectVariants,
   withRun
-} from "./chunk-NARU7WTH.js";
+} from "./chunk-CD5H42NF.js";
 import {
   memoryFile
 } from "./chunk-CSLUE3O4.js";
@@ -42,7 +42,7 @@ import {
 } from "./chunk-TJ73TSVN.js";
 import {
   isReallyDeleted
-} from "./chunk-U33IXR32.js";
+} from "./chunk-VWWTHC4O.js";
 import {
   blockedRemoval,
   describeStep,

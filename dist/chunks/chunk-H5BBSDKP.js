@@ -10,7 +10,7 @@ import {
   holdsData,
   isReallyDeleted,
   staleHook
-} from "./chunk-U33IXR32.js";
+} from "./chunk-VWWTHC4O.js";
 import {
   groupBy,
   sortedBy,

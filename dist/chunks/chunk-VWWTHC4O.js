@@ -702,6 +702,7 @@ export {
   releaseIdentity,
   needsReinstall,
   RESOURCE_SETS_UNREAD,
+  notRendered,
   staleHook,
   neededHooks,
   WEAKENED_CHECK,

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   assemble
-} from "./chunk-K6GZXLFR.js";
+} from "./chunk-H5BBSDKP.js";
 import {
   Cluster,
   UnitRenderer,
@@ -22,7 +22,7 @@ import {
   summarizeVariant,
   withDefaults,
   withRun
-} from "./chunk-NARU7WTH.js";
+} from "./chunk-CD5H42NF.js";
 import {
   REPORT_VERSION
 } from "./chunk-W23BFOFF.js";
@@ -49,8 +49,9 @@ import {
   hasExpired,
   isReallyDeleted,
   neededHooks,
-  needsReinstall
-} from "./chunk-U33IXR32.js";
+  needsReinstall,
+  notRendered as notRendered2
+} from "./chunk-VWWTHC4O.js";
 import {
   FLUX_FINALIZER,
   FLUX_NAMESPACE,
@@ -58,6 +59,7 @@ import {
   hookDeletePolicies,
   hooksFor,
   isWorkload,
+  lines,
   mentions,
   origin,
   ownerLabels
@@ -2589,6 +2591,114 @@ async function askRules({ head, base }, variants, ask) {
   return findings;
 }
 
+// src/pipeline/starting-points.ts
+async function findStartingPoints(run, variants) {
+  const points = [];
+  let complete = true;
+  for (const pattern of run.head.configuration.config.upgradeFrom) {
+    const newest = await run.repository?.newestMatching(pattern);
+    if (!newest || !run.repository) {
+      run.notes.push(`upgradeFrom: no tag or branch matches "${pattern}", so no upgrade from one was rehearsed.`);
+      complete = false;
+    } else if (!points.some(({ revision }) => revision.snapshot.commit === newest.commit)) {
+      const revision = await olderRevision(await run.repository.snapshot(newest.commit, newest.name), run);
+      points.push({
+        revision,
+        pairing: await pairVariants(revision, variants),
+        isNew: run.options.config !== void 0 || !run.base.ownConfiguration?.config.upgradeFrom.includes(pattern)
+      });
+    }
+  }
+  return { points, complete };
+}
+var subjectOf2 = ({ rule, object }) => `${rule} ${object ? refKey(object) : ""}`;
+async function rehearseFrom(run, point, { headSide, baseVariant, locator, known: known2 }) {
+  const { label } = point.revision.snapshot;
+  const { variant, fluxVersion } = headSide;
+  const { protect } = run.head.configuration.config;
+  const judge3 = (rehearsal2) => askRules(run, [variant.name], (rule) => rule.ofRehearsal?.({ rehearsal: rehearsal2, fluxVersion, locator }));
+  const { base, head } = await planBoth(run, point.revision, point.pairing.counterpartOf(variant), headSide);
+  const rehearsal = await rehearse(base, head, headSide, { protect, allHooks: true });
+  const reported = new Set(known2.map(subjectOf2));
+  const found = (await judge3(rehearsal)).filter((finding) => !reported.has(subjectOf2(finding)));
+  let older = /* @__PURE__ */ new Set();
+  if (found.length > 0 && baseVariant && !point.isNew) {
+    const baseSide = await sideOf(run, run.base, baseVariant, headSide);
+    const toBase = await rehearse(base, await planHead(baseSide, base), baseSide, { protect, allHooks: true });
+    older = new Set((await judge3(toBase)).map(subjectOf2));
+  }
+  const findings = found.flatMap((finding) => {
+    const [headline, ...details] = finding.message.split("\n");
+    const stated = (...notes) => [`${headline} on an upgrade from ${label}`, ...notes, ...details].join("\n");
+    if (!older.has(subjectOf2(finding))) return [{ ...finding, from: label, message: stated() }];
+    if (finding.severity !== "error") return [];
+    const message = stated("note: This is so on the base too; the change does not cause it.");
+    return [{ ...finding, severity: "notice", from: label, message }];
+  });
+  return { label, rehearsal, findings: joinUnreachable(findings, rehearsal) };
+}
+var MAX_SEPARATE_GAPS = 3;
+function joinUnreachable(findings, { base, head }) {
+  const isUnreachable = (object) => (head.units.get(refKey(object)) ?? base.units.get(refKey(object)))?.failure?.kind === "unreachable";
+  const gaps = findings.filter(({ rule: rule2, object }) => rule2 === notRendered2.id && object && isUnreachable(object));
+  const [first] = gaps;
+  if (!first || gaps.length <= MAX_SEPARATE_GAPS) return findings;
+  const { rule, severity, variants, from } = first;
+  const message = lines(
+    `${gaps.length} units that change on an upgrade from ${from} are out of reach, so what they delete is not known`,
+    `note: They are ${gaps.flatMap(({ object }) => object ? formatRef(object) : []).join(", ")}.`,
+    'fix: run without --offline and with their credentials, or map them under "sources"'
+  );
+  return [...findings.filter((finding) => !gaps.includes(finding)), { rule, severity, variants, from, message }];
+}
+
+// src/pipeline/check-variant.ts
+async function checkVariant(run, variant, change) {
+  const { pairing, locator, starts, changelog } = change;
+  const { configuration } = run.head;
+  const headSide = await sideOf(run, run.head, variant);
+  const baseVariant = pairing.counterpartOf(variant);
+  const plans = await planBoth(run, run.base, baseVariant, headSide);
+  requireRenderedHead(plans);
+  const allHooks = starts.points.length > 0;
+  const rehearsal = await rehearse(plans.base, plans.head, headSide, {
+    protect: configuration.config.protect,
+    allHooks
+  });
+  const context = { rehearsal, locator, fluxVersion: headSide.fluxVersion };
+  const known2 = await askRules(run, [variant.name], (rule) => rule.ofRehearsal?.(context));
+  const older = await Promise.all(
+    starts.points.map((point) => rehearseFrom(run, point, { headSide, baseVariant, locator, known: known2 }))
+  );
+  const supported = allHooks && starts.complete && !run.options.variants?.length ? older : void 0;
+  const overall = await askRules(
+    run,
+    [variant.name],
+    (rule) => rule.ofVariant?.({ ...context, variant, configuration, changelog, supported })
+  );
+  const rehearsals = [rehearsal, ...older.map((start) => start.rehearsal)];
+  const redact = redactorFor(
+    rehearsals.flatMap(({ base, head }) => [base, head]),
+    run.services
+  );
+  const timeline = [...rehearsal.timeline, ...older.flatMap((s) => [`from ${s.label}:`, ...s.rehearsal.timeline])];
+  return {
+    headSide,
+    rehearsal,
+    rehearsals,
+    summary: {
+      ...summarizeVariant(variant.name, plans.base, plans.head, redact),
+      timeline: run.options.timeline ? timeline.map(redact) : void 0,
+      neededHooks: supported && neededHooks(rehearsals)
+    },
+    removals: [
+      ...rehearsal.removals.map((removal) => reportRemoval(variant.name, removal)),
+      ...older.flatMap((start) => start.rehearsal.removals.map((r) => reportRemoval(variant.name, r, start.label)))
+    ],
+    findings: [...known2, ...older.flatMap(({ findings }) => findings), ...overall].map((f) => redactFinding(f, redact))
+  };
+}
+
 // src/git/changed-paths.ts
 function changedPaths(base, head) {
   const changed = [];
@@ -2626,16 +2736,16 @@ var Locator = class {
     });
   }
   async changedLine(search) {
-    const paths = this.paths ??= changedPaths(this.base, this.head);
+    const paths = this.paths ??= changedPaths(this.base, this.head).filter((path) => !path.endsWith(".md"));
     const nearness = (path) => search.units.findLastIndex(({ job }) => job.inputs.some((i) => isWithin(path, i)));
     const ranked = paths.map((path) => ({ path, near: nearness(path), named: mentions(path, search.object.name) }));
     const inInputs = ranked.filter(({ near }) => near >= 0);
     const candidates = (inInputs.length > 0 ? inInputs : ranked.filter(({ path }) => /\.(ya?ml|json|env)$/.test(path))).sort((a, b) => Number(b.named) - Number(a.named) || b.near - a.near).slice(0, MAX_SEARCHED_FILES);
     let best;
     for (const { path, near, named: named2 } of candidates) {
-      const { lines, isHook, showsText } = await this.changedFile(path);
+      const { lines: lines2, isHook, showsText } = await this.changedFile(path);
       const fileScore = (near + 1) / (search.units.length + 1) + Number(named2) - (isHook ? 10 : 0);
-      for (const line of lines) {
+      for (const line of lines2) {
         const score = fileScore + scoreLine(line, search);
         if (best && score <= best.score) continue;
         best = { score, location: locationOf(path, line.number, showsText ? line.text : void 0, line.side) };
@@ -2674,10 +2784,10 @@ var Locator = class {
   async findLine(file, test2) {
     const side = this.head.isFile(file) ? "head" : "base";
     const text = await textOf(this[side], file);
-    const lines = text.split(/\r?\n/);
-    const index = lines.findIndex(test2);
+    const lines2 = text.split(/\r?\n/);
+    const index = lines2.findIndex(test2);
     if (index < 0) return void 0;
-    return locationOf(file, index + 1, MAY_HOLD_SECRETS.test(text) ? void 0 : lines[index], side);
+    return locationOf(file, index + 1, MAY_HOLD_SECRETS.test(text) ? void 0 : lines2[index], side);
   }
   changedFile(path) {
     return remember(this.files, path, async () => {
@@ -2705,102 +2815,6 @@ function locationOf(file, line, text, side) {
 }
 function textOf(tree, path) {
   return tree.isFile(path) ? tree.readText(path) : Promise.resolve("");
-}
-
-// src/pipeline/starting-points.ts
-async function findStartingPoints(run, variants) {
-  const points = [];
-  let complete = true;
-  for (const pattern of run.head.configuration.config.upgradeFrom) {
-    const newest = await run.repository?.newestMatching(pattern);
-    if (!newest || !run.repository) {
-      run.notes.push(`upgradeFrom: no tag or branch matches "${pattern}", so no upgrade from one was rehearsed.`);
-      complete = false;
-    } else if (!points.some(({ revision }) => revision.snapshot.commit === newest.commit)) {
-      const revision = await olderRevision(await run.repository.snapshot(newest.commit, newest.name), run);
-      points.push({
-        revision,
-        pairing: await pairVariants(revision, variants),
-        locator: new Locator(revision.snapshot.tree, run.head.snapshot.tree),
-        isNew: run.options.config !== void 0 || !run.base.ownConfiguration?.config.upgradeFrom.includes(pattern)
-      });
-    }
-  }
-  return { points, complete };
-}
-var subjectOf2 = ({ rule, object }) => `${rule} ${object ? refKey(object) : ""}`;
-async function rehearseFrom(run, point, { headSide, baseVariant, known: known2 }) {
-  const { label } = point.revision.snapshot;
-  const { variant, fluxVersion } = headSide;
-  const { protect } = run.head.configuration.config;
-  const judge3 = (rehearsal2) => askRules(run, [variant.name], (rule) => rule.ofRehearsal?.({ rehearsal: rehearsal2, fluxVersion, locator: point.locator }));
-  const { base, head } = await planBoth(run, point.revision, point.pairing.counterpartOf(variant), headSide);
-  const rehearsal = await rehearse(base, head, headSide, { protect, allHooks: true });
-  const reported = new Set(known2.map(subjectOf2));
-  const found = (await judge3(rehearsal)).filter((finding) => !reported.has(subjectOf2(finding)));
-  let older = /* @__PURE__ */ new Set();
-  if (found.length > 0 && baseVariant && !point.isNew) {
-    const baseSide = await sideOf(run, run.base, baseVariant, headSide);
-    const toBase = await rehearse(base, await planHead(baseSide, base), baseSide, { protect, allHooks: true });
-    older = new Set((await judge3(toBase)).map(subjectOf2));
-  }
-  const findings = found.flatMap((finding) => {
-    const [headline, ...details] = finding.message.split("\n");
-    const stated = (...notes) => [`${headline} on an upgrade from ${label}`, ...notes, ...details].join("\n");
-    const location = finding.location?.side ? void 0 : finding.location;
-    if (!older.has(subjectOf2(finding))) return [{ ...finding, from: label, location, message: stated() }];
-    if (finding.severity !== "error") return [];
-    const message = stated("note: This is so on the base too; the change does not cause it.");
-    return [{ ...finding, severity: "notice", from: label, location, message }];
-  });
-  return { label, rehearsal, findings };
-}
-
-// src/pipeline/check-variant.ts
-async function checkVariant(run, variant, change) {
-  const { pairing, locator, starts, changelog } = change;
-  const { configuration } = run.head;
-  const headSide = await sideOf(run, run.head, variant);
-  const baseVariant = pairing.counterpartOf(variant);
-  const plans = await planBoth(run, run.base, baseVariant, headSide);
-  requireRenderedHead(plans);
-  const allHooks = starts.points.length > 0;
-  const rehearsal = await rehearse(plans.base, plans.head, headSide, {
-    protect: configuration.config.protect,
-    allHooks
-  });
-  const context = { rehearsal, locator, fluxVersion: headSide.fluxVersion };
-  const known2 = await askRules(run, [variant.name], (rule) => rule.ofRehearsal?.(context));
-  const older = await Promise.all(
-    starts.points.map((point) => rehearseFrom(run, point, { headSide, baseVariant, known: known2 }))
-  );
-  const supported = allHooks && starts.complete && !run.options.variants?.length ? older : void 0;
-  const overall = await askRules(
-    run,
-    [variant.name],
-    (rule) => rule.ofVariant?.({ ...context, variant, configuration, changelog, supported })
-  );
-  const rehearsals = [rehearsal, ...older.map((start) => start.rehearsal)];
-  const redact = redactorFor(
-    rehearsals.flatMap(({ base, head }) => [base, head]),
-    run.services
-  );
-  const timeline = [...rehearsal.timeline, ...older.flatMap((s) => [`from ${s.label}:`, ...s.rehearsal.timeline])];
-  return {
-    headSide,
-    rehearsal,
-    rehearsals,
-    summary: {
-      ...summarizeVariant(variant.name, plans.base, plans.head, redact),
-      timeline: run.options.timeline ? timeline.map(redact) : void 0,
-      neededHooks: supported && neededHooks(rehearsals)
-    },
-    removals: [
-      ...rehearsal.removals.map((removal) => reportRemoval(variant.name, removal)),
-      ...older.flatMap((start) => start.rehearsal.removals.map((r) => reportRemoval(variant.name, r, start.label)))
-    ],
-    findings: [...known2, ...older.flatMap(({ findings }) => findings), ...overall].map((f) => redactFinding(f, redact))
-  };
 }
 
 // src/check.ts

@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   configurationSchema
-} from "./chunk-E2MRUM2G.js";
+} from "./chunk-RKZDMOT7.js";
 import "./chunk-AKNTP7RK.js";
 import "./chunk-X4GES7YL.js";
-import "./chunk-U33IXR32.js";
+import "./chunk-VWWTHC4O.js";
 import "./chunk-W6IPGL2K.js";
 import "./chunk-2C4HDZFO.js";
 import "./chunk-ORKUVNDJ.js";

@@ -13,7 +13,7 @@ import {
 import "./chunk-BQQ7F547.js";
 import {
   RULE_IDS
-} from "./chunk-U33IXR32.js";
+} from "./chunk-VWWTHC4O.js";
 import "./chunk-W6IPGL2K.js";
 import "./chunk-2C4HDZFO.js";
 import "./chunk-ORKUVNDJ.js";

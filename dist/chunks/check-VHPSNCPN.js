@@ -3,9 +3,9 @@ const require = __createRequire(import.meta.url);
 import {
   check,
   checkRun
-} from "./chunk-SY3IVEKW.js";
-import "./chunk-K6GZXLFR.js";
-import "./chunk-NARU7WTH.js";
+} from "./chunk-MYN6DUFY.js";
+import "./chunk-H5BBSDKP.js";
+import "./chunk-CD5H42NF.js";
 import "./chunk-I565ARNT.js";
 import "./chunk-W23BFOFF.js";
 import "./chunk-R7IOFCI7.js";
@@ -34,7 +34,7 @@ import "./chunk-Z2J3MBXL.js";
 import "./chunk-ELAYK3PN.js";
 import "./chunk-Q26RQ3CL.js";
 import "./chunk-BQQ7F547.js";
-import "./chunk-U33IXR32.js";
+import "./chunk-VWWTHC4O.js";
 import "./chunk-W6IPGL2K.js";
 import "./chunk-2C4HDZFO.js";
 import "./chunk-ORKUVNDJ.js";

@@ -3,8 +3,8 @@ const require = __createRequire(import.meta.url);
 import {
   writeOutputs,
   writeText
-} from "./chunk-P623GY5B.js";
-import "./chunk-FCWEENGA.js";
+} from "./chunk-REPJLSBB.js";
+import "./chunk-E2AKRF4Q.js";
 import "./chunk-BYAKE7AR.js";
 import "./chunk-F77TCMC6.js";
 export {
