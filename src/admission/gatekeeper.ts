@@ -91,7 +91,8 @@ function webhookFor(constraint: KubeObject, { cluster }: Review): unknown {
   // Where the settings are out of sight, a template that is written for deletes suggests that they are switched on.
   const template = cluster.get({ ...CONSTRAINT_TEMPLATE, name: constraint.kind.toLowerCase() });
   const mayBeOn = !release?.complete && JSON.stringify(template?.spec ?? "").includes("DELETE");
-  const operations = (values.enableDeleteOperations ?? mayBeOn) ? ["UPDATE", "DELETE"] : ["UPDATE"];
+  const seesDeletes: unknown = values.enableDeleteOperations ?? mayBeOn;
+  const operations = seesDeletes ? ["UPDATE", "DELETE"] : ["UPDATE"];
   const customRules = listAt(values, "validatingWebhookCustomRules");
   const exemptLabels = Object.entries(fieldsAt(values, "validatingWebhookExemptNamespacesLabels"));
   return {

@@ -11,10 +11,14 @@ class MeteredError extends Error {
 }
 
 /** The answer cannot be known offline. The message says why, and holds no value of any object. */
-export class Undecided extends MeteredError {}
+export class Undecided extends MeteredError {
+  override readonly name = "Undecided";
+}
 
 /** The real engine fails on this expression too. The message holds no value of any object. */
-export class ExpressionError extends MeteredError {}
+export class ExpressionError extends MeteredError {
+  override readonly name = "ExpressionError";
+}
 
 export const unsupported = (what: string) => new Undecided(`prunecheck cannot evaluate ${what}`);
 

@@ -39,9 +39,9 @@ function matchesOf(input: unknown, pattern: unknown, flags: unknown = null) {
   return matches;
 }
 
-const substitute: Callable = (pattern, replacement, flags) =>
+const substitute: Callable = (pattern, replacement, flags = constant(null)) =>
   forEach(
-    combine([pattern, flags ?? constant(null)], (values) => values),
+    combine([pattern, flags], (values) => values),
     (args, { value }, scope) => {
       const [source, letters] = asList(args.value);
       let done = 0;

@@ -40,7 +40,7 @@ const sizes = new WeakMap<object, number>();
 function sizeOf(value: unknown): number {
   if (typeof value === "string") return value.length + 1;
   if (typeof value !== "object" || value === null) return 1;
-  const parts = () => (isList(value) ? value : Object.entries(value).flat());
+  const parts = (): unknown[] => (isList(value) ? value : Object.entries(value as Fields).flat());
   return remember(sizes, value, () => parts().reduce<number>((sum, part) => sum + sizeOf(part), 1));
 }
 

@@ -32,12 +32,17 @@ async function applyOnClient(call: Invocation, object: KubeObject): Promise<void
   const desired = withMetadata(object, { annotations: { [LAST_APPLIED]: `${goJson(object)}\n` } });
   const request = { verb: "get", ref: refOf(object) } as const;
   const response = await call.send(request);
-  if (!response.ok)
-    return response.reason === "NotFound" ? createObject(call, desired) : call.refused(request, response);
+  if (!response.ok) {
+    response.reason === "NotFound" ? createObject(call, desired) : call.refused(request, response);
+    return;
+  }
   const [live = object] = response.objects;
   const patch = withRemovals(desired, JSON.parse(live.metadata.annotations?.[LAST_APPLIED] ?? "{}"));
   const edit = (current: KubeObject) => (isBuiltIn(call, object) ? strategicPatch : mergePatch)(current, patch);
-  if (isDeepStrictEqual(edit(live), live)) return printResult(call, live, "unchanged");
+  if (isDeepStrictEqual(edit(live), live)) {
+    printResult(call, live, "unchanged");
+    return;
+  }
   const changed = await change(call, live, edit);
   if (changed) printResult(call, changed, "configured");
 }

@@ -17,12 +17,18 @@ export const create: Subcommand = {
 };
 
 export async function createObject(call: Invocation, object: KubeObject, action = "created"): Promise<void> {
-  if (call.dryRun === "client") return printResult(call, object, action);
+  if (call.dryRun === "client") {
+    printResult(call, object, action);
+    return;
+  }
   const { metadata } = object;
   const name = metadata.name === metadata.generateName ? `${metadata.name}${call.trace.calls.length}` : metadata.name;
   const named = { ...object, metadata: { ...metadata, name } };
   const problem = problemOf(named);
-  if (problem) return call.fail(`The ${object.kind} is invalid: ${problem}`);
+  if (problem) {
+    call.fail(`The ${object.kind} is invalid: ${problem}`);
+    return;
+  }
   const [created] = (await call.attempt({ verb: "create", object: named, dryRun: call.dryRun === "server" })) ?? [];
   if (!created) return;
   if (isKind(created, JOB) || isKind(created, POD)) throw new Unfollowable(`it starts a ${created.kind} of its own`);

@@ -20,7 +20,10 @@ export const remove: Subcommand = {
     }
     const { refs, types } = await select(call, words);
     const targets = [...refs, ...(await fetch(call, { refs: [], types })).map(refOf)];
-    if (targets.length === 0 && !call.failed) return call.print("No resources found\n");
+    if (targets.length === 0 && !call.failed) {
+      call.print("No resources found\n");
+      return;
+    }
 
     const ignoreNotFound = args.flag("ignore-not-found", types.length > 0);
     const deleted: ObjectRef[] = [];

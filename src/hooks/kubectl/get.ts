@@ -24,8 +24,14 @@ export const get: Subcommand = {
     if (objects.length === 0 && (ignoreNotFound || (call.failed && selection.types.length === 0))) return;
 
     const { format, template } = outputFormat(call);
-    if (format === "custom-columns") return printCustomColumns(call, template, objects);
-    if (format !== "" && format !== "wide") return printObjects(call, objects, single);
+    if (format === "custom-columns") {
+      printCustomColumns(call, template, objects);
+      return;
+    }
+    if (format !== "" && format !== "wide") {
+      printObjects(call, objects, single);
+      return;
+    }
     const kinds = new Set([...selection.refs, ...selection.types].map(({ kind }) => kind));
     printDefaultTables(call, objects, kinds.size > 1 || args.flag("show-kind"));
     if (objects.length > 0 || call.failed) return;

@@ -45,7 +45,8 @@ export const apiResources: Subcommand = {
     );
     doubtDiscovery(call);
     if (args.text("output") === "name") {
-      return call.print(kinds.map(({ plural, group }) => (group ? `${plural}.${group}\n` : `${plural}\n`)).join(""));
+      call.print(kinds.map(({ plural, group }) => (group ? `${plural}.${group}\n` : `${plural}\n`)).join(""));
+      return;
     }
     const rows = kinds.map((info) => [
       info.plural,

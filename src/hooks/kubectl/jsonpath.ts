@@ -146,7 +146,7 @@ function filter(condition: string): Step {
 
 function operand(text: string): Step[] {
   if (IS_QUOTED.test(text)) return [() => [unquote(text)]];
-  return /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(text) ? [() => [JSON.parse(text)]] : parsePath(text);
+  return /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(text) ? [() => [JSON.parse(text) as unknown]] : parsePath(text);
 }
 
 function compare(a: unknown, operator: string, b: unknown): boolean {

@@ -38,7 +38,8 @@ async function update(call: Invocation, noun: Noun, object: KubeObject, updates:
   const changes = [...updates].filter(([key, value]) => (valueAt(before, key) ?? null) !== value);
   const [taken] = changes.find(([key, value]) => value !== null && Object.hasOwn(before, key)) ?? [];
   if (taken !== undefined && !call.args.flag("overwrite")) {
-    return call.fail(`error: '${taken}' already has a value (${before[taken] ?? ""}), and --overwrite is false`);
+    call.fail(`error: '${taken}' already has a value (${before[taken] ?? ""}), and --overwrite is false`);
+    return;
   }
   for (const [key, value] of updates) {
     if (noun === "label" && value === null && !Object.hasOwn(before, key)) call.print(`label "${key}" not found.\n`);

@@ -10,7 +10,10 @@ export function overlookedVariables(statement: SyntaxNode, script: string): stri
   }
   const names: string[] = [];
   const search = (node: SyntaxNode) => {
-    if (!node.type.endsWith("Expansion")) return forEachChild(node, search);
+    if (!node.type.endsWith("Expansion")) {
+      forEachChild(node, search);
+      return;
+    }
     names.push(...(/^\$\{?([1-9])\}?$/.exec(script.slice(node.pos, node.end))?.slice(1) ?? []));
   };
   if (command.type === "Command") search(command);
