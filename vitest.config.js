@@ -4,6 +4,7 @@ const shared = { globalSetup: "test/support/global-setup.js", testTimeout: 120_0
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       { test: { ...shared, name: "main", include: ["test/**/*.test.js"], exclude: ["test/conformance/**"] } },
       { test: { ...shared, name: "conformance", include: ["test/conformance/**/*.test.js"] } },

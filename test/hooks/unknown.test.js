@@ -86,7 +86,7 @@ describe("a script without an end stops at a limit", () => {
     ["(while :; do :; done) 2>/dev/null || true", "cannot be followed to the end"],
     ["f() { f; }; f", "cannot be followed to the end"],
     ["x=a; while :; do x=$x$x; done", "cannot be followed to the end"],
-    ["yes", "cannot be followed to the end"],
+    ["yes", "prints without end"],
     ["seq 1000000000", "seq"],
     ["awk 'BEGIN { while (1) print }'", "awk"],
     ["echo 'sh /tmp/s' >/tmp/s; sh /tmp/s", "it nests more than 16 shells"],

@@ -33,7 +33,8 @@ async function applyOnClient(call: Invocation, object: KubeObject): Promise<void
   const request = { verb: "get", ref: refOf(object) } as const;
   const response = await call.send(request);
   if (!response.ok) {
-    response.reason === "NotFound" ? createObject(call, desired) : call.refused(request, response);
+    if (response.reason === "NotFound") await createObject(call, desired);
+    else call.refused(request, response);
     return;
   }
   const [live = object] = response.objects;

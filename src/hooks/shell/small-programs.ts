@@ -39,6 +39,11 @@ const env: Program = (args, process, machine) => {
   return printed(lines.join(""));
 };
 
+/** just-bash's own stops after a while, so a hook that hangs would succeed. */
+const yes: Program = () => {
+  throw new Unfollowable("it runs yes, which prints without end");
+};
+
 const withoutEffect: Program = () => printed();
 const aboutTheHost: Program = () => ({ ...printed("0\n"), unsureOutput: "it asks about the machine that it runs on" });
 
@@ -53,6 +58,7 @@ export const SMALL_PROGRAMS = new Map<string, Program>([
     sleep,
     timeout,
     xargs,
+    yes,
     hostname: (_, process) => printed(`${process.env.HOSTNAME ?? ""}\n`),
     nohup: (argv, process, machine) => machine.start(argv, process),
     __random: (_, __, { trace }) => printed(String((trace.programs * 7919) % 32_768)),
