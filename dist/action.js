@@ -5,7 +5,7 @@ import {
 } from "./chunks/chunk-B2NVOGEI.js";
 import {
   writeOutputs
-} from "./chunks/chunk-REPJLSBB.js";
+} from "./chunks/chunk-WPRNGVIN.js";
 import {
   postComment
 } from "./chunks/chunk-27YVIE6X.js";
@@ -23,16 +23,16 @@ import "./chunks/chunk-SB7IJ3OG.js";
 import {
   mergeReports,
   readReport
-} from "./chunks/chunk-5DYUTTEF.js";
+} from "./chunks/chunk-TSEA5AIA.js";
 import {
   check
-} from "./chunks/chunk-MYN6DUFY.js";
-import "./chunks/chunk-H5BBSDKP.js";
+} from "./chunks/chunk-ABTGHYCA.js";
+import "./chunks/chunk-EAVHVHWW.js";
 import {
   FORMATS,
   parseOutput
-} from "./chunks/chunk-E2AKRF4Q.js";
-import "./chunks/chunk-CD5H42NF.js";
+} from "./chunks/chunk-ARKVBYUQ.js";
+import "./chunks/chunk-ECUHLJTF.js";
 import "./chunks/chunk-I565ARNT.js";
 import {
   fails
@@ -47,7 +47,7 @@ import "./chunks/chunk-SCPXQLLQ.js";
 import "./chunks/chunk-56UPYRIK.js";
 import "./chunks/chunk-CSLUE3O4.js";
 import "./chunks/chunk-DIPJ3TP5.js";
-import "./chunks/chunk-UQNQZ4TN.js";
+import "./chunks/chunk-KWAH6JPP.js";
 import "./chunks/chunk-PI3H2WWU.js";
 import "./chunks/chunk-EDPYEHWQ.js";
 import "./chunks/chunk-TS3ATUL3.js";
@@ -64,7 +64,7 @@ import "./chunks/chunk-Z2J3MBXL.js";
 import "./chunks/chunk-ELAYK3PN.js";
 import "./chunks/chunk-Q26RQ3CL.js";
 import "./chunks/chunk-BQQ7F547.js";
-import "./chunks/chunk-VWWTHC4O.js";
+import "./chunks/chunk-7AKPU2Q5.js";
 import "./chunks/chunk-W6IPGL2K.js";
 import "./chunks/chunk-2C4HDZFO.js";
 import "./chunks/chunk-ORKUVNDJ.js";
@@ -78,7 +78,7 @@ import "./chunks/chunk-TXLP3H3E.js";
 import "./chunks/chunk-74OFKGUP.js";
 import "./chunks/chunk-PVYUPRZC.js";
 import "./chunks/chunk-JIHOT6UU.js";
-import "./chunks/chunk-H32J53IU.js";
+import "./chunks/chunk-L4TFOKC4.js";
 import "./chunks/chunk-RKX3247V.js";
 import "./chunks/chunk-CHK3TH64.js";
 import "./chunks/chunk-FM5PXBFE.js";

@@ -2,26 +2,26 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   fix
-} from "./chunks/chunk-MAO2S3TS.js";
+} from "./chunks/chunk-AKVKA3RY.js";
 import "./chunks/chunk-VOI27P2X.js";
 import {
   configurationSchema
-} from "./chunks/chunk-RKZDMOT7.js";
+} from "./chunks/chunk-DEUNHYHA.js";
 import "./chunks/chunk-RHNTNRE5.js";
 import "./chunks/chunk-AKNTP7RK.js";
 import "./chunks/chunk-X4GES7YL.js";
 import {
   mergeReports,
   readReport
-} from "./chunks/chunk-5DYUTTEF.js";
+} from "./chunks/chunk-TSEA5AIA.js";
 import {
   check
-} from "./chunks/chunk-MYN6DUFY.js";
-import "./chunks/chunk-H5BBSDKP.js";
+} from "./chunks/chunk-ABTGHYCA.js";
+import "./chunks/chunk-EAVHVHWW.js";
 import {
   formatReport
-} from "./chunks/chunk-E2AKRF4Q.js";
-import "./chunks/chunk-CD5H42NF.js";
+} from "./chunks/chunk-ARKVBYUQ.js";
+import "./chunks/chunk-ECUHLJTF.js";
 import "./chunks/chunk-I565ARNT.js";
 import {
   fails
@@ -36,7 +36,7 @@ import "./chunks/chunk-SCPXQLLQ.js";
 import "./chunks/chunk-56UPYRIK.js";
 import "./chunks/chunk-CSLUE3O4.js";
 import "./chunks/chunk-DIPJ3TP5.js";
-import "./chunks/chunk-UQNQZ4TN.js";
+import "./chunks/chunk-KWAH6JPP.js";
 import "./chunks/chunk-PI3H2WWU.js";
 import "./chunks/chunk-EDPYEHWQ.js";
 import "./chunks/chunk-TS3ATUL3.js";
@@ -53,7 +53,7 @@ import "./chunks/chunk-Z2J3MBXL.js";
 import "./chunks/chunk-ELAYK3PN.js";
 import "./chunks/chunk-Q26RQ3CL.js";
 import "./chunks/chunk-BQQ7F547.js";
-import "./chunks/chunk-VWWTHC4O.js";
+import "./chunks/chunk-7AKPU2Q5.js";
 import "./chunks/chunk-W6IPGL2K.js";
 import "./chunks/chunk-2C4HDZFO.js";
 import "./chunks/chunk-ORKUVNDJ.js";
@@ -67,7 +67,7 @@ import "./chunks/chunk-TXLP3H3E.js";
 import "./chunks/chunk-74OFKGUP.js";
 import "./chunks/chunk-PVYUPRZC.js";
 import "./chunks/chunk-JIHOT6UU.js";
-import "./chunks/chunk-H32J53IU.js";
+import "./chunks/chunk-L4TFOKC4.js";
 import "./chunks/chunk-RKX3247V.js";
 import "./chunks/chunk-CHK3TH64.js";
 import "./chunks/chunk-FM5PXBFE.js";

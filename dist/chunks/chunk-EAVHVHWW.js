@@ -10,7 +10,7 @@ import {
   holdsData,
   isReallyDeleted,
   staleHook
-} from "./chunk-VWWTHC4O.js";
+} from "./chunk-7AKPU2Q5.js";
 import {
   groupBy,
   sortedBy,

@@ -284,7 +284,7 @@ async function breaches(expectation, head, assertAt) {
   return results.flat();
 }
 async function testAssertion(assert, object, at) {
-  const { evaluateAssertion } = await import("./assertion-XPCLU5AU.js");
+  const { evaluateAssertion } = await import("./assertion-EMBLOF5V.js");
   const outcome = await evaluateAssertion(assert, { object });
   if ("error" in outcome && outcome.syntax) throw new CheckError(`"assert" is not valid CEL: ${outcome.error}`, at);
   if ("result" in outcome && outcome.result) return [];

@@ -1,13 +1,11 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  fix
-} from "./chunk-MAO2S3TS.js";
-import "./chunk-VOI27P2X.js";
-import "./chunk-RHNTNRE5.js";
-import "./chunk-MYN6DUFY.js";
-import "./chunk-H5BBSDKP.js";
-import "./chunk-CD5H42NF.js";
+  check,
+  checkRun
+} from "./chunk-ABTGHYCA.js";
+import "./chunk-EAVHVHWW.js";
+import "./chunk-ECUHLJTF.js";
 import "./chunk-I565ARNT.js";
 import "./chunk-W23BFOFF.js";
 import "./chunk-R7IOFCI7.js";
@@ -19,7 +17,7 @@ import "./chunk-SCPXQLLQ.js";
 import "./chunk-56UPYRIK.js";
 import "./chunk-CSLUE3O4.js";
 import "./chunk-DIPJ3TP5.js";
-import "./chunk-UQNQZ4TN.js";
+import "./chunk-KWAH6JPP.js";
 import "./chunk-PI3H2WWU.js";
 import "./chunk-EDPYEHWQ.js";
 import "./chunk-TS3ATUL3.js";
@@ -36,7 +34,7 @@ import "./chunk-Z2J3MBXL.js";
 import "./chunk-ELAYK3PN.js";
 import "./chunk-Q26RQ3CL.js";
 import "./chunk-BQQ7F547.js";
-import "./chunk-VWWTHC4O.js";
+import "./chunk-7AKPU2Q5.js";
 import "./chunk-W6IPGL2K.js";
 import "./chunk-2C4HDZFO.js";
 import "./chunk-ORKUVNDJ.js";
@@ -50,7 +48,7 @@ import "./chunk-TXLP3H3E.js";
 import "./chunk-74OFKGUP.js";
 import "./chunk-PVYUPRZC.js";
 import "./chunk-JIHOT6UU.js";
-import "./chunk-H32J53IU.js";
+import "./chunk-L4TFOKC4.js";
 import "./chunk-RKX3247V.js";
 import "./chunk-CHK3TH64.js";
 import "./chunk-FM5PXBFE.js";
@@ -66,5 +64,6 @@ import "./chunk-BYAKE7AR.js";
 import "./chunk-NZJVUTMA.js";
 import "./chunk-F77TCMC6.js";
 export {
-  fix
+  check,
+  checkRun
 };

@@ -3,8 +3,8 @@ const require = __createRequire(import.meta.url);
 import {
   writeOutputs,
   writeText
-} from "./chunk-REPJLSBB.js";
-import "./chunk-E2AKRF4Q.js";
+} from "./chunk-WPRNGVIN.js";
+import "./chunk-ARKVBYUQ.js";
 import "./chunk-BYAKE7AR.js";
 import "./chunk-F77TCMC6.js";
 export {

@@ -13,7 +13,7 @@ import {
   withChangeFlags,
   withHeadFlags,
   withReportFlags
-} from "./chunk-SBYLODPK.js";
+} from "./chunk-EA44TXK2.js";
 import {
   say,
   useColor
@@ -26,7 +26,7 @@ import {
 } from "./chunk-B2NVOGEI.js";
 import {
   parseOutput
-} from "./chunk-E2AKRF4Q.js";
+} from "./chunk-ARKVBYUQ.js";
 import {
   inert
 } from "./chunk-TN2PGPBE.js";
@@ -47,7 +47,7 @@ function define(program) {
   program.command("changelog").description("validate the changelog entries of a description, without rendering").argument("[file]", "the description; - for standard input (default: that of the CI job, else standard input)").option("--config <file>", "the configuration file (default: the head's)").option("--head <ref>", "where the configuration and the section folders are (default: the work tree)").option("--head-dir <folder>", "take them from a folder").option("--author <name>", "the change's author, for exemptions").option("--label <name>", "a label of the change, for exemptions (repeatable)", repeated).option("--offline", "use no network at all").addOption(new Option("--format <format>", "output format").choices(["text", "json"]).default("text")).action(run);
 }
 async function run(file, flags) {
-  const { validateAlone } = await import("./changelog-3VXQOUCO.js");
+  const { validateAlone } = await import("./changelog-BV65QJKM.js");
   const { formatChangelogText } = await import("./changelog-text-NZ545WQP.js");
   const { inertJson } = await import("./inert-json-JIOGHHRO.js");
   const found = await findDescription(file, flags);
@@ -81,8 +81,8 @@ function shard(typed) {
   return parsed;
 }
 async function run2(flags) {
-  const { check } = await import("./check-VHPSNCPN.js");
-  const { deliver } = await import("./deliver-AK6Z6VUQ.js");
+  const { check } = await import("./check-A2UOXJG3.js");
+  const { deliver } = await import("./deliver-F4NFQWZU.js");
   const { readDescription } = await import("./description-IIYTU6HS.js");
   const { descriptionFile: file, shard: shard2, verbose: timeline } = flags;
   const options = await changeOptions(flags);
@@ -129,8 +129,8 @@ function addOutput(typed, earlier = []) {
   throw new InvalidArgumentError(`Write FORMAT=FILE, with one of ${FORMATS.join(", ")}.`);
 }
 async function run3(flags) {
-  const { diff } = await import("./diff-6BZKZ73R.js");
-  const { writeText } = await import("./write-WR5UMYWU.js");
+  const { diff } = await import("./diff-FE4FLW7G.js");
+  const { writeText } = await import("./write-Q575AZYQ.js");
   const { unified, stripAttrs, limitBytes } = flags;
   const view = { ...objectFilter(flags), unified, limitBytes, stripAttributes: stripAttrs === false ? [] : stripAttrs };
   const report = await diff(await changeOptions(flags), view, unitChoice(flags));
@@ -162,7 +162,7 @@ function define4(program) {
   program.command("explain").description("say what a rule means and how to resolve it; without a rule, list them all").argument("[rule]", "a rule's id, such as blocked-removal").action(explain);
 }
 async function explain(typed) {
-  const { RULE_IDS, RULES } = await import("./all-35N4RWJ4.js");
+  const { RULE_IDS, RULES } = await import("./all-EBAX3PMR.js");
   const { nearest } = await import("./text-DL4VTKF5.js");
   if (typed === void 0) {
     const width = Math.max(...RULE_IDS.map((id) => id.length));
@@ -189,7 +189,7 @@ function define5(program) {
   withChangeFlags(program.command("fix")).description("write the hook that lets each blocked removal through, or list the steps where no hook can").option("--image <image>", "the hook's image, which needs kubectl (default: registry.k8s.io/kubectl)").option("--dry-run", "print the hook instead of writing it").addOption(failOnOption("the lowest severity of a remaining finding that gives exit code 1")).action(run4);
 }
 async function run4(flags) {
-  const { fix } = await import("./fix-PVZOJHMB.js");
+  const { fix } = await import("./fix-CNH5FSBG.js");
   const { fixText } = await import("./text-7XL6JXU4.js");
   const { fails } = await import("./report-NWM2EB5Y.js");
   const { image, dryRun } = flags;
@@ -214,7 +214,7 @@ function define6(program) {
   program.command("init").description("write a .prunecheck.yaml that names the clusters found in the repository").option("--dir <folder>", "look in this folder instead of the git work tree").option("--dry-run", "print the file instead of writing it").option("--schema", "print the file's JSON Schema instead, for editors").action((flags) => flags.schema ? printSchema() : init(flags));
 }
 async function printSchema() {
-  const { configurationSchema } = await import("./schema-FDB5MSDQ.js");
+  const { configurationSchema } = await import("./schema-BWNJMT7X.js");
   console.log(JSON.stringify(configurationSchema(), null, 2));
 }
 async function init({ dir, dryRun }) {
@@ -247,8 +247,8 @@ __export(merge_exports, {
 });
 function define7(program) {
   withReportFlags(program.command("merge")).description("join the JSON reports of shards into the report that one run would give").argument("<reports...>", "the JSON report of each shard").action(async (files, flags) => {
-    const { mergeReports, readReport } = await import("./merge-WMLHFQLO.js");
-    const { deliver } = await import("./deliver-AK6Z6VUQ.js");
+    const { mergeReports, readReport } = await import("./merge-HTQ75CF7.js");
+    const { deliver } = await import("./deliver-F4NFQWZU.js");
     const merged = Promise.all(files.map(readReport)).then(mergeReports);
     await deliver(await merged.catch((error) => announceFailure(error, flags)), flags);
   });
@@ -302,7 +302,7 @@ async function pushFails(remote, flags) {
     }
     const { base, head, name } = step;
     say(`checking ${name} (${base.slice(0, 8)}..${head.slice(0, 8)})`);
-    const { check } = await import("./check-VHPSNCPN.js");
+    const { check } = await import("./check-A2UOXJG3.js");
     const { fails } = await import("./report-NWM2EB5Y.js");
     const { formatText } = await import("./text-RMSFHN3L.js");
     const report = await check({ base, exactBase: true, head, config, variants, offline, cache, progress: say });
@@ -329,7 +329,7 @@ function define9(program) {
   withFilterFlags(withHeadFlags(program.command("render"))).description("print the rendered objects of one variant, with Secret values masked").addOption(new Option("--format <format>", "output format").choices(["yaml", "json"]).default("yaml")).option("--images", "print only the images that the objects name, one a line").option("--strict", "list every unit that is not rendered, and exit with 1 if there is one").action(run5);
 }
 async function run5(flags) {
-  const { render } = await import("./render-R24ZX4HY.js");
+  const { render } = await import("./render-TOFARBXG.js");
   const { imagesOf } = await import("./images-YDVVOGOH.js");
   const { inertJson } = await import("./inert-json-JIOGHHRO.js");
   const { formatObjects } = await import("./render-yaml-Q4PGV6HE.js");

@@ -57746,9 +57746,10 @@ var apiResources = {
     );
     doubtDiscovery(call);
     if (args.text("output") === "name") {
-      return call.print(kinds.map(({ plural, group }) => group ? `${plural}.${group}
+      call.print(kinds.map(({ plural, group }) => group ? `${plural}.${group}
 ` : `${plural}
 `).join(""));
+      return;
     }
     const rows = kinds.map((info) => [
       info.plural,
@@ -57894,12 +57895,18 @@ var create = {
   }
 };
 async function createObject(call, object, action = "created") {
-  if (call.dryRun === "client") return printResult(call, object, action);
+  if (call.dryRun === "client") {
+    printResult(call, object, action);
+    return;
+  }
   const { metadata } = object;
   const name = metadata.name === metadata.generateName ? `${metadata.name}${call.trace.calls.length}` : metadata.name;
   const named = { ...object, metadata: { ...metadata, name } };
   const problem = problemOf(named);
-  if (problem) return call.fail(`The ${object.kind} is invalid: ${problem}`);
+  if (problem) {
+    call.fail(`The ${object.kind} is invalid: ${problem}`);
+    return;
+  }
   const [created] = await call.attempt({ verb: "create", object: named, dryRun: call.dryRun === "server" }) ?? [];
   if (!created) return;
   if (isKind(created, JOB) || isKind(created, POD)) throw new Unfollowable(`it starts a ${created.kind} of its own`);
@@ -58078,12 +58085,18 @@ async function applyOnClient(call, object) {
 ` } });
   const request = { verb: "get", ref: refOf(object) };
   const response = await call.send(request);
-  if (!response.ok)
-    return response.reason === "NotFound" ? createObject(call, desired) : call.refused(request, response);
+  if (!response.ok) {
+    if (response.reason === "NotFound") await createObject(call, desired);
+    else call.refused(request, response);
+    return;
+  }
   const [live = object] = response.objects;
   const patch2 = withRemovals(desired, JSON.parse(live.metadata.annotations?.[LAST_APPLIED] ?? "{}"));
   const edit = (current) => (isBuiltIn(call, object) ? strategicPatch : mergePatch)(current, patch2);
-  if (isDeepStrictEqual2(edit(live), live)) return printResult(call, live, "unchanged");
+  if (isDeepStrictEqual2(edit(live), live)) {
+    printResult(call, live, "unchanged");
+    return;
+  }
   const changed = await change(call, live, edit);
   if (changed) printResult(call, changed, "configured");
 }
@@ -58181,7 +58194,10 @@ var remove = {
     }
     const { refs, types } = await select(call, words);
     const targets = [...refs, ...(await fetch(call, { refs: [], types })).map(refOf)];
-    if (targets.length === 0 && !call.failed) return call.print("No resources found\n");
+    if (targets.length === 0 && !call.failed) {
+      call.print("No resources found\n");
+      return;
+    }
     const ignoreNotFound = args.flag("ignore-not-found", types.length > 0);
     const deleted = [];
     for (const ref of targets) {
@@ -58229,8 +58245,14 @@ var get = {
     const single = selection.refs.length === 1;
     if (objects.length === 0 && (ignoreNotFound || call.failed && selection.types.length === 0)) return;
     const { format: format2, template } = outputFormat(call);
-    if (format2 === "custom-columns") return printCustomColumns(call, template, objects);
-    if (format2 !== "" && format2 !== "wide") return printObjects(call, objects, single);
+    if (format2 === "custom-columns") {
+      printCustomColumns(call, template, objects);
+      return;
+    }
+    if (format2 !== "" && format2 !== "wide") {
+      printObjects(call, objects, single);
+      return;
+    }
     const kinds = new Set([...selection.refs, ...selection.types].map(({ kind }) => kind));
     printDefaultTables(call, objects, kinds.size > 1 || args.flag("show-kind"));
     if (objects.length > 0 || call.failed) return;
@@ -58361,7 +58383,8 @@ async function update(call, noun, object, updates) {
   const changes = [...updates].filter(([key, value]) => (valueAt(before, key) ?? null) !== value);
   const [taken] = changes.find(([key, value]) => value !== null && Object.hasOwn(before, key)) ?? [];
   if (taken !== void 0 && !call.args.flag("overwrite")) {
-    return call.fail(`error: '${taken}' already has a value (${before[taken] ?? ""}), and --overwrite is false`);
+    call.fail(`error: '${taken}' already has a value (${before[taken] ?? ""}), and --overwrite is false`);
+    return;
   }
   for (const [key, value] of updates) {
     if (noun === "label" && value === null && !Object.hasOwn(before, key)) call.print(`label "${key}" not found.
@@ -65629,7 +65652,10 @@ function overlookedVariables(statement, script) {
   }
   const names = [];
   const search = (node) => {
-    if (!node.type.endsWith("Expansion")) return forEachChild(node, search);
+    if (!node.type.endsWith("Expansion")) {
+      forEachChild(node, search);
+      return;
+    }
     names.push(.../^\$\{?([1-9])\}?$/.exec(script.slice(node.pos, node.end))?.slice(1) ?? []);
   };
   if (command.type === "Command") search(command);
@@ -66190,8 +66216,8 @@ function child({ value, path }, key) {
   return { value: indexInto(value, key), path: path && [...path, key] };
 }
 var children2 = (input) => entriesOf2(input.value).map(([key]) => child(input, key));
-function choose(condition, yes, no2) {
-  return forEach(condition, ({ value }, input, scope) => (isTrue2(value) ? yes : no2)(input, scope));
+function choose(condition, yes2, no2) {
+  return forEach(condition, ({ value }, input, scope) => (isTrue2(value) ? yes2 : no2)(input, scope));
 }
 function attempt(body, handler = () => []) {
   return function* (input, scope) {
@@ -66386,11 +66412,11 @@ var Parser2 = class {
   }
   condition() {
     const test = this.closedBy("then");
-    const yes = this.pipeline();
-    if (this.accept("elif")) return choose(test, yes, this.condition());
-    if (this.accept("else")) return choose(test, yes, this.closedBy("end"));
+    const yes2 = this.pipeline();
+    if (this.accept("elif")) return choose(test, yes2, this.condition());
+    if (this.accept("else")) return choose(test, yes2, this.closedBy("end"));
     this.expect("end");
-    return choose(test, yes, identity);
+    return choose(test, yes2, identity);
   }
   reduction() {
     const source2 = this.term();
@@ -66489,8 +66515,8 @@ function matchesOf(input, pattern, flags = null) {
   }
   return matches;
 }
-var substitute = (pattern, replacement, flags) => forEach(
-  combine([pattern, flags ?? constant(null)], (values) => values),
+var substitute = (pattern, replacement, flags = constant(null)) => forEach(
+  combine([pattern, flags], (values) => values),
   (args, { value }, scope) => {
     const [source2, letters] = asList(args.value);
     let done = 0;
@@ -66876,6 +66902,9 @@ var env = (args, process2, machine) => {
 `);
   return printed(lines.join(""));
 };
+var yes = () => {
+  throw new Unfollowable("it runs yes, which prints without end");
+};
 var withoutEffect = () => printed();
 var aboutTheHost = () => ({ ...printed("0\n"), unsureOutput: "it asks about the machine that it runs on" });
 var SMALL_PROGRAMS = new Map([
@@ -66888,6 +66917,7 @@ var SMALL_PROGRAMS = new Map([
     sleep,
     timeout,
     xargs,
+    yes,
     hostname: (_, process2) => printed(`${process2.env.HOSTNAME ?? ""}
 `),
     nohup: (argv, process2, machine) => machine.start(argv, process2),

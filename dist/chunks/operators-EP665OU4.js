@@ -9,7 +9,7 @@ import "./chunk-DV4EAZU4.js";
 import {
   isRange,
   matchesValue
-} from "./chunk-UQNQZ4TN.js";
+} from "./chunk-KWAH6JPP.js";
 import {
   SECOND,
   anyHolds,
@@ -28,7 +28,7 @@ import {
   some,
   unsupported,
   wholly
-} from "./chunk-H32J53IU.js";
+} from "./chunk-L4TFOKC4.js";
 import {
   parseQuantity
 } from "./chunk-RKX3247V.js";

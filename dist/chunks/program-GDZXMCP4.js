@@ -4,13 +4,13 @@ import {
   Program,
   parse,
   sourceOf
-} from "./chunk-XQ3SNZML.js";
-import "./chunk-32NIU7E6.js";
+} from "./chunk-C4LLPPXD.js";
+import "./chunk-FE4CKQCM.js";
 import "./chunk-RPZFXWLR.js";
 import "./chunk-LQTKS7VB.js";
 import "./chunk-DV4EAZU4.js";
 import "./chunk-JIHOT6UU.js";
-import "./chunk-H32J53IU.js";
+import "./chunk-L4TFOKC4.js";
 import "./chunk-RKX3247V.js";
 import "./chunk-CHK3TH64.js";
 import "./chunk-XHGJUXA6.js";

@@ -1,9 +1,15 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  RULES,
-  RULE_IDS
-} from "./chunk-VWWTHC4O.js";
+  mergeReports,
+  readReport
+} from "./chunk-TSEA5AIA.js";
+import "./chunk-EAVHVHWW.js";
+import "./chunk-W23BFOFF.js";
+import "./chunk-S6GI7YPU.js";
+import "./chunk-Q26RQ3CL.js";
+import "./chunk-BQQ7F547.js";
+import "./chunk-7AKPU2Q5.js";
 import "./chunk-W6IPGL2K.js";
 import "./chunk-2C4HDZFO.js";
 import "./chunk-ORKUVNDJ.js";
@@ -24,6 +30,6 @@ import "./chunk-BYAKE7AR.js";
 import "./chunk-NZJVUTMA.js";
 import "./chunk-F77TCMC6.js";
 export {
-  RULES,
-  RULE_IDS
+  mergeReports,
+  readReport
 };

@@ -1,15 +1,9 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  mergeReports,
-  readReport
-} from "./chunk-5DYUTTEF.js";
-import "./chunk-H5BBSDKP.js";
-import "./chunk-W23BFOFF.js";
-import "./chunk-S6GI7YPU.js";
-import "./chunk-Q26RQ3CL.js";
-import "./chunk-BQQ7F547.js";
-import "./chunk-VWWTHC4O.js";
+  RULES,
+  RULE_IDS
+} from "./chunk-7AKPU2Q5.js";
 import "./chunk-W6IPGL2K.js";
 import "./chunk-2C4HDZFO.js";
 import "./chunk-ORKUVNDJ.js";
@@ -30,6 +24,6 @@ import "./chunk-BYAKE7AR.js";
 import "./chunk-NZJVUTMA.js";
 import "./chunk-F77TCMC6.js";
 export {
-  mergeReports,
-  readReport
+  RULES,
+  RULE_IDS
 };

@@ -1,26 +1,15 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  chooseUnits
-} from "./chunk-YCZ5S2SQ.js";
-import {
-  maskObject,
-  selects,
-  selectsUnit
-} from "./chunk-HT7Q7LQ6.js";
+  fix
+} from "./chunk-AKVKA3RY.js";
+import "./chunk-VOI27P2X.js";
 import "./chunk-RHNTNRE5.js";
-import {
-  coverageOf,
-  emptyPlan,
-  ownedObjects,
-  planBase,
-  redactorFor,
-  requireRenderedHead,
-  selectVariants,
-  sideOf,
-  withRun
-} from "./chunk-CD5H42NF.js";
+import "./chunk-ABTGHYCA.js";
+import "./chunk-EAVHVHWW.js";
+import "./chunk-ECUHLJTF.js";
 import "./chunk-I565ARNT.js";
+import "./chunk-W23BFOFF.js";
 import "./chunk-R7IOFCI7.js";
 import "./chunk-X5I4KVTZ.js";
 import "./chunk-XTQ2KON7.js";
@@ -30,6 +19,7 @@ import "./chunk-SCPXQLLQ.js";
 import "./chunk-56UPYRIK.js";
 import "./chunk-CSLUE3O4.js";
 import "./chunk-DIPJ3TP5.js";
+import "./chunk-KWAH6JPP.js";
 import "./chunk-PI3H2WWU.js";
 import "./chunk-EDPYEHWQ.js";
 import "./chunk-TS3ATUL3.js";
@@ -42,11 +32,11 @@ import "./chunk-QDOIIU64.js";
 import "./chunk-VJHXH6A3.js";
 import "./chunk-YMJRZZ3Y.js";
 import "./chunk-ZSARHIPQ.js";
-import {
-  openHead
-} from "./chunk-Z2J3MBXL.js";
+import "./chunk-Z2J3MBXL.js";
 import "./chunk-ELAYK3PN.js";
-import "./chunk-VWWTHC4O.js";
+import "./chunk-Q26RQ3CL.js";
+import "./chunk-BQQ7F547.js";
+import "./chunk-7AKPU2Q5.js";
 import "./chunk-W6IPGL2K.js";
 import "./chunk-2C4HDZFO.js";
 import "./chunk-ORKUVNDJ.js";
@@ -59,6 +49,8 @@ import "./chunk-QFVBPTY4.js";
 import "./chunk-TXLP3H3E.js";
 import "./chunk-74OFKGUP.js";
 import "./chunk-PVYUPRZC.js";
+import "./chunk-JIHOT6UU.js";
+import "./chunk-L4TFOKC4.js";
 import "./chunk-RKX3247V.js";
 import "./chunk-CHK3TH64.js";
 import "./chunk-FM5PXBFE.js";
@@ -70,34 +62,9 @@ import "./chunk-XHGJUXA6.js";
 import "./chunk-V62VZZNX.js";
 import "./chunk-6HSAKR7D.js";
 import "./chunk-E7VT4ZCL.js";
-import {
-  CheckError
-} from "./chunk-BYAKE7AR.js";
+import "./chunk-BYAKE7AR.js";
 import "./chunk-NZJVUTMA.js";
 import "./chunk-F77TCMC6.js";
-
-// src/pipeline/render.ts
-function render(options, view, choice) {
-  return withRun(options, (run) => renderHead(run, view, choice), openHead);
-}
-async function renderHead(run, view, choice) {
-  const { chosen } = await selectVariants(run);
-  const [variant] = chosen;
-  if (!variant || chosen.length > 1) {
-    const names = chosen.map(({ name }) => name).join(", ");
-    throw new CheckError(`render prints one variant; choose with --variant from ${names}`);
-  }
-  const headSide = await sideOf(run, run.head, variant);
-  const plan = await planBase(headSide, { mayBeAbsent: false });
-  requireRenderedHead({ base: plan.root?.failure ? emptyPlan() : plan, head: plan, headSide });
-  const units = plan.realUnits().map(({ unit }) => unit);
-  const filter = { ...view, units: chooseUnits(units, choice) };
-  const redact = redactorFor([plan], run.services);
-  return {
-    objects: ownedObjects(plan).filter((owned) => selects(filter, owned)).map((owned) => ({ ...owned, object: maskObject(owned.object, redact) })),
-    notRendered: coverageOf(plan, redact).notRendered.filter(({ object }) => selectsUnit(filter, object))
-  };
-}
 export {
-  render
+  fix
 };

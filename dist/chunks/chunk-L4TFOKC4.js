@@ -67,8 +67,10 @@ var MeteredError = class extends Error {
   }
 };
 var Undecided = class extends MeteredError {
+  name = "Undecided";
 };
 var ExpressionError = class extends MeteredError {
+  name = "ExpressionError";
 };
 var unsupported = (what) => new Undecided(`prunecheck cannot evaluate ${what}`);
 var notRendered = (what) => new Undecided(`it depends on ${what}, which was not rendered; if the cluster has it, add it to "existing"`);

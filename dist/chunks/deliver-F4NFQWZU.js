@@ -2,17 +2,17 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   ciOf
-} from "./chunk-SBYLODPK.js";
+} from "./chunk-EA44TXK2.js";
 import {
   say,
   useColor
 } from "./chunk-5XFFEXBA.js";
 import {
   writeOutputs
-} from "./chunk-REPJLSBB.js";
+} from "./chunk-WPRNGVIN.js";
 import {
   formatReport
-} from "./chunk-E2AKRF4Q.js";
+} from "./chunk-ARKVBYUQ.js";
 import {
   fails
 } from "./chunk-W23BFOFF.js";

@@ -13,7 +13,7 @@ import {
 import "./chunk-BQQ7F547.js";
 import {
   RULE_IDS
-} from "./chunk-VWWTHC4O.js";
+} from "./chunk-7AKPU2Q5.js";
 import "./chunk-W6IPGL2K.js";
 import "./chunk-2C4HDZFO.js";
 import "./chunk-ORKUVNDJ.js";

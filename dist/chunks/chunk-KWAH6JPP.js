@@ -9,7 +9,7 @@ import {
   parseNumber,
   sameValue,
   some
-} from "./chunk-H32J53IU.js";
+} from "./chunk-L4TFOKC4.js";
 import {
   parseQuantity
 } from "./chunk-RKX3247V.js";

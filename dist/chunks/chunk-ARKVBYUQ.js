@@ -11,7 +11,7 @@ var FORMATTERS = {
   },
   github: async () => (await import("./github-VDGJL4GJ.js")).formatGithub,
   gitlab: async () => (await import("./gitlab-X4CGVTCK.js")).formatGitlab,
-  sarif: async () => (await import("./sarif-G2ZVIIG6.js")).formatSarif,
+  sarif: async () => (await import("./sarif-WTBHMOOG.js")).formatSarif,
   junit: async () => (await import("./junit-JMH7QJZ6.js")).formatJunit
 };
 var FORMATS = Object.keys(FORMATTERS);

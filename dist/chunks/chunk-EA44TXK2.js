@@ -6,7 +6,7 @@ import {
 import {
   FORMATS,
   parseOutput
-} from "./chunk-E2AKRF4Q.js";
+} from "./chunk-ARKVBYUQ.js";
 import {
   messageOf
 } from "./chunk-BYAKE7AR.js";

@@ -19,7 +19,7 @@ import {
   rehearse,
   senderFor,
   subjectOf
-} from "./chunk-MYN6DUFY.js";
+} from "./chunk-ABTGHYCA.js";
 import {
   Chart,
   DEFAULT_KUBE_VERSION,
@@ -30,7 +30,7 @@ import {
   repositoryPathOf,
   selectVariants,
   withRun
-} from "./chunk-CD5H42NF.js";
+} from "./chunk-ECUHLJTF.js";
 import {
   memoryFile
 } from "./chunk-CSLUE3O4.js";
@@ -42,7 +42,7 @@ import {
 } from "./chunk-TJ73TSVN.js";
 import {
   isReallyDeleted
-} from "./chunk-VWWTHC4O.js";
+} from "./chunk-7AKPU2Q5.js";
 import {
   blockedRemoval,
   describeStep,

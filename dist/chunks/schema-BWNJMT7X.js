@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   configurationSchema
-} from "./chunk-RKZDMOT7.js";
+} from "./chunk-DEUNHYHA.js";
 import "./chunk-AKNTP7RK.js";
 import "./chunk-X4GES7YL.js";
-import "./chunk-VWWTHC4O.js";
+import "./chunk-7AKPU2Q5.js";
 import "./chunk-W6IPGL2K.js";
 import "./chunk-2C4HDZFO.js";
 import "./chunk-ORKUVNDJ.js";

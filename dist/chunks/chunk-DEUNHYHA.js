@@ -5,7 +5,7 @@ import {
 } from "./chunk-AKNTP7RK.js";
 import {
   RULE_IDS
-} from "./chunk-VWWTHC4O.js";
+} from "./chunk-7AKPU2Q5.js";
 
 // src/pipeline/schema.ts
 function configurationSchema() {

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   RULES
-} from "./chunk-VWWTHC4O.js";
+} from "./chunk-7AKPU2Q5.js";
 import "./chunk-W6IPGL2K.js";
 import "./chunk-2C4HDZFO.js";
 import "./chunk-ORKUVNDJ.js";

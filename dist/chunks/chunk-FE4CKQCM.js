@@ -10,7 +10,7 @@ import {
   compiler,
   spend,
   spendOnText
-} from "./chunk-H32J53IU.js";
+} from "./chunk-L4TFOKC4.js";
 
 // src/admission/evaluation/regex.ts
 var library = lazy(() => import("./build-LBP6HRG2.js"));

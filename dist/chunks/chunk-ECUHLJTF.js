@@ -107,7 +107,7 @@ import {
   isProtected,
   needsReinstall,
   releaseIdentity
-} from "./chunk-VWWTHC4O.js";
+} from "./chunk-7AKPU2Q5.js";
 import {
   FLUX_NAMESPACE,
   asStored,

@@ -23,7 +23,7 @@ import {
   sideOf,
   summarizeVariant,
   withRun
-} from "./chunk-CD5H42NF.js";
+} from "./chunk-ECUHLJTF.js";
 import "./chunk-I565ARNT.js";
 import {
   REPORT_VERSION
@@ -54,7 +54,7 @@ import "./chunk-YMJRZZ3Y.js";
 import "./chunk-ZSARHIPQ.js";
 import "./chunk-Z2J3MBXL.js";
 import "./chunk-ELAYK3PN.js";
-import "./chunk-VWWTHC4O.js";
+import "./chunk-7AKPU2Q5.js";
 import "./chunk-W6IPGL2K.js";
 import "./chunk-2C4HDZFO.js";
 import "./chunk-ORKUVNDJ.js";

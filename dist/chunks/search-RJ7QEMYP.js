@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   matchesRegex,
   replaceMatches
-} from "./chunk-32NIU7E6.js";
+} from "./chunk-FE4CKQCM.js";
 import {
   compareVersions,
   isVersion
@@ -39,7 +39,7 @@ import {
   toDate,
   unsupported,
   wholly
-} from "./chunk-H32J53IU.js";
+} from "./chunk-L4TFOKC4.js";
 import {
   QUANTITY_UNIT,
   parseQuantity,

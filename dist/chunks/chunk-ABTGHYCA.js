@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   assemble
-} from "./chunk-H5BBSDKP.js";
+} from "./chunk-EAVHVHWW.js";
 import {
   Cluster,
   UnitRenderer,
@@ -22,13 +22,13 @@ import {
   summarizeVariant,
   withDefaults,
   withRun
-} from "./chunk-CD5H42NF.js";
+} from "./chunk-ECUHLJTF.js";
 import {
   REPORT_VERSION
 } from "./chunk-W23BFOFF.js";
 import {
   matchesValue
-} from "./chunk-UQNQZ4TN.js";
+} from "./chunk-KWAH6JPP.js";
 import {
   matchesSelector
 } from "./chunk-PI3H2WWU.js";
@@ -51,7 +51,7 @@ import {
   neededHooks,
   needsReinstall,
   notRendered as notRendered2
-} from "./chunk-VWWTHC4O.js";
+} from "./chunk-7AKPU2Q5.js";
 import {
   FLUX_FINALIZER,
   FLUX_NAMESPACE,
@@ -121,7 +121,7 @@ import {
   unsupported,
   where,
   wholly
-} from "./chunk-H32J53IU.js";
+} from "./chunk-L4TFOKC4.js";
 import {
   parseQuantity,
   printQuantity
@@ -496,7 +496,7 @@ function requiresLabel(selector) {
 }
 
 // src/admission/cel/checks.ts
-var cel = lazy(() => import("./program-JQOKNGMK.js"));
+var cel = lazy(() => import("./program-GDZXMCP4.js"));
 var AUTHORIZER = new Unknown("it asks the cluster's authorizer, which prunecheck does not rehearse");
 function celInputs(review, overrides = () => ({})) {
   const values = () => ({
@@ -689,7 +689,8 @@ function webhookFor(constraint, { cluster }) {
   if (flagAt(values, "disableValidatingWebhook")) return {};
   const template = cluster.get({ ...CONSTRAINT_TEMPLATE, name: constraint.kind.toLowerCase() });
   const mayBeOn = !release?.complete && JSON.stringify(template?.spec ?? "").includes("DELETE");
-  const operations = values.enableDeleteOperations ?? mayBeOn ? ["UPDATE", "DELETE"] : ["UPDATE"];
+  const seesDeletes = values.enableDeleteOperations ?? mayBeOn;
+  const operations = seesDeletes ? ["UPDATE", "DELETE"] : ["UPDATE"];
   const customRules = listAt(values, "validatingWebhookCustomRules");
   const exemptLabels = Object.entries(fieldsAt(values, "validatingWebhookExemptNamespacesLabels"));
   return {
@@ -1191,7 +1192,7 @@ function findParams(paramKind, paramRef, review) {
 }
 
 // src/admission/kyverno/conditions.ts
-var operators = lazy(() => import("./operators-TNVGOGDL.js"));
+var operators = lazy(() => import("./operators-EP665OU4.js"));
 function holds(conditions, context) {
   if (!isFields(conditions)) return inOrder(every, listAt(conditions), context);
   const any = attempt(() => !Array.isArray(conditions.any) || inOrder(some, conditions.any, context));
@@ -1255,7 +1256,7 @@ function imagesOf(object) {
 }
 
 // src/admission/kyverno/context.ts
-var jmespath = lazy(() => import("./search-SCARJ3RF.js"));
+var jmespath = lazy(() => import("./search-RJ7QEMYP.js"));
 var VARIABLE = /(?<!\\)\{\{(?:\{[^{}]*\}|[^{}])*\}\}/g;
 var LIVE_ENTRIES = ["apiCall", "globalReference", "imageRegistry"];
 function orUnknown(compute) {
@@ -2108,7 +2109,7 @@ async function runHooks(world, release, event) {
   return true;
 }
 async function runWorkloadHook(world, site, hook, release) {
-  const { runWorkload } = await import("./workload-4QGHUMNW.js");
+  const { runWorkload } = await import("./workload-Z7PVHZEG.js");
   const restore = world.checkpoint();
   const ownObjects = new Set([...release.objects, ...release.hooks].map(keyOf));
   const arrivesLater = (ref) => ownObjects.has(refKey(ref)) || world.removalOf(site, ref) !== void 0;

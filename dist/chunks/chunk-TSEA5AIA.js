@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   assemble
-} from "./chunk-H5BBSDKP.js";
+} from "./chunk-EAVHVHWW.js";
 import {
   REPORT_VERSION
 } from "./chunk-W23BFOFF.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   formatReport
-} from "./chunk-E2AKRF4Q.js";
+} from "./chunk-ARKVBYUQ.js";
 import {
   CheckError,
   messageOf
