@@ -1,3 +1,5 @@
+import { validateChangelog } from "./changelog/validate.js";
+import { diffVariants } from "./diff/objects.js";
 import { assemble } from "./pipeline/assemble.js";
 import { checkVariant, type VariantResult } from "./pipeline/check-variant.js";
 import { comparedVariant } from "./pipeline/compare.js";
@@ -41,7 +43,7 @@ export async function checkRun(run: Run): Promise<{ report: Report; results: Var
     ...applyWaivers(findings, head.configuration.config.ignore, today),
     notes: run.notes,
     changelog: changelog && { ...changelog.result, sections: changelog.sections },
-    ...(options.diffs && (await import("./diff/objects.js")).diffVariants(sides())),
+    ...(options.diffs && diffVariants(sides())),
     shard: options.shard,
   });
   return { report, results };
@@ -50,7 +52,6 @@ export async function checkRun(run: Run): Promise<{ report: Report; results: Var
 async function checkChangelog({ head, options, notes }: Run) {
   const settings = head.configuration.config.changelog;
   if (!settings) return undefined;
-  const { validateChangelog } = await import("./changelog/validate.js");
   const validation = await validateChangelog(options.description, settings, head.snapshot.tree);
   if (validation.note) notes.push(validation.note);
   return validation;

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { detectCi } from "../forges/ci.js";
 import type { CheckOptions } from "../pipeline/options.js";
 import { type Format, FORMATS, type Output, parseOutput } from "../report/formats.js";
 import type { FailOn } from "../report/report.js";
@@ -71,8 +72,7 @@ export function checkOptions(flags: ChangeFlags): CheckOptions {
 }
 
 /** The CI job that this process runs in, if any. */
-export async function ciOf({ offline = false }: { offline?: boolean }) {
-  const { detectCi } = await import("../forges/ci.js");
+export function ciOf({ offline = false }: { offline?: boolean }) {
   return detectCi(process.env, { cwd: process.cwd(), offline, warn: say });
 }
 
@@ -81,14 +81,14 @@ export async function announceFailure(
   error: unknown,
   flags: ReportFlags & Pick<CheckOptions, "offline" | "shard">,
 ): Promise<never> {
-  if (flags.comment && !flags.offline) await (await ciOf(flags))?.publishFailure(messageOf(error), flags.shard);
+  if (flags.comment && !flags.offline) await ciOf(flags)?.publishFailure(messageOf(error), flags.shard);
   throw error;
 }
 
 /** As `checkOptions`, with the commits of the CI event where the flags name no side. */
 export async function changeOptions(flags: ChangeFlags): Promise<CheckOptions> {
   const named = [flags.base, flags.baseDir, flags.head, flags.headDir].some((side) => side !== undefined);
-  return { ...checkOptions(flags), ...(named ? {} : await (await ciOf(flags))?.refs()) };
+  return { ...checkOptions(flags), ...(named ? {} : await ciOf(flags)?.refs()) };
 }
 
 function positiveNumber(typed: string): number {

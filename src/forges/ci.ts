@@ -1,10 +1,12 @@
 import type { Description } from "../changelog/result.js";
-import type { MarkdownOptions } from "../report/markdown.js";
+import { formatMarkdown, formatMarkdownFailure, type MarkdownOptions } from "../report/markdown.js";
 import type { Report } from "../report/report.js";
 import { messageOf } from "../support/errors.js";
+import { postComment } from "./comment.js";
 import type { CiContext, Environment, Forge, Refs } from "./forge.js";
-
-type Markdown = typeof import("../report/markdown.js");
+import { githubForge } from "./github/forge.js";
+import { gitlabForge } from "./gitlab/forge.js";
+import { refsOf } from "./refs.js";
 
 export interface CiRun {
   /** The commits that the job's event asks to compare, fetched if need be. Absent when it names none. */
@@ -16,20 +18,18 @@ export interface CiRun {
   publishFailure(reason: string, shard?: Report["shard"]): Promise<void>;
 }
 
-/** Recognises GitHub Actions and GitLab CI. Their code is loaded on first use. */
+/** Recognises GitHub Actions and GitLab CI. */
 export function detectCi(env: Environment, context: CiContext): CiRun | undefined {
   if (env.GITHUB_ACTIONS !== "true" && env.GITLAB_CI !== "true") return undefined;
 
-  const load = async (): Promise<Forge> =>
-    env.GITLAB_CI === "true"
-      ? (await import("./gitlab/forge.js")).gitlabForge(env, context)
-      : (await import("./github/forge.js")).githubForge(env, context, env.GITHUB_TOKEN || env.GH_TOKEN);
+  // Opened on use: a run that names its own refs must not fail for an unreadable event.
+  const open = (): Forge =>
+    env.GITLAB_CI === "true" ? gitlabForge(env, context) : githubForge(env, context, env.GITHUB_TOKEN || env.GH_TOKEN);
 
-  async function post(shard: Report["shard"], write: (markdown: Markdown, options: MarkdownOptions) => string) {
+  async function post(shard: Report["shard"], write: (options: MarkdownOptions) => string) {
     try {
-      const forge = await load();
-      const [{ postComment }, markdown] = await Promise.all([import("./comment.js"), import("../report/markdown.js")]);
-      const text = (limit: number) => write(markdown, { limit, blobUrl: forge.blobUrl });
+      const forge = open();
+      const text = (limit: number) => write({ limit, blobUrl: forge.blobUrl });
       await postComment(forge, { key: [shard, env.PRUNECHECK_COMMENT_KEY], text }, context);
     } catch (error) {
       context.warn(`The report was not posted as a comment: ${messageOf(error)}`);
@@ -37,9 +37,9 @@ export function detectCi(env: Environment, context: CiContext): CiRun | undefine
   }
 
   return {
-    refs: async () => (await import("./refs.js")).refsOf(await load(), context),
-    description: async () => (await load()).description(),
-    publish: (report) => post(report.shard, (markdown, options) => markdown.formatMarkdown(report, options)),
-    publishFailure: (reason, shard) => post(shard, (markdown) => markdown.formatMarkdownFailure(reason)),
+    refs: () => refsOf(open(), context),
+    description: () => open().description(),
+    publish: (report) => post(report.shard, (options) => formatMarkdown(report, options)),
+    publishFailure: (reason, shard) => post(shard, () => formatMarkdownFailure(reason)),
   };
 }

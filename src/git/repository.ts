@@ -131,7 +131,7 @@ export class Repository {
     const incomplete =
       remote !== undefined && (this.history.isShallow() || !(await this.remotes.tracksEverything(remote)));
     const advertised = incomplete ? await this.remoteRefs(remote, ["refs/tags/*", "refs/heads/*"]) : [];
-    const newest = await highestVersion([...advertised, ...(await this.localRefs())], pattern);
+    const newest = highestVersion([...advertised, ...(await this.localRefs())], pattern);
     if (newest) await this.history.ensure(newest.commit, remote);
     return newest && { name: newest.name, commit: await this.resolve(newest.commit) };
   }

@@ -1,11 +1,11 @@
+import { Minimatch } from "minimatch";
 import type { NamedCommit } from "./remotes.js";
 
 /**
  * The highest version among the refs (given by full name) that match a glob, under its short name. A remote's branch
  * also matches without the remote's name, since CI checkouts have no local branches. On a tie, the earlier ref wins.
  */
-export async function highestVersion(refs: NamedCommit[], pattern: string): Promise<NamedCommit | undefined> {
-  const { Minimatch } = await import("minimatch");
+export function highestVersion(refs: NamedCommit[], pattern: string): NamedCommit | undefined {
   const glob = new Minimatch(pattern, { dot: true, nonegate: true, nocomment: true });
   const { compare } = new Intl.Collator("en", { numeric: true });
   return refs

@@ -1,27 +1,29 @@
+import { formatGithub } from "./github.js";
+import { formatGitlab } from "./gitlab.js";
+import { inertJson } from "./inert-json.js";
+import { formatJunit } from "./junit.js";
+import { formatMarkdown } from "./markdown.js";
 import type { Report } from "./report.js";
-import type { TextOptions } from "./text.js";
+import { formatSarif } from "./sarif.js";
+import { formatText, type TextOptions } from "./text.js";
 
 type Formatter = (report: Report, options: TextOptions) => string;
 
 const FORMATTERS = {
-  text: async () => (await import("./text.js")).formatText,
-  json: async () => (await import("./inert-json.js")).inertJson,
-  markdown: async () => {
-    const { formatMarkdown } = await import("./markdown.js");
-    return (report: Report) => formatMarkdown(report);
-  },
-  github: async () => (await import("./github.js")).formatGithub,
-  gitlab: async () => (await import("./gitlab.js")).formatGitlab,
-  sarif: async () => (await import("./sarif.js")).formatSarif,
-  junit: async () => (await import("./junit.js")).formatJunit,
-} satisfies Record<string, () => Promise<Formatter>>;
+  text: formatText,
+  json: (report) => inertJson(report),
+  markdown: (report) => formatMarkdown(report),
+  github: formatGithub,
+  gitlab: formatGitlab,
+  sarif: formatSarif,
+  junit: formatJunit,
+} satisfies Record<string, Formatter>;
 
 export type Format = keyof typeof FORMATTERS;
 export const FORMATS = Object.keys(FORMATTERS) as Format[];
 
-export async function formatReport(format: Format, report: Report, options: TextOptions = {}): Promise<string> {
-  const formatter: Formatter = await FORMATTERS[format]();
-  return formatter(report, options);
+export function formatReport(format: Format, report: Report, options: TextOptions = {}): string {
+  return FORMATTERS[format](report, options);
 }
 
 export interface Output {

@@ -5,7 +5,7 @@ import { formatReport, type Output } from "./formats.js";
 import type { Report } from "./report.js";
 
 export async function writeOutputs(report: Report, outputs: Output[], cwd = "."): Promise<void> {
-  for (const { format, file } of outputs) await writeText(file, await formatReport(format, report), cwd);
+  for (const { format, file } of outputs) await writeText(file, formatReport(format, report), cwd);
 }
 
 export async function writeText(file: string, content: string, cwd = "."): Promise<void> {

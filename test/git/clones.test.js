@@ -122,8 +122,8 @@ describe("the newest matching ref", () => {
     ["v1.2.0", ["v1.3.0-rc.1", "v1.2.0"]],
     ["v1.3.0-rc.10", ["v1.3.0-rc.2", "v1.3.0-rc.10"]],
     ["release-2026-10", ["release-2026-9", "release-2026-10"]],
-  ])("is %s among %j", async (name, tags) => {
+  ])("is %s among %j", (name, tags) => {
     const refs = tags.map((tag) => ({ name: `refs/tags/${tag}`, commit: tag }));
-    expect(await highestVersion(refs, "*")).toEqual({ name, commit: name });
+    expect(highestVersion(refs, "*")).toEqual({ name, commit: name });
   });
 });

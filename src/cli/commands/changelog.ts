@@ -1,6 +1,10 @@
 import { type Command, Option } from "commander";
 import type { Description } from "../../changelog/result.js";
+import { validateAlone } from "../../pipeline/changelog.js";
+import { formatChangelogText } from "../../report/changelog-text.js";
+import { inertJson } from "../../report/inert-json.js";
 import { CheckError } from "../../support/errors.js";
+import { readDescription } from "../description.js";
 import { ciOf, repeated } from "../options.js";
 
 interface Flags {
@@ -29,9 +33,6 @@ export function define(program: Command): void {
 }
 
 async function run(file: string | undefined, flags: Flags): Promise<void> {
-  const { validateAlone } = await import("../../pipeline/changelog.js");
-  const { formatChangelogText } = await import("../../report/changelog-text.js");
-  const { inertJson } = await import("../../report/inert-json.js");
   const found = await findDescription(file, flags);
   const description = found && { ...found, author: flags.author ?? found.author, labels: flags.label ?? found.labels };
   const validation = await validateAlone(description, flags);
@@ -44,8 +45,8 @@ async function run(file: string | undefined, flags: Flags): Promise<void> {
 }
 
 async function findDescription(file: string | undefined, flags: Flags): Promise<Description | undefined> {
-  const ci = file === undefined ? await ciOf(flags) : undefined;
+  const ci = file === undefined ? ciOf(flags) : undefined;
   if (ci) return ci.description();
   if (file === undefined && process.stdin.isTTY) throw new CheckError("name the file that holds the description");
-  return (await import("../description.js")).readDescription(file ?? "-");
+  return readDescription(file ?? "-");
 }

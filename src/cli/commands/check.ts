@@ -1,5 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { check } from "../../check.js";
 import { type CheckOptions, parseShard } from "../../pipeline/options.js";
+import { deliver } from "../deliver.js";
+import { readDescription } from "../description.js";
 import {
   announceFailure,
   type ChangeFlags,
@@ -32,12 +35,9 @@ function shard(typed: string): CheckOptions["shard"] {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { check } = await import("../../check.js");
-  const { deliver } = await import("../deliver.js");
-  const { readDescription } = await import("../description.js");
   const { descriptionFile: file, shard, verbose: timeline } = flags;
   const options = await changeOptions(flags);
-  const description = await (file === undefined ? (await ciOf(flags))?.description() : readDescription(file));
+  const description = await (file === undefined ? ciOf(flags)?.description() : readDescription(file));
   const inMarkdown = [flags, ...(flags.output ?? [])].some(({ format }) => format === "markdown");
   const diffs = flags.diffs ?? flags.comment ?? inMarkdown;
   await deliver(await check({ ...options, description, shard, timeline, diffs }), flags);

@@ -1,7 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { diff } from "../../pipeline/diff.js";
+import { formatDiffMarkdown } from "../../report/diff-markdown.js";
 import type { DiffReport } from "../../report/diff-report.js";
+import { formatDiffText } from "../../report/diff-text.js";
 import { type Output, parseOutput } from "../../report/formats.js";
+import { inertJson } from "../../report/inert-json.js";
+import { writeText } from "../../report/write.js";
 import { type FilterFlags, globList, objectFilter, unitChoice, withFilterFlags } from "../filter-flags.js";
+import { printImages, warnOfUnrendered } from "../objects.js";
 import { type ChangeFlags, changeOptions, withChangeFlags } from "../options.js";
 import { useColor } from "../output.js";
 
@@ -47,27 +53,22 @@ function addOutput(typed: string, earlier: Output[] = []): Output[] {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { diff } = await import("../../pipeline/diff.js");
-  const { writeText } = await import("../../report/write.js");
   const { unified, stripAttrs, limitBytes } = flags;
   const view = { ...objectFilter(flags), unified, limitBytes, stripAttributes: stripAttrs === false ? [] : stripAttrs };
   const report = await diff(await changeOptions(flags), view, unitChoice(flags));
   if (flags.exitCode && report.diffs.length + report.gaps.length > 0) process.exitCode = 1;
   if (flags.images) {
-    const { printImages, warnOfUnrendered } = await import("../objects.js");
     const arriving = report.images.flatMap(({ to }) => to ?? []);
     printImages(arriving, flags.format);
     warnOfUnrendered(report.gaps);
   } else {
-    process.stdout.write(await formatDiff(report, flags, useColor()));
+    process.stdout.write(formatDiff(report, flags, useColor()));
   }
-  for (const { format, file } of flags.output ?? [])
-    await writeText(file, await formatDiff(report, { ...flags, format }));
+  for (const { format, file } of flags.output ?? []) await writeText(file, formatDiff(report, { ...flags, format }));
 }
 
-async function formatDiff(report: DiffReport, { format, markdownLimit }: Flags, color = false): Promise<string> {
-  if (format === "json") return (await import("../../report/inert-json.js")).inertJson(report);
-  if (format === "text") return (await import("../../report/diff-text.js")).formatDiffText(report, { color });
-  const { formatDiffMarkdown } = await import("../../report/diff-markdown.js");
+function formatDiff(report: DiffReport, { format, markdownLimit }: Flags, color = false): string {
+  if (format === "json") return inertJson(report);
+  if (format === "text") return formatDiffText(report, { color });
   return formatDiffMarkdown(report, markdownLimit === 0 ? Infinity : markdownLimit);
 }

@@ -1,5 +1,8 @@
 import type { Command } from "commander";
+import { RULE_IDS, RULES } from "../../rules/all.js";
+import { explanationOf } from "../../rules/explanation.js";
 import { CheckError } from "../../support/errors.js";
+import { nearest } from "../../support/text.js";
 
 export function define(program: Command): void {
   program
@@ -9,9 +12,7 @@ export function define(program: Command): void {
     .action(explain);
 }
 
-async function explain(typed: string | undefined): Promise<void> {
-  const { RULE_IDS, RULES } = await import("../../rules/all.js");
-  const { nearest } = await import("../../support/text.js");
+function explain(typed: string | undefined): void {
   if (typed === undefined) {
     const width = Math.max(...RULE_IDS.map((id) => id.length));
     for (const { id, severity, summary } of RULES)
@@ -24,6 +25,5 @@ async function explain(typed: string | undefined): Promise<void> {
     const hint = guess ? `did you mean "${guess}"?` : `the rules are ${RULE_IDS.join(", ")}`;
     throw new CheckError(`there is no rule "${typed}"; ${hint}`);
   }
-  const { explanationOf } = await import("../../rules/explanation.js");
   console.log(explanationOf(rule));
 }

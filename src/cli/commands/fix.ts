@@ -1,5 +1,7 @@
 import type { Command } from "commander";
-import type { FailOn } from "../../report/report.js";
+import { fix } from "../../fix/fix.js";
+import { fixText } from "../../fix/text.js";
+import { type FailOn, fails } from "../../report/report.js";
 import { inert } from "../../support/terminal.js";
 import { type ChangeFlags, checkOptions, failOnOption, withChangeFlags } from "../options.js";
 
@@ -19,9 +21,6 @@ export function define(program: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { fix } = await import("../../fix/fix.js");
-  const { fixText } = await import("../../fix/text.js");
-  const { fails } = await import("../../report/report.js");
   const { image, dryRun } = flags;
   const result = await fix({ ...checkOptions(flags), image, dryRun });
   process.exitCode = fails(result, flags.failOn) ? 1 : 0;

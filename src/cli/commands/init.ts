@@ -2,8 +2,13 @@ import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { discoverVariants, NOTHING_DISCOVERED } from "../../config/discover.js";
+import { CONFIG_FILE } from "../../config/load.js";
+import { INSTALLED_SCHEMA, starterConfig } from "../../config/starter.js";
+import { openHead } from "../../git/sides.js";
 import { CheckError, messageOf } from "../../support/errors.js";
 import { inert } from "../../support/terminal.js";
+import { plural } from "../../support/text.js";
 
 interface Flags {
   dir?: string;
@@ -27,11 +32,6 @@ async function printSchema(): Promise<void> {
 }
 
 async function init({ dir, dryRun }: Flags): Promise<void> {
-  const { CONFIG_FILE } = await import("../../config/load.js");
-  const { discoverVariants, NOTHING_DISCOVERED } = await import("../../config/discover.js");
-  const { INSTALLED_SCHEMA, starterConfig } = await import("../../config/starter.js");
-  const { plural } = await import("../../support/text.js");
-  const { openHead } = await import("../../git/sides.js");
   const { root, head } = await openHead({ headDir: dir, offline: true }, "--dir");
   const variants = await discoverVariants(head.tree);
   if (variants.length === 0) throw new CheckError(NOTHING_DISCOVERED);

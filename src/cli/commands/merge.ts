@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import { mergeReports, readReport } from "../../pipeline/merge.js";
+import { deliver } from "../deliver.js";
 import { announceFailure, type ReportFlags, withReportFlags } from "../options.js";
 
 export function define(program: Command): void {
@@ -6,8 +8,6 @@ export function define(program: Command): void {
     .description("join the JSON reports of shards into the report that one run would give")
     .argument("<reports...>", "the JSON report of each shard")
     .action(async (files: string[], flags: ReportFlags) => {
-      const { mergeReports, readReport } = await import("../../pipeline/merge.js");
-      const { deliver } = await import("../deliver.js");
       const merged = Promise.all(files.map(readReport)).then(mergeReports);
       await deliver(await merged.catch((error: unknown) => announceFailure(error, flags)), flags);
     });

@@ -1,6 +1,11 @@
 import { realpathSync } from "node:fs";
 import type { Command } from "commander";
-import type { FailOn } from "../../report/report.js";
+import { check } from "../../check.js";
+import { writeHook } from "../../forges/pre-push-install.js";
+import { planPush, readUpdates } from "../../forges/pre-push.js";
+import { Repository } from "../../git/repository.js";
+import { type FailOn, fails } from "../../report/report.js";
+import { formatText } from "../../report/text.js";
 import { CheckError } from "../../support/errors.js";
 import { inert } from "../../support/terminal.js";
 import { failOnOption, repeated } from "../options.js";
@@ -57,8 +62,6 @@ async function guardPush(remote: string | undefined, _url: string | undefined, f
 }
 
 async function pushFails(remote: string | undefined, flags: Flags): Promise<boolean> {
-  const { planPush, readUpdates } = await import("../../forges/pre-push.js");
-  const { Repository } = await import("../../git/repository.js");
   const { base: target, config, variant: variants, offline, failOn, cache } = flags;
   const updates = await readUpdates(process.env, process.stdin);
   if (updates.length === 0) return false;
@@ -74,9 +77,6 @@ async function pushFails(remote: string | undefined, flags: Flags): Promise<bool
     }
     const { base, head, name } = step;
     say(`checking ${name} (${base.slice(0, 8)}..${head.slice(0, 8)})`);
-    const { check } = await import("../../check.js");
-    const { fails } = await import("../../report/report.js");
-    const { formatText } = await import("../../report/text.js");
     const report = await check({ base, exactBase: true, head, config, variants, offline, cache, progress: say });
     process.stdout.write(formatText(report, { color: useColor() }));
     failed ||= fails(report, failOn);
@@ -85,7 +85,6 @@ async function pushFails(remote: string | undefined, flags: Flags): Promise<bool
 }
 
 async function installHook(flags: string[]): Promise<void> {
-  const { writeHook } = await import("../../forges/pre-push-install.js");
   const program = [process.execPath, realpathSync(process.argv[1] ?? "")];
   const { file, shared } = await writeHook(process.cwd(), program, flags);
   console.log(inert(`Installed ${file}`));

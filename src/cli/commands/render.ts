@@ -1,5 +1,10 @@
 import { type Command, Option } from "commander";
+import { imagesOf } from "../../diff/images.js";
+import { render } from "../../pipeline/render.js";
+import { inertJson } from "../../report/inert-json.js";
+import { formatObjects } from "../../report/render-yaml.js";
 import { type FilterFlags, objectFilter, unitChoice, withFilterFlags } from "../filter-flags.js";
+import { printImages, warnOfUnrendered } from "../objects.js";
 import { checkOptions, type HeadFlags, withHeadFlags } from "../options.js";
 import { say } from "../output.js";
 
@@ -22,11 +27,6 @@ export function define(program: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { render } = await import("../../pipeline/render.js");
-  const { imagesOf } = await import("../../diff/images.js");
-  const { inertJson } = await import("../../report/inert-json.js");
-  const { formatObjects } = await import("../../report/render-yaml.js");
-  const { printImages, warnOfUnrendered } = await import("../objects.js");
   const { objects, notRendered } = await render(checkOptions(flags), objectFilter(flags), unitChoice(flags));
   const items = objects.map(({ object }) => object);
   if (flags.images) {

@@ -1,6 +1,8 @@
 import { Option, type Command } from "commander";
 import { CheckError } from "../../support/errors.js";
 import { inert } from "../../support/terminal.js";
+import { CATALOG, TOOL_NAMES } from "../../tools/catalog.js";
+import { locate } from "../../tools/locate.js";
 
 export function define(program: Command): void {
   const tools = program.command("tools").description("find or install helm and kustomize");
@@ -17,8 +19,6 @@ export function define(program: Command): void {
 }
 
 async function installTools({ force }: { force?: boolean }): Promise<void> {
-  const { TOOL_NAMES } = await import("../../tools/catalog.js");
-  const { locate } = await import("../../tools/locate.js");
   const { install } = await import("../../tools/install.js");
   for (const name of TOOL_NAMES) {
     const found = force ? undefined : await locate(name);
@@ -29,8 +29,6 @@ async function installTools({ force }: { force?: boolean }): Promise<void> {
 }
 
 async function showStatus({ format }: { format: string }): Promise<void> {
-  const { CATALOG, TOOL_NAMES } = await import("../../tools/catalog.js");
-  const { locate } = await import("../../tools/locate.js");
   const tools = await Promise.all(
     TOOL_NAMES.map(async (name) => {
       const found = (await locate(name)) ?? { problem: 'not found; run "prunecheck tools install"' };

@@ -3,6 +3,7 @@ import { remember } from "../../support/collections.js";
 import { digest } from "../../support/digest.js";
 import type { RenderServices } from "../contract.js";
 import type { Failure } from "./failure.js";
+import { gather } from "./gather.js";
 import { memoryOf } from "./memory.js";
 import type { Overrides } from "./overrides.js";
 import { fetchRemote, probePath, probeRemote } from "./probe.js";
@@ -55,7 +56,6 @@ export function closureOf(request: BuildRequest, services: RenderServices): Prom
 }
 
 export async function stageOf({ tree, path, overrides }: BuildRequest, { sources }: RenderServices): Promise<Stage> {
-  const { gather } = await import("./gather.js");
   return gather(tree, path, overrides, sources);
 }
 

@@ -14,11 +14,13 @@ import {
   type RenderServices,
 } from "../contract.js";
 import { doubtAbsence } from "../sources/placement.js";
+import { build } from "./build.js";
 import { type BuildRequest, type Closure, closureOf, stageOf } from "./closure.js";
 import { type Failure, toRenderFailure } from "./failure.js";
 import { memoryOf } from "./memory.js";
 import type { BuiltDocument } from "./output.js";
 import { overridesOf } from "./overrides.js";
+import { substitute } from "./substitute.js";
 import { type Variables, variablesOf } from "./variables.js";
 
 /** A Kustomization whose inputs are known. */
@@ -89,7 +91,7 @@ async function render(plan: Plan, services: RenderServices): Promise<Rendering |
 async function cached(
   key: string,
   { cache }: RenderServices,
-  make: () => Promise<BuiltDocument[] | Failure>,
+  make: () => BuiltDocument[] | Failure | Promise<BuiltDocument[] | Failure>,
 ): Promise<BuiltDocument[] | Failure> {
   const kept = cache.read(key) as BuiltDocument[] | undefined;
   if (kept) return kept;
@@ -105,7 +107,6 @@ async function buildAnew(
   const stage = memoryOf(services).stages.get(closure.key) ?? (await stageOf(request, services));
   if (stage.failure) return stage.failure;
   services.progress(`Building ${formatRef(refOf(unit))}`);
-  const { build } = await import("./build.js");
   return build(stage, request.tree, request.path, await services.tools.get("kustomize"));
 }
 
@@ -122,10 +123,7 @@ async function substituted(
   }
   const templates = subject.filter(({ text }) => text !== undefined);
   if (templates.length === 0) return built;
-  const results = await cached(`${buildKey} ${variables.key}`, services, async () => {
-    const { substitute } = await import("./substitute.js");
-    return substitute(templates, built, variables);
-  });
+  const results = await cached(`${buildKey} ${variables.key}`, services, () => substitute(templates, built, variables));
   if (!Array.isArray(results)) return results;
   const resultOf = new Map(templates.map((template, index) => [template, results[index]]));
   return built.map((document) => resultOf.get(document) ?? document);

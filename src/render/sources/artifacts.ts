@@ -6,7 +6,9 @@ import { type Fields, fieldsAt, listAt, textAt, textsAt, valueAt } from "../../s
 import type { Artifact, RenderContext } from "../contract.js";
 import { redact } from "./address.js";
 import { allParts, Assembly, foreign, type Part } from "./assembly.js";
+import { copyAll } from "./copy-rules.js";
 import { broken, describing, undefinedSource, unreachable } from "./failure.js";
+import { findRecipe } from "./generator.js";
 import { withoutIgnored } from "./ignore.js";
 import { MAX_SOURCES_PER_ARTIFACT } from "./limits.js";
 import type { LocalSources } from "./local.js";
@@ -108,7 +110,6 @@ export class Artifacts {
   }
 
   private async generated(source: ObjectRef, trail: Trail): Promise<Artifact> {
-    const [{ findRecipe }, { copyAll }] = await Promise.all([import("./generator.js"), import("./copy-rules.js")]);
     const follow = (input: ObjectRef) => this.follow(input, trail);
     const { generator, rules, inputs } = await findRecipe(source, trail.context.cluster, follow);
     return describing(generator, rules, async () => {

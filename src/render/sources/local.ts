@@ -1,11 +1,13 @@
 import { resolve } from "node:path";
 import { type FileTree, treePath } from "../../git/file-tree.js";
+import { folderSnapshot } from "../../git/folder-snapshot.js";
 import { formatRef, type ObjectRef } from "../../kube/object.js";
 import { remember } from "../../support/collections.js";
 import { CheckError } from "../../support/errors.js";
 import type { Artifact, RenderContext } from "../contract.js";
 import { repositoryName } from "./address.js";
 import { foreign, joinPath, subtree } from "./assembly.js";
+import { chartInFolder } from "./chart-folder.js";
 import { unreachable } from "./failure.js";
 import type { SourcesOptions } from "./options.js";
 import { placementOf } from "./placement.js";
@@ -33,9 +35,7 @@ export class LocalSources {
   /** A chart from a folder that stands for a HelmRepository. */
   chart(folder: FileTree, name: string, range: string): Promise<FileTree> {
     const known = remember(this.charts, folder, () => new Map<string, Promise<FileTree>>());
-    return remember(known, `${name} ${range}`, async () =>
-      (await import("./chart-folder.js")).chartInFolder(folder, name, range),
-    );
+    return remember(known, `${name} ${range}`, async () => chartInFolder(folder, name, range));
   }
 
   private folderOf(tree: FileTree, folder: string): Artifact {
@@ -57,7 +57,6 @@ export class LocalSources {
       );
     }
     return remember(this.outside, folder, async () => {
-      const { folderSnapshot } = await import("../../git/folder-snapshot.js");
       return foreign((await folderSnapshot(resolve(outsideRoot, folder))).tree);
     });
   }
