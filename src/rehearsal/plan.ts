@@ -2,7 +2,7 @@ import type { Cluster } from "../cluster/cluster.js";
 import type { ObjectStore } from "../cluster/store.js";
 import { type KubeObject, keyOf, type ObjectRef, refKey } from "../kube/object.js";
 import type { RenderFailure, Rendering, RenderJob } from "../render/contract.js";
-import { remember } from "../support/collections.js";
+import { groupBy } from "../support/collections.js";
 import type { Placement } from "./placement.js";
 import type { Reads } from "./reads.js";
 
@@ -26,9 +26,14 @@ export interface UnitPlan extends Placement {
   seen?: Cluster;
 }
 
+interface Owned {
+  unit: UnitPlan;
+  object: KubeObject;
+}
+
 /** Everything that Flux would apply for one variant at one ref. */
 export class Plan {
-  private owners?: Map<string, UnitPlan[]>;
+  private owners?: Map<string, Owned[]>;
 
   constructor(
     /** Parents before their children. The first is the root. */
@@ -64,13 +69,16 @@ export class Plan {
 
   /** The units whose manifests hold the object. */
   ownersOf(site: string, ref: ObjectRef): UnitPlan[] {
-    if (!this.owners) {
-      const owners = (this.owners = new Map<string, UnitPlan[]>());
-      for (const unit of this.units.values()) {
-        for (const object of unit.objects) remember(owners, `${unit.site} ${keyOf(object)}`, () => []).push(unit);
-      }
-    }
-    return this.owners.get(`${site} ${refKey(ref)}`) ?? [];
+    // Indexed by name alone: building a whole key for each object takes far longer than the few questions do.
+    this.owners ??= this.indexByName();
+    const key = refKey(ref);
+    const namesakes = this.owners.get(ref.name) ?? [];
+    return namesakes.filter(({ unit, object }) => unit.site === site && keyOf(object) === key).map(({ unit }) => unit);
+  }
+
+  private indexByName(): Map<string, Owned[]> {
+    const owned = [...this.units.values()].flatMap((unit) => unit.objects.map((object) => ({ unit, object })));
+    return groupBy(owned, ({ object }) => object.metadata.name);
   }
 
   /** The same unit in another plan. Synthetic roots pair with whatever root the other has. */
