@@ -1,17 +1,21 @@
+import { formatGithub } from "./github.js";
+import { formatGitlab } from "./gitlab.js";
+import { formatJunit } from "./junit.js";
 import type { Report } from "./report.js";
-import type { TextOptions } from "./text.js";
+import { formatSarif } from "./sarif.js";
+import { formatText, type TextOptions } from "./text.js";
 declare const FORMATTERS: {
-    text: () => Promise<typeof import("./text.js").formatText>;
-    json: () => Promise<typeof import("./inert-json.js").inertJson>;
-    markdown: () => Promise<(report: Report) => string>;
-    github: () => Promise<typeof import("./github.js").formatGithub>;
-    gitlab: () => Promise<typeof import("./gitlab.js").formatGitlab>;
-    sarif: () => Promise<typeof import("./sarif.js").formatSarif>;
-    junit: () => Promise<typeof import("./junit.js").formatJunit>;
+    text: typeof formatText;
+    json: (report: Report) => string;
+    markdown: (report: Report) => string;
+    github: typeof formatGithub;
+    gitlab: typeof formatGitlab;
+    sarif: typeof formatSarif;
+    junit: typeof formatJunit;
 };
 export type Format = keyof typeof FORMATTERS;
 export declare const FORMATS: Format[];
-export declare function formatReport(format: Format, report: Report, options?: TextOptions): Promise<string>;
+export declare function formatReport(format: Format, report: Report, options?: TextOptions): string;
 export interface Output {
     format: Format;
     file: string;

@@ -1,0 +1,22 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  configurationSchema
+} from "./chunk-GXY2XYSR.js";
+import "./chunk-XSBT7REP.js";
+import "./chunk-WK6FYGZ5.js";
+import "./chunk-ORKUVNDJ.js";
+import "./chunk-RSZY3M6B.js";
+import "./chunk-6HSAKR7D.js";
+import "./chunk-AKNTP7RK.js";
+import "./chunk-X4GES7YL.js";
+import "./chunk-MS3BGMBR.js";
+import "./chunk-BYAKE7AR.js";
+import "./chunk-CHK3TH64.js";
+import "./chunk-E7VT4ZCL.js";
+import "./chunk-V62VZZNX.js";
+import "./chunk-XHGJUXA6.js";
+import "./chunk-F77TCMC6.js";
+export {
+  configurationSchema
+};
