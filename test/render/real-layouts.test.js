@@ -1,7 +1,7 @@
 // Forms that public Flux repositories have, each of which once gave a false alarm or hid a removal.
 import { describe, expect, test } from "vitest";
 import { checkChange, checkRepository } from "../support/cli.js";
-import { bootstrap, configMap, helmRelease, kustomization, manifest, namespace } from "../support/manifests.js";
+import { bootstrap, configMap, fleet, helmRelease, kustomization, manifest, namespace } from "../support/manifests.js";
 import { git, repository } from "../support/repository.js";
 import { source } from "../support/sources.js";
 
@@ -148,4 +148,19 @@ test("a removal is traced to its manifest, not to a new file that uses the same 
   const pod = yaml("Pod", "spec:\n  containers:\n    - name: pdf\n      image: pdf\n");
   const { report } = await checkChange(base, { "clusters/prod/old.yaml": null, "clusters/prod/new.yaml": pod });
   expect(report.findings.map(({ location }) => location)).toMatchObject([{ file: "clusters/prod/old.yaml", line: 4 }]);
+});
+
+test("a repeated key is traced to its line", async () => {
+  const manifest = (key) =>
+    `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a, namespace: web}\ndata:\n  a: x\n  ${key}: z\n`;
+  const withKey = (key) => checkChange(fleet, { "apps/web/a.yaml": manifest(key) });
+  expect(await withKey("a")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("apps/web/a.yaml:6: ") });
+  expect((await withKey("b")).exitCode).toBe(0);
+});
+
+test("the advice for a remote base that is out of reach does not name `sources`", async () => {
+  const { report } = await checkChange(fleet, {
+    "apps/web/kustomization.yaml": "resources: [plain.yaml, https://files.example.invalid/crds.yaml]\n",
+  });
+  expect(report.findings[0].message).toContain("fix: run without --offline, or keep a copy of it in the repository");
 });

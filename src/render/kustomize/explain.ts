@@ -1,3 +1,4 @@
+import { isScalar, visit } from "yaml";
 import { treePath } from "../../git/file-tree.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
 import { parseYamlDocuments } from "../../kube/yaml.js";
@@ -17,7 +18,7 @@ export async function explain(stderr: string, stage: Stage, scratch: string, roo
   return {
     kind: unknown ? "unreachable" : "broken",
     message: `kustomize build: ${message.slice(0, MAX_MESSAGE_LENGTH)}`,
-    location: await locate(said, stage, scratch, root),
+    location: (await locateRepeatedKey(said, stage, root)) ?? (await locate(said, stage, scratch, root)),
     ...(unknown && { remedy: 'add the ConfigMap or Secret that holds the unknown value to "existing"' }),
   };
 }
@@ -59,6 +60,38 @@ async function locate(said: string, stage: Stage, scratch: string, root: Place):
   }
   // kustomize counts lines from the start of the document, not of the file.
   return { file: named, line: lineOfSyntaxError(await tree.readText(named)) };
+}
+
+/** kustomize finds a repeated key only when it prints the object, and then names no file. */
+async function locateRepeatedKey(
+  said: string,
+  { probes }: Stage,
+  { mount: { tree } }: Place,
+): Promise<SourceLocation | undefined> {
+  const key = /mapping key "(.*)" already defined/.exec(said)?.[1];
+  if (key === undefined) return undefined;
+  for (const file of [...probes.keys()].filter((path) => tree.isFile(path)).sort()) {
+    const text = await tree.readText(file);
+    const line = text.length <= MAX_PARSED_FILE_BYTES && text.includes(key) ? lineOfRepeatedKey(text, key) : undefined;
+    if (line !== undefined) return { file, line };
+  }
+  return undefined;
+}
+
+function lineOfRepeatedKey(text: string, key: string): number | undefined {
+  const lines: number[] = [];
+  for (const { node, lineAt } of lineOfSyntaxError(text) ? [] : parseYamlDocuments(text, "")) {
+    visit(node, {
+      Map(_, { items }) {
+        const [, repeat] = items
+          .map((pair) => pair.key)
+          .filter(isScalar)
+          .filter(({ source }) => source === key);
+        if (repeat?.range) lines.push(lineAt(repeat.range[0]));
+      },
+    });
+  }
+  return lines[0];
 }
 
 function lineOfSyntaxError(text: string): number | undefined {

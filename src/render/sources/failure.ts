@@ -19,6 +19,13 @@ export async function describing<T>(subject: string, identity: unknown, work: ()
   }
 }
 
+/** For what is named by its address alone: `sources` maps only Flux's source objects. */
+export function withoutMapping(error: unknown): never {
+  if (!(error instanceof RenderFailure)) throw error;
+  const remedy = error.details.remedy?.replace(MAP_TO_FOLDER, "keep a copy of it in the repository");
+  throw new RenderFailure(error.kind, error.message, { ...error.details, remedy });
+}
+
 export const undefinedSource = () =>
   unreachable("nothing that was rendered defines it", `add it under \`existing\`, or ${MAP_TO_FOLDER}`);
 

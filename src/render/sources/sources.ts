@@ -5,7 +5,7 @@ import { digest } from "../../support/digest.js";
 import type { Artifact, RenderContext } from "../contract.js";
 import { redact } from "./address.js";
 import { Artifacts } from "./artifacts.js";
-import { describing, undefinedSource } from "./failure.js";
+import { describing, undefinedSource, withoutMapping } from "./failure.js";
 import { LocalSources } from "./local.js";
 import type { SourcesOptions } from "./options.js";
 import type { Remote } from "./remote/remote.js";
@@ -47,12 +47,14 @@ export class Sources {
   chartAt(repositoryUrl: string, chart: string, range: string): Promise<FileTree> {
     return describing(`chart "${chart}"`, [redact(repositoryUrl), chart, range], async () =>
       (await this.remote()).chart({ url: repositoryUrl, chart, range, insecure: false }),
-    );
+    ).catch(withoutMapping);
   }
 
   /** A remote entry of a kustomization file: the fetched files, and the file or folder in them that it names. */
   remoteBase(url: string): Promise<{ tree: FileTree; path: string }> {
-    return describing(`remote base ${url}`, digest(url), async () => (await this.remote()).base(url));
+    return describing(`remote base ${url}`, digest(url), async () => (await this.remote()).base(url)).catch(
+      withoutMapping,
+    );
   }
 
   private remote(): Promise<Remote> {
