@@ -10,7 +10,7 @@ import { findStartingPoints } from "./pipeline/starting-points.js";
 import { pairVariants, selectVariants } from "./pipeline/variants.js";
 import { type Report, REPORT_VERSION } from "./report/report.js";
 import { Locator } from "./rules/locator.js";
-import { applyWaivers } from "./rules/settings.js";
+import { applyWaivers, strayWaivers } from "./rules/settings.js";
 
 /** Rehearses a change on each variant and reports what it would do. Rejects with `CheckError` if it cannot check. */
 export function check(options: CheckOptions = {}): Promise<Report> {
@@ -20,7 +20,7 @@ export function check(options: CheckOptions = {}): Promise<Report> {
 /** @internal The report, with the rehearsals that it rests on. */
 export async function checkRun(run: Run): Promise<{ report: Report; results: VariantResult[] }> {
   const { base, head, options } = run;
-  const { all, chosen, unknown } = await selectVariants(run);
+  const { all, wanted, chosen, unknown } = await selectVariants(run);
   const [pairing, starts] = [await pairVariants(base, all), await findStartingPoints(run, all)];
   const changelog = await checkChangelog(run);
   const change = { pairing, starts, changelog, locator: new Locator(base.snapshot.tree, head.snapshot.tree) };
@@ -41,10 +41,10 @@ export async function checkRun(run: Run): Promise<{ report: Report; results: Var
     variants: results.map(({ summary }) => summary),
     removals: results.flatMap(({ removals }) => removals),
     ...applyWaivers(findings, head.configuration.config.ignore, today),
-    notes: run.notes,
+    notes: [...run.notes, ...strayWaivers(head.configuration.config.ignore, all)],
     changelog: changelog && { ...changelog.result, sections: changelog.sections },
     ...(options.diffs && diffVariants(sides())),
-    shard: options.shard,
+    shard: options.shard && { ...options.shard, allVariants: wanted.map(({ name }) => name) },
   });
   return { report, results };
 }

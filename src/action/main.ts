@@ -22,7 +22,7 @@ function start() {
 async function run(step: ReturnType<typeof start>): Promise<void> {
   const { inputs, forge, context } = step;
   const report = inputs.reports.length > 0 ? await mergeShards(inputs) : await checkEvent(inputs, forge, context);
-  process.stdout.write(formatText(report, { color: true }));
+  process.stdout.write(formatText(report, { color: !process.env.NO_COLOR }));
   if (inputs.annotations) process.stdout.write(formatGithub(report));
   await writeOutputs(report, inputs.outputs, inputs.cwd);
 

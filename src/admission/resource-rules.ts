@@ -21,7 +21,9 @@ function matchesRule(rule: unknown, review: Review, exact: boolean): boolean {
   const { operation, resource, ref } = review.request;
   const scope = textAt(rule, "scope") ?? "*";
   const names = textsAt(rule, "resourceNames");
-  const isMainResource = (entry: string) => ["*", resource.plural].includes(entry.replace(/\/\*$/, ""));
+  // Without its CRD a kind's plural is a guess, and `Redis` may be `redis` as well as `redises`.
+  const guesses = resource.origin === "assumed" ? ["", "s", "es"].map((end) => resource.kind.toLowerCase() + end) : [];
+  const isMainResource = (entry: string) => ["*", resource.plural, ...guesses].includes(entry.replace(/\/\*$/, ""));
   return (
     lists(rule, "operations", operation) &&
     lists(rule, "apiGroups", resource.group) &&

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { stringify } from "yaml";
 import type { ObjectRef } from "../kube/object.js";
 import { textAt } from "../support/data.js";
@@ -9,6 +10,8 @@ export interface DraftFacts {
   sections: string[];
   forcedLevels?: ChangelogResult["forcedLevels"];
   units: { added: ObjectRef[]; removed: ObjectRef[]; changed: ObjectRef[] };
+  /** The folders of the configuration's roots whose own objects change. */
+  changedRoots?: string[];
   /** What makes the impact high: sentences, or the names of objects that are deleted. */
   highImpact: string[];
 }
@@ -16,8 +19,11 @@ export interface DraftFacts {
 const NAMES_IN_A_SUMMARY = 4;
 
 /** A valid, fenced entry that says what the rendered change does, for the author to paste and reword. */
-export function draftEntry({ sections, forcedLevels, units, highImpact }: DraftFacts): string {
-  const [removed, added, changed] = [names(units.removed), names(units.added), names(units.changed)];
+export function draftEntry({ sections, forcedLevels, units, changedRoots = [], highImpact }: DraftFacts): string {
+  const [removed, added] = [names(units.removed), names(units.added)];
+  const roots =
+    removed.length + added.length > 0 ? [] : changedRoots.map((path) => ({ name: posix.basename(path) || "root" }));
+  const changed = names([...units.changed, ...roots]);
   // A unit's parent changes whenever the unit comes or goes, and is not what the change is about.
   const subjects = removed.length + added.length > 0 ? [...removed, ...added] : changed;
   const levelOf = (section: string) => textAt(forcedLevels, section);
@@ -27,7 +33,7 @@ export function draftEntry({ sections, forcedLevels, units, highImpact }: DraftF
   const clauses = Object.entries({ remove: removed, add: added, update: changed })
     .filter(([, group]) => group.length > 0)
     .map(([verb, group]) => `${verb} ${listed(group, NAMES_IN_A_SUMMARY)}`);
-  const summary = sentence(clauses.join("; ") || "no unit changes");
+  const summary = sentence(clauses.join("; ") || "no rendered object changes");
   const high = highImpact.length > 0 || chosen.some((section) => levelOf(section) === "high");
   const entry = {
     section: chosen.join(", "),
@@ -50,7 +56,7 @@ function fencedEntry(entry: Record<string, string>, choices: string[]): string {
   return `\`\`\`changes\n${lines.join("")}\`\`\``;
 }
 
-const names = (refs: ObjectRef[]) => [...new Set(refs.map(({ name }) => name))].sort();
+const names = (refs: { name: string }[]) => [...new Set(refs.map(({ name }) => name))].sort();
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ");
 const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");
 

@@ -1,4 +1,5 @@
 import type { KubeObject } from "../kube/object.js";
+import { binds, CLUSTER_ROLE, CLUSTER_ROLE_BINDING, ROLE, ROLE_BINDING } from "../kube/rbac.js";
 import { matchesSelector } from "../kube/selector.js";
 import type { User } from "../kube/user.js";
 import type { ClusterView } from "../kube/view.js";
@@ -13,12 +14,6 @@ export interface RbacTarget {
   name?: string;
 }
 
-const group = "rbac.authorization.k8s.io";
-const ROLE = { group, kind: "Role" };
-const CLUSTER_ROLE = { group, kind: "ClusterRole" };
-const ROLE_BINDING = { group, kind: "RoleBinding" };
-const CLUSTER_ROLE_BINDING = { group, kind: "ClusterRoleBinding" };
-
 /** Whether RBAC grants the verb; "unknown" when only a bound role that is not in the cluster could. */
 export function authorize(cluster: ClusterView, user: User, verb: string, target: RbacTarget): boolean | "unknown" {
   if (user.groups.includes("system:masters")) return true;
@@ -28,23 +23,6 @@ export function authorize(cluster: ClusterView, user: User, verb: string, target
   const roles = bindings.filter((binding) => binds(binding, user)).map((binding) => boundRules(cluster, binding));
   if (roles.some((rules) => rules?.some((rule) => allows(rule, verb, target)))) return true;
   return roles.includes(undefined) ? "unknown" : false;
-}
-
-function binds(binding: KubeObject, user: User): boolean {
-  return listAt(binding, "subjects").some((subject) => {
-    const name = textAt(subject, "name") ?? "";
-    const namespace = textAt(subject, "namespace") ?? binding.metadata.namespace ?? "";
-    switch (textAt(subject, "kind")) {
-      case "ServiceAccount":
-        return user.username === `system:serviceaccount:${namespace}:${name}`;
-      case "User":
-        return user.username === name;
-      case "Group":
-        return user.groups.includes(name);
-      default:
-        return false;
-    }
-  });
 }
 
 function boundRules(cluster: ClusterView, binding: KubeObject): unknown[] | undefined {
@@ -66,7 +44,7 @@ function clusterRoleRules(cluster: ClusterView, name: string, seen: Set<string>)
   const builtIn = BUILT_IN_ROLES.get(name);
   if (builtIn) {
     const selectors = builtIn.aggregates.map((role) => ({
-      matchLabels: { [`${group}/aggregate-to-${role}`]: "true" },
+      matchLabels: { [`${ROLE.group}/aggregate-to-${role}`]: "true" },
     }));
     const ofFlux = rendersFluxRoles(cluster) ? [] : builtIn.aggregates.flatMap((to) => FLUX_AGGREGATES.get(to) ?? []);
     return [...builtIn.rules, ...ofFlux, ...aggregated(selectors)];

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { type FileEntry, type FileTree, treePath } from "../git/file-tree.js";
 import { sourceOf } from "../kube/flux-refs.js";
 import { formatRef, inNamespace, isKind, type KubeObject } from "../kube/object.js";
-import { CONFIG_MAP, FLUX_INSTANCE, HELM_RELEASE, KUSTOMIZATION } from "../kube/well-known.js";
+import { CONFIG_MAP, FLUX_INSTANCE, FLUX_NAMESPACE, HELM_RELEASE, KUSTOMIZATION } from "../kube/well-known.js";
 import { toObjects } from "../kube/yaml.js";
 import { fieldsAt, isFields, listAt, mergeFields, textAt, valueAt } from "../support/data.js";
 import { decodeText } from "../support/text.js";
@@ -32,8 +32,6 @@ export interface Instance {
   spec: unknown;
   file: string;
 }
-
-const FLUX_NAMESPACE = "flux-system";
 
 export async function bootstrapsIn(tree: FileTree, files: readonly FileEntry[]): Promise<Bootstrap[]> {
   const written = (await glanceAt(files)).filter(

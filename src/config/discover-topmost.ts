@@ -31,6 +31,8 @@ export async function topmostFolders(tree: FileTree, bootstrapped: readonly stri
   if (bootstrapped.length > 0) return reach.withoutApplied(found);
   if (!found.some(layout.isInClusterList)) await consider(others.filter((folder) => !isPlaced(folder)));
   if (found.length === 0) await consider(["", ...layers]);
+  // Before its bootstrap, a repository may keep its Kustomizations where Flux will put its own files.
+  if (found.length === 0) await consider(layout.searchedFolders(tree).filter((f) => isWithin(f, "flux-system")));
   return reach.withoutApplied(found);
 }
 

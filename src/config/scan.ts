@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import pLimit from "p-limit";
 import { type FileEntry, type FileTree, treePath } from "../git/file-tree.js";
 import type { KubeObject } from "../kube/object.js";
+import { KUSTOMIZATION_FILES } from "../kube/well-known.js";
 import { parseYamlDocuments, toObjects } from "../kube/yaml.js";
 import { remember } from "../support/collections.js";
 import { textsAt } from "../support/data.js";
@@ -20,7 +21,6 @@ export interface Glance {
   paths: string[];
 }
 
-const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 const PATH_VALUE = /(?<![\w-])path["']?:[ \t]*["']?((?:\$\{[^}\s]*\}|[^\s"',}#])+)/g;
 
 // Both are keyed by file id, so the second side reads only what the change touched.

@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { isKind, type KubeObject, withMetadata } from "../kube/object.js";
 import { MASK } from "../kube/redact.js";
-import { SECRET } from "../kube/well-known.js";
+import { LAST_APPLIED, SECRET } from "../kube/well-known.js";
 import { type Fields, fieldsAt, isFields, valueAt } from "../support/data.js";
 
-const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 const CHANGED = "(secret, changed)";
 const CIPHERTEXT = /ENC\[AES256_GCM,[^\]]*\]/g;
 

@@ -1,4 +1,5 @@
 import type { Description } from "../changelog/result.js";
+import type { CheckOptions } from "../pipeline/options.js";
 import { formatMarkdown, formatMarkdownFailure, type MarkdownOptions } from "../report/markdown.js";
 import type { Report } from "../report/report.js";
 import { messageOf } from "../support/errors.js";
@@ -8,6 +9,8 @@ import { githubForge } from "./github/forge.js";
 import { gitlabForge } from "./gitlab/forge.js";
 import { refsOf } from "./refs.js";
 
+type Shard = CheckOptions["shard"];
+
 export interface CiRun {
   /** The commits that the job's event asks to compare, fetched if need be. Absent when it names none. */
   refs(): Promise<Refs | undefined>;
@@ -15,7 +18,7 @@ export interface CiRun {
   /** Posts the report as a comment, or updates the earlier one. Never throws. */
   publish(report: Report): Promise<void>;
   /** Says in that comment why there is no report, so that an earlier verdict does not stand. Never throws. */
-  publishFailure(reason: string, shard?: Report["shard"]): Promise<void>;
+  publishFailure(reason: string, shard?: Shard): Promise<void>;
 }
 
 /** Recognises GitHub Actions and GitLab CI. */
@@ -26,11 +29,15 @@ export function detectCi(env: Environment, context: CiContext): CiRun | undefine
   const open = (): Forge =>
     env.GITLAB_CI === "true" ? gitlabForge(env, context) : githubForge(env, context, env.GITHUB_TOKEN || env.GH_TOKEN);
 
-  async function post(shard: Report["shard"], write: (options: MarkdownOptions) => string) {
+  async function post(shard: Shard, write: (options: MarkdownOptions) => string) {
     try {
       const forge = open();
       const text = (limit: number) => write({ limit, blobUrl: forge.blobUrl });
-      await postComment(forge, { key: [shard, env.PRUNECHECK_COMMENT_KEY], text }, context);
+      await postComment(
+        forge,
+        { key: [shard && [shard.index, shard.count], env.PRUNECHECK_COMMENT_KEY], text },
+        context,
+      );
     } catch (error) {
       context.warn(`The report was not posted as a comment: ${messageOf(error)}`);
     }

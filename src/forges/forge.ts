@@ -15,6 +15,7 @@ export interface Refs {
   head?: string;
   /** False: compare from the merge base of the two. */
   exactBase: boolean;
+  target?: string;
 }
 
 export interface Comment {
@@ -41,6 +42,8 @@ export interface Forge {
   job: string;
   /** The address to which `/COMMIT/FILE` is added to show a file. */
   blobUrl?: string;
+  /** The branch that the change is merged into or pushed to. */
+  target?: string;
   refs(repository: Repository): Promise<Refs | undefined>;
   description(): Promise<Description | undefined>;
   /** Absent when the job belongs to no pull or merge request. */

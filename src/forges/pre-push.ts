@@ -73,7 +73,10 @@ async function pairFor(
     target instanceof CheckError || [name, branch, `${remote}/${branch}`, `origin/${branch}`].includes(target);
   const tip = movesTarget && previous !== undefined ? await attempt(repository.resolve(previous)) : undefined;
   if (typeof tip === "string") return { base: tip, head };
-  if (target instanceof CheckError) return target.reason;
+  if (target instanceof CheckError) {
+    if (await git.answer(["for-each-ref", "--count=1", `refs/remotes/${remote}`])) throw target;
+    return "the remote has no branch yet to compare it with";
+  }
 
   const base = await attempt(repository.mergeBase(await repository.resolve(target), head));
   if (base === head) return `it adds nothing to ${target}`;

@@ -5,7 +5,8 @@ import type { CiContext, Forge, Refs } from "./forge.js";
 export async function refsOf(forge: Forge, { cwd, offline }: CiContext): Promise<Refs | undefined> {
   const repository = await Repository.open(cwd, { offline });
   try {
-    return await forge.refs(repository);
+    const refs = await forge.refs(repository);
+    return refs && { ...refs, target: forge.target };
   } finally {
     repository.close();
   }

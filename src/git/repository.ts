@@ -126,12 +126,12 @@ export class Repository {
   }
 
   /** The highest version among the tags and branches that match a glob. Any release beats any pre-release. */
-  async newestMatching(pattern: string): Promise<NamedCommit | undefined> {
+  async newestMatching(pattern: string, target?: string): Promise<NamedCommit | undefined> {
     const remote = await this.remotes.toAsk(pattern);
     const incomplete =
       remote !== undefined && (this.history.isShallow() || !(await this.remotes.tracksEverything(remote)));
     const advertised = incomplete ? await this.remoteRefs(remote, ["refs/tags/*", "refs/heads/*"]) : [];
-    const newest = highestVersion([...advertised, ...(await this.localRefs())], pattern);
+    const newest = highestVersion([...advertised, ...(await this.localRefs())], pattern, target);
     if (newest) await this.history.ensure(newest.commit, remote);
     return newest && { name: newest.name, commit: await this.resolve(newest.commit) };
   }

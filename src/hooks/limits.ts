@@ -1,4 +1,4 @@
-const MIB = 2 ** 20;
+import { MIB } from "../support/limits.js";
 
 /** Real time for one hook, with all its attempts. */
 export const MAX_RUN_MILLISECONDS = 60_000;

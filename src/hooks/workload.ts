@@ -125,7 +125,18 @@ async function runAttempts(workload: KubeObject, shared: Omit<Sandbox, "volumes"
 
 function volumesOf(pod: Pod, inputs: PodInputs): Map<string, Volume> {
   const volumes = listAt(pod.spec, "volumes");
-  return new Map(volumes.map((volume) => [textAt(volume, "name") ?? "", { files: inputs.volumeFiles(volume) }]));
+  return new Map(
+    volumes.map((volume) => [
+      textAt(volume, "name") ?? "",
+      { files: inputs.volumeFiles(volume), withoutExecute: hasDefaultMode(volume) },
+    ]),
+  );
+}
+
+/** The kubelet writes the files of a ConfigMap or Secret with mode 0644, unless the volume names another. */
+function hasDefaultMode(volume: unknown): boolean {
+  const source = valueAt(volume, "configMap") ?? valueAt(volume, "secret") ?? valueAt(volume, "projected");
+  return source !== undefined && !/"(defaultMode|mode)":/.test(JSON.stringify(source));
 }
 
 /** Init containers in turn, up to the first that fails; then all the others, which in truth run side by side. */

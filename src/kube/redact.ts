@@ -15,7 +15,7 @@ const SHORTEST_CREDENTIAL = 4;
 /** A longer document is a chart's whole configuration, most of it ordinary words; only its credentials are masked. */
 const MOST_LEAVES = 100;
 
-const CREDENTIAL_KEY = /pass|pwd|token|secret|credential|auth|private|cert|key$|pin$|salt|dsn/i;
+const CREDENTIAL_KEY = /pass|pwd|(^|[^a-z])pw$|token|secret|credential|auth|private|cert|key$|pin$|salt|dsn/i;
 const TRIVIAL =
   /^(true|false|null|none|enabled|disabled|default|latest|always|cluster|localhost|-+(BEGIN|END) [A-Z ]+-+|[\W_]*)$/i;
 const LOOKS_RANDOM = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)\S{12,}$|^[0-9a-f]{32,}$|:\/\/[^/\s]+:[^/\s]+@/;
@@ -36,6 +36,13 @@ export function secretRedactor(objects: Iterable<KubeObject>, parse = parseYaml)
     byStart ??= groupBy(secretTexts(all, parse), (secret) => secret.slice(0, SHORTEST_CREDENTIAL));
     return byStart.size === 0 ? text : mask(text, byStart);
   };
+}
+
+/** A chart may put a value into a Secret in a form that no mask knows, so a source line hides what looks like one. */
+export function maskCredential(line: string): string {
+  const [, start = "", key = "", value = ""] = /^([\s"'-]*([\w.-]+)["']?: +)(.+)$/.exec(line) ?? [];
+  const isReference = /name$|ref$|manager$/i.test(key) || /^[[{|>]|^(true|false)\b/.test(value);
+  return CREDENTIAL_KEY.test(key) && !isReference ? start + MASK : line;
 }
 
 function mask(text: string, byStart: Map<string, string[]>): string {
@@ -81,7 +88,11 @@ function piecesOf([key, value]: Entry, parse: typeof parseYaml): Entry[] {
 function linesOf([key, value]: Entry): Entry[] {
   const lines = value.split("\n").flatMap((line): Entry[] => {
     const [, name, assigned] = /^\s*([\w.-]+)\s*=\s*["']?([^=\s].*?)["']?\s*$/.exec(line) ?? [];
-    return [[key, line.trim()], ...(name && assigned ? [[name, assigned] satisfies Entry] : [])];
+    const inAddress = Array.from(line.matchAll(/:\/\/[^/\s:]*:([^/\s@]+)@/g), ([, text = ""]): Entry => [
+      "password",
+      text,
+    ]);
+    return [[key, line.trim()], ...inAddress, ...(name && assigned ? [[name, assigned] satisfies Entry] : [])];
   });
   return [[key, value], ...lines];
 }

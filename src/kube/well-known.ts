@@ -14,6 +14,17 @@ export const FLUX_INSTANCE: GroupKind = { group: "fluxcd.controlplane.io", kind:
 export const RESOURCE_SET: GroupKind = { group: "fluxcd.controlplane.io", kind: "ResourceSet" };
 export const SOURCE_GROUP = "source.toolkit.fluxcd.io";
 
+export const FLUX_NAMESPACE = "flux-system";
+export const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+export const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+
 export function isUnit(subject: KubeObject | GroupKind): boolean {
   return isKind(subject, KUSTOMIZATION) || isKind(subject, HELM_RELEASE);
+}
+
+const HOLDERS = [{ group: "", kind: "PersistentVolumeClaim" }, { group: "", kind: "PersistentVolume" }, NAMESPACE, CRD];
+
+/** Whether reverting its delete leaves something lost. */
+export function holdsData(subject: KubeObject | GroupKind): boolean {
+  return HOLDERS.some((type) => isKind(subject, type));
 }

@@ -1,7 +1,18 @@
-import { type Document, Lexer, LineCounter, parseAllDocuments, type ScalarTag, stringify, type Tags } from "yaml";
+import {
+  type Document,
+  Lexer,
+  LineCounter,
+  parseAllDocuments,
+  type ScalarTag,
+  stringify,
+  type Tags,
+  visit,
+  type YAMLError,
+} from "yaml";
 import { fieldsAt, isFields, textAt } from "../support/data.js";
 import { CheckError, messageOf } from "../support/errors.js";
 import { MAX_ALIAS_COUNT, MAX_YAML_DEPTH, MAX_YAML_TOKENS } from "./limits.js";
+import { indentContinuations } from "./loose-indent.js";
 import type { KubeObject, Labels } from "./object.js";
 
 const scalar = (type: string, test: RegExp, resolve: (text: string) => unknown): ScalarTag => ({
@@ -33,10 +44,26 @@ export interface YamlDocument {
 /** Reads YAML as Kubernetes and Helm do. Empty documents are left out; `file` names the text in errors. */
 export function parseYamlDocuments(text: string, file: string): YamlDocument[] {
   if (hasTooManyTokens(text)) throw new YamlLimitError(`has over ${MAX_YAML_TOKENS} YAML tokens`, { file });
+  // YAML and Go take a lone CR for a line end, but this library does not.
+  const clean = text.replace(/\r(?!\n)/g, "\n");
+  try {
+    return parseStrictly(clean, file);
+  } catch (error) {
+    const indented = error instanceof YamlLimitError ? clean : indentContinuations(clean);
+    if (indented === clean) throw error;
+    try {
+      return parseStrictly(indented, file);
+    } catch {
+      // Where a quote or bracket really stays open, the first error is nearer to it.
+      throw error;
+    }
+  }
+}
+
+function parseStrictly(text: string, file: string): YamlDocument[] {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
-  // YAML and Go take a lone CR for a line end, but this library does not.
-  const nodes = parseAllDocuments(text.replace(/\r(?!\n)/g, "\n"), {
+  const nodes = parseAllDocuments(text, {
     customTags: (tags: Tags) => [...GO_SCALARS, ...tags],
     merge: true,
     uniqueKeys: false,
@@ -49,7 +76,8 @@ export function parseYamlDocuments(text: string, file: string): YamlDocument[] {
     const error = node.errors.find(({ message }) => !message.startsWith("Comments must be separated"));
     const start = { file, line: lineAt(node.range[0]) };
     if (error?.code === "RESOURCE_EXHAUSTION") throw new YamlLimitError(TOO_DEEP, start);
-    if (error) throw new CheckError(`invalid YAML: ${error.message}`, { file, line: lineAt(error.pos[0]) });
+    if (error)
+      throw new CheckError(`invalid YAML: ${error.message}`, { file, line: lineAt(startOfFault(node, error)) });
     let value: unknown;
     try {
       value = node.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
@@ -59,6 +87,18 @@ export function parseYamlDocuments(text: string, file: string): YamlDocument[] {
     if (isTooDeep(value, 0)) throw new YamlLimitError(TOO_DEEP, start);
     return value === null ? [] : [{ value, node, lineAt }];
   });
+}
+
+/** An open quote is noticed where the text ends, but is mended where it starts. */
+function startOfFault(node: Document.Parsed, { message, pos: [at] }: YAMLError): number {
+  let start = at;
+  if (!message.startsWith("Missing closing")) return start;
+  visit(node, {
+    Scalar(_, { range }) {
+      if (range && range[0] < at && at <= range[1]) start = range[0];
+    },
+  });
+  return start;
 }
 
 function hasTooManyTokens(text: string): boolean {

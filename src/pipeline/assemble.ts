@@ -1,13 +1,13 @@
 import { draftEntry } from "../changelog/draft.js";
 import { formatRef, refKey } from "../kube/object.js";
+import { holdsData, isUnit } from "../kube/well-known.js";
+import { isReallyDeleted } from "../rehearsal/outcome.js";
 import type { Report } from "../report/report.js";
 import { RULE_IDS } from "../rules/all.js";
 import { changelogMissing } from "../rules/changelog-missing.js";
-import { holdsData } from "../rules/data-loss.js";
 import type { Finding } from "../rules/finding.js";
 import { staleHook } from "../rules/stale-hook.js";
 import { STRICTNESS } from "../rules/weakened-check.js";
-import { isReallyDeleted } from "../rehearsal/outcome.js";
 import { groupBy, sortedBy, uniqueBy } from "../support/collections.js";
 
 const DRAFT_INTRO = "\nfix: add an entry to the description, such as\n";
@@ -18,7 +18,10 @@ const DRAFT_INTRO = "\nfix: add an entry to the description, such as\n";
  */
 export function assemble(report: Report): Report {
   const needed = new Set(report.variants.flatMap(({ neededHooks = [] }) => neededHooks.map(refKey)));
-  const holds = ({ rule, object }: Finding) => rule !== staleHook.id || !object || !needed.has(refKey(object));
+  const used = new Set(report.variants.flatMap(({ usedHookFiles = [] }) => usedHookFiles));
+  // A stale hook that is not rendered is reported as the unit that it looks for.
+  const holds = ({ rule, object, location }: Finding) =>
+    rule !== staleHook.id || !object || !(isUnit(object) ? used.has(location?.file ?? "") : needed.has(refKey(object)));
   const sorted = {
     ...report,
     variants: sortedBy(report.variants, ({ name }) => name),
@@ -41,6 +44,7 @@ function withDraft<T extends Finding>(finding: T, { changelog, variants, removal
     sections: changelog?.sections ?? [],
     forcedLevels: changelog?.forcedLevels,
     units: { added: units("added"), removed: units("removed"), changed: units("changed") },
+    changedRoots: variants.flatMap(({ changedRoot }) => changedRoot ?? []),
     highImpact: removals
       .filter(
         (removal) => !removal.from && (removal.protected ?? (isReallyDeleted(removal) && holdsData(removal.object))),

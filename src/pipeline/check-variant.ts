@@ -6,7 +6,7 @@ import type { Side } from "../rehearsal/unit-renderer.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import type { Finding } from "../rules/finding.js";
 import type { Locator } from "../rules/locator.js";
-import { neededHooks } from "../rules/stale-hook.js";
+import { neededHooks, usedHookFiles } from "../rules/stale-hook.js";
 import { askRules } from "./findings.js";
 import { planBoth, requireRenderedHead, sideOf } from "./plans.js";
 import { redactFinding, redactorFor } from "./redaction.js";
@@ -68,9 +68,10 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
     rehearsal,
     rehearsals,
     summary: {
-      ...summarizeVariant(variant.name, plans.base, plans.head, redact),
+      ...summarizeVariant(variant, plans.base, plans.head, redact),
       timeline: run.options.timeline ? timeline.map(redact) : undefined,
       neededHooks: supported && neededHooks(rehearsals),
+      usedHookFiles: supported && usedHookFiles(rehearsals),
     },
     removals: [
       ...rehearsal.removals.map((removal) => reportRemoval(variant.name, removal)),

@@ -26,7 +26,7 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
         const headSide = await sideOf(run, run.head, variant);
         const plans = await planBoth(run, run.base, pairing.counterpartOf(variant), headSide);
         requireRenderedHead(plans);
-        return { name: variant.name, ...plans, redact: redactorFor([plans.base, plans.head], run.services) };
+        return { variant, name: variant.name, ...plans, redact: redactorFor([plans.base, plans.head], run.services) };
       }),
     );
     const units = planned.flatMap(({ base, head }) =>
@@ -38,7 +38,7 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
     const gaps = planned
       .flatMap(({ name, base, head, redact }) => gapsBetween(name, base, head, redact))
       .filter(({ object }) => selectsUnit(filter, object));
-    const summaries = planned.map(({ name, base, head, redact }) => summarizeVariant(name, base, head, redact));
+    const summaries = planned.map(({ variant, base, head, redact }) => summarizeVariant(variant, base, head, redact));
     const dropped = pairing.dropped.map((name) => `The change drops the variant "${name}", which is not compared.`);
     return {
       version: REPORT_VERSION,

@@ -14,7 +14,14 @@ export async function askRules(
   for (const rule of RULES) {
     const severity = severityOf(rule, head.configuration.config, base.ownConfiguration?.config);
     if (severity === "off") continue;
-    for (const draft of (await ask(rule)) ?? []) findings.push({ rule: rule.id, severity, variants, ...draft });
+    for (const { unsure, ...draft } of (await ask(rule)) ?? []) {
+      findings.push({
+        rule: rule.id,
+        severity: unsure && severity === "error" ? "warning" : severity,
+        variants,
+        ...draft,
+      });
+    }
   }
   return findings;
 }

@@ -52,6 +52,10 @@ function requireEveryShard(reports: Report[]): void {
   const shards = reports.flatMap(({ shard }) => shard ?? []);
   const count = shards[0]?.count ?? 0;
   if (shards.some((shard) => shard.count !== count)) throw new CheckError("the reports are shards of different runs");
+  // A description that is edited between two jobs changes the list, and a variant could fall between the shards.
+  if (shards.some(({ allVariants }) => !isDeepStrictEqual(allVariants, shards[0]?.allVariants))) {
+    throw new CheckError("the shards divided different lists of variants; run all of them again");
+  }
   for (let index = 1; index <= count; index++) {
     const found = shards.filter((shard) => shard.index === index).length;
     if (found !== 1) throw new CheckError(`shard ${index}/${count} is ${found === 0 ? "missing" : "given twice"}`);

@@ -5,6 +5,7 @@ import type { Variant } from "../config/variant.js";
 import { formatRef, refOf } from "../kube/object.js";
 import { HOME, type Plan, type UnitPlan } from "../rehearsal/plan.js";
 import { emptyPlan, planBase, planHead } from "../rehearsal/planner.js";
+import { rootExists, rootPath } from "../rehearsal/root.js";
 import type { Side } from "../rehearsal/unit-renderer.js";
 import { RenderFailure } from "../render/contract.js";
 import { flagAt } from "../support/data.js";
@@ -45,7 +46,17 @@ function withFallback(own: Record<string, string>, fallback: Record<string, stri
   return { ...own, ...fallback, ...own };
 }
 
+function requireRoot({ head: { configuration } }: Run, { variant: { name, root }, snapshot }: Side): void {
+  if (rootExists(root, snapshot.tree)) return;
+  throw new CheckError(
+    `the ${root.kind} ${rootPath(root)} of variant "${name}" does not exist in the head (${snapshot.label})\n` +
+      "fix: correct it, or remove the variant if its cluster is gone",
+    { file: configuration.file, line: configuration.lineOf("variants") },
+  );
+}
+
 export async function planBoth(run: Run, older: Revision, old: Variant | undefined, headSide: Side): Promise<Plans> {
+  requireRoot(run, headSide);
   const base = old ? await planBase(await sideOf(run, older, old, headSide)) : emptyPlan();
   return { base, head: await planHead(headSide, base), headSide };
 }

@@ -1,4 +1,4 @@
-import { secretRedactor } from "../kube/redact.js";
+import { maskCredential, secretRedactor } from "../kube/redact.js";
 import { SECRET } from "../kube/well-known.js";
 import type { Plan } from "../rehearsal/plan.js";
 import { cachedYamlParser } from "../render/cached-yaml.js";
@@ -20,6 +20,6 @@ export function redactorFor(plans: Plan[], { cache }: RenderServices): Redactor 
 
 export function redactFinding(finding: Finding, redact: Redactor): Finding {
   const { message, location } = finding;
-  const line = location?.text === undefined ? location : { ...location, text: redact(location.text) };
+  const line = location?.text === undefined ? location : { ...location, text: redact(maskCredential(location.text)) };
   return { ...finding, message: redact(message), location: line };
 }

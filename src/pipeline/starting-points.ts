@@ -26,9 +26,11 @@ export async function findStartingPoints(run: Run, variants: Variant[]) {
   const points: StartingPoint[] = [];
   let complete = true;
   for (const pattern of run.head.configuration.config.upgradeFrom) {
-    const newest = await run.repository?.newestMatching(pattern);
+    const newest = await run.repository?.newestMatching(pattern, run.options.target ?? run.options.base);
     if (!newest || !run.repository) {
-      run.notes.push(`upgradeFrom: no tag or branch matches "${pattern}", so no upgrade from one was rehearsed.`);
+      run.notes.push(
+        `upgradeFrom: no tag or branch that could precede this change matches "${pattern}", so no upgrade from one was rehearsed.`,
+      );
       complete = false;
     } else if (!points.some(({ revision }) => revision.snapshot.commit === newest.commit)) {
       const revision = await olderRevision(await run.repository.snapshot(newest.commit, newest.name), run);

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Variant } from "../config/variant.js";
 import { type ObjectRef, refKey, refOf } from "../kube/object.js";
 import { RESOURCE_SET } from "../kube/well-known.js";
 import type { Plan, UnitPlan } from "../rehearsal/plan.js";
 import type { Removal } from "../rehearsal/record.js";
+import { rootPath } from "../rehearsal/root.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import { isProtected } from "../rules/changelog-understated.js";
 import { RESOURCE_SETS_UNREAD } from "../rules/not-rendered.js";
@@ -10,7 +12,7 @@ import { ownerRefs } from "../rules/wording.js";
 import { sortedBy } from "../support/collections.js";
 import type { Redactor } from "./redaction.js";
 
-export function summarizeVariant(name: string, base: Plan, head: Plan, redact: Redactor): VariantReport {
+export function summarizeVariant({ name, root }: Variant, base: Plan, head: Plan, redact: Redactor): VariantReport {
   const refs = (units: UnitPlan[]): ObjectRef[] => sortedBy(units, ({ key }) => key).map(({ ref }) => ref);
   const differs = (after: UnitPlan) => {
     const before = base.units.get(after.key);
@@ -29,6 +31,7 @@ export function summarizeVariant(name: string, base: Plan, head: Plan, redact: R
       removed: refs(base.realUnits().filter((unit) => !base.counterpartIn(head, unit))),
       changed: refs(head.realUnits().filter(differs)),
     },
+    changedRoot: head.rootIsSynthetic && head.root && differs(head.root) ? rootPath(root) : undefined,
     coverage: coverageOf(head, redact),
   };
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { pickVariants } from "../changelog/description-variants.js";
 import { CONFIG_FILE } from "../config/load.js";
 import { matchesName } from "../config/pattern.js";
 import type { Variant } from "../config/variant.js";
@@ -10,6 +11,8 @@ import type { Revision, Run } from "./run.js";
 export interface VariantSelection {
   /** All of the head's. */
   all: Variant[];
+  /** Those that all shards together rehearse. */
+  wanted: Variant[];
   /** Those that this run, or this shard of it, rehearses. */
   chosen: Variant[];
   /** Ticked lines of the description that name no variant. */
@@ -27,9 +30,7 @@ export async function selectVariants({ head, options }: Run): Promise<VariantSel
   const { descriptionVariants } = head.configuration.config;
   const picked =
     descriptionVariants && options.description
-      ? await (
-          await import("../changelog/description-variants.js")
-        ).pickVariants(options.description, descriptionVariants, all)
+      ? await pickVariants(options.description, descriptionVariants, all)
       : { names: [], problems: [] };
   const globs = options.variants ?? [];
   const unmatched = globs.find((glob) => !all.some(({ name }) => matchesName(glob, name)));
@@ -44,7 +45,12 @@ export async function selectVariants({ head, options }: Run): Promise<VariantSel
   });
   if (wanted.length === 0) throw new CheckError("every variant is optional and none is ticked or given with --variant");
   const { index = 1, count = 1 } = options.shard ?? {};
-  return { all, chosen: wanted.filter((_, position) => position % count === index - 1), unknown: picked.problems };
+  return {
+    all,
+    wanted,
+    chosen: wanted.filter((_, position) => position % count === index - 1),
+    unknown: picked.problems,
+  };
 }
 
 /** How the head's variants stand to those of an older revision. */

@@ -3,7 +3,8 @@ import { immutableChanges } from "../cluster/immutable.js";
 import { isKind, keyOf, type KubeObject, refOf } from "../kube/object.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
 import { flagAt, valueAt } from "../support/data.js";
-import { hasMarker } from "./markers.js";
+import { RESOURCE_POLICY } from "./helm-controller.js";
+import { hasMarker, isLeftAlone } from "./markers.js";
 import { HOME, type UnitPlan } from "./plan.js";
 import { senderFor } from "./senders.js";
 import type { World } from "./world.js";
@@ -24,14 +25,16 @@ export async function applyObjects(world: World, after: UnitPlan, before: UnitPl
     const old = previous.get(keyOf(object));
     // An object that changes owner is left to its old owner, whose delete may well come first.
     const moves = !old && world.base.ownersOf(site.name, ref).length > 0;
-    if (moves || live.metadata.deletionTimestamp || isDeepStrictEqual(old, object)) continue;
+    if ((moves && !outlivesItsOwner(live)) || live.metadata.deletionTimestamp || isDeepStrictEqual(old, object))
+      continue;
     if (kustomize && isLeftAlone(object, live)) continue;
     const response = await site.cluster.request(caller, {
       verb: "update",
       ref,
       change: () => keepStatus(object, live),
+      dryRun: moves,
     });
-    if (response.ok || !refusalIsCertain(after, live)) continue;
+    if (response.ok || !refusalIsCertain(world, after, live)) continue;
     const changes = immutableChanges(live, object);
     if (
       kustomize &&
@@ -46,24 +49,33 @@ export async function applyObjects(world: World, after: UnitPlan, before: UnitPl
   }
 }
 
-function isLeftAlone(object: KubeObject, live: KubeObject): boolean {
-  return [object, live].some(
-    (subject) =>
-      hasMarker(subject, "reconcile", "disabled") ||
-      hasMarker(subject, "ssa", "ignore") ||
-      hasMarker(subject, "ssa", "ifnotpresent"),
-  );
+function outlivesItsOwner(live: KubeObject): boolean {
+  return hasMarker(live, "prune", "disabled") || live.metadata.annotations?.[RESOURCE_POLICY] === "keep";
 }
 
 function keepStatus(object: KubeObject, { status }: KubeObject): KubeObject {
   return status === undefined ? object : { ...object, status };
 }
 
-/** A suspended unit sends nothing, unknown values may undo the change, and a finished Job may have expired. */
-function refusalIsCertain({ unit, rendering }: UnitPlan, live: KubeObject): boolean {
-  return (
-    !flagAt(unit, "spec", "suspend") &&
-    rendering?.doubts.length === 0 &&
-    valueAt(live, "spec", "ttlSecondsAfterFinished") === undefined
+/**
+ * A suspended unit sends nothing, unknown values may undo the change, a finished Job may have expired, and a hook that
+ * cannot be followed may have deleted the object.
+ */
+function refusalIsCertain(world: World, plan: UnitPlan, live: KubeObject): boolean {
+  const mayBeGone = [...world.hooks.values()].some(
+    ({ release, run, mayClear }) => release === plan && run.result === "unknown" && mayClear?.(refOf(live)),
   );
+  return (
+    !flagAt(plan.unit, "spec", "suspend") &&
+    plan.rendering?.doubts.length === 0 &&
+    valueAt(live, "spec", "ttlSecondsAfterFinished") === undefined &&
+    !mayBeGone &&
+    !isNamedAnew(plan, live)
+  );
+}
+
+/** Such as a migration Job, which each upgrade makes under a new name. `helm template` always gives revision 1. */
+function isNamedAnew({ job, rendering }: UnitPlan, object: KubeObject): boolean {
+  const byRevision = job.readsRevision === true && /(?<!\d)1(?!\d)/.test(object.metadata.name);
+  return byRevision || rendering?.renamed?.has(`${object.kind}/${object.metadata.name}`) === true;
 }

@@ -6,7 +6,7 @@ import { remember, sortedBy } from "../support/collections.js";
 import { baselineOf, CLEANS_UP, declaresCleanup } from "./helm-hooks.js";
 import { HOME } from "./plan.js";
 import { isReallyDeleted } from "./outcome.js";
-import { type HookRecord, origin, type Removal } from "./record.js";
+import { followsUnknown, type HookRecord, origin, type Removal } from "./record.js";
 import { senderFor } from "./senders.js";
 import type { Site } from "./site.js";
 import { liveStore } from "./sites.js";
@@ -105,8 +105,4 @@ async function doubtNewPolicies(site: Site, removal: Removal, policies: ObjectSt
       `${guard} objects to it as of this same change, and may or may not be in force in time; merge the two apart`,
     );
   }
-}
-
-function followsUnknown({ cause: { after } }: Removal): boolean {
-  return after !== undefined && (after.outcome === "unknown" || followsUnknown(after));
 }

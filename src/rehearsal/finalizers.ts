@@ -10,6 +10,7 @@ import { HOME } from "./plan.js";
 import type { Cause } from "./record.js";
 import { impersonatedAccount } from "./senders.js";
 import type { Site } from "./site.js";
+import { unknownSwitch } from "./unknown-settings.js";
 import type { World } from "./world.js";
 
 /** What a delete sets off. Finalizers of other controllers only delay, so they are taken to finish. */
@@ -40,9 +41,9 @@ async function finalizeUnit(world: World, live: KubeObject, intended: Cause): Pr
     return true;
   }
   const leaving = credentials.find((ref) => !world.head.store.get(ref));
-  const doubt =
-    leaving &&
-    `the change also removes ${formatRef(leaving)}; if that goes first, ${formatRef(held.ref)} deletes nothing. Remove it in a later merge`;
+  const doubt = leaving
+    ? `the change also removes ${formatRef(leaving)}; if that goes first, ${formatRef(held.ref)} deletes nothing. Remove it in a later merge`
+    : unknownSwitch(live, "prune", "suspend", "deletionPolicy");
   const cause = { ...intended, doubt };
   if (!isKind(live, KUSTOMIZATION)) return uninstall(world, held, live, cause);
   let complete = true;

@@ -5,9 +5,10 @@ import { causeAfterMove } from "./moves.js";
 import { HOME, type UnitPlan } from "./plan.js";
 import type { Cause } from "./record.js";
 import { senderFor } from "./senders.js";
+import { unknownMarker } from "./unknown-settings.js";
 import type { World } from "./world.js";
 
-const RESOURCE_POLICY = "helm.sh/resource-policy";
+export const RESOURCE_POLICY = "helm.sh/resource-policy";
 
 /** Deletes one object that an upgrade drops. `keep` is read from the live object, so a hook can add it. */
 export async function deleteOnUpgrade(
@@ -19,7 +20,8 @@ export async function deleteOnUpgrade(
 ): Promise<boolean> {
   const live = world.site(holder.site).live(refOf(object));
   const policy = live?.metadata.annotations?.[RESOURCE_POLICY];
-  return deleteUnlessKept(world, holder, sending, object, cause, policy === "keep" ? policy : undefined);
+  const doubt = cause.doubt ?? (live && unknownMarker(live, RESOURCE_POLICY));
+  return deleteUnlessKept(world, holder, sending, object, { ...cause, doubt }, policy === "keep" ? policy : undefined);
 }
 
 /** Runs the stored release's hooks and deletes its manifest. False if the uninstall fails, and so is retried. */

@@ -2,14 +2,16 @@ import { formatRef, type KubeObject, refOf } from "../kube/object.js";
 import { matchesSelector } from "../kube/selector.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
 import { sortedBy } from "../support/collections.js";
-import { flagAt, textAt } from "../support/data.js";
+import { textAt } from "../support/data.js";
 import { hasMarker } from "./markers.js";
 import { causeAfterMove } from "./moves.js";
-import { passesToOperator } from "./operator-migration.js";
+import { passesToOperator } from "./operator-root.js";
 import { ownerLabels } from "./placement.js";
 import { HOME, type UnitPlan } from "./plan.js";
 import type { Cause } from "./record.js";
 import { senderFor } from "./senders.js";
+import { mayPrune } from "./stale.js";
+import { unknownMarker } from "./unknown-settings.js";
 import type { World } from "./world.js";
 
 // Kinds that are not listed go before these.
@@ -26,7 +28,7 @@ export function orphansOnDelete(live: KubeObject): string | undefined {
   const name = formatRef(refOf(live));
   const policy = textAt(live, "spec", "deletionPolicy") ?? "MirrorPrune";
   if (policy === "Orphan") return `${name} has deletionPolicy: Orphan`;
-  return policy === "MirrorPrune" && !flagAt(live, "spec", "prune") ? `${name} has prune: false` : undefined;
+  return policy === "MirrorPrune" && !mayPrune(live) ? `${name} has prune: false` : undefined;
 }
 
 /** Deletes one object of an inventory unless it opts out. False if the delete is denied. */
@@ -51,9 +53,9 @@ export async function pruneObject(
     world.orphan(site, ref, intended, optOut);
     return true;
   }
-  const doubt =
-    skipMarker &&
-    `Git marks it ${skipMarker}, so Flux never applied that manifest, and the live object may lack the marker; check it in the cluster`;
+  const doubt = skipMarker
+    ? `Git marks it ${skipMarker}, so Flux never applied that manifest, and the live object may lack the marker; check it in the cluster`
+    : unknownMarker(live, `${KUSTOMIZATION.group}/prune`, `${KUSTOMIZATION.group}/reconcile`);
   const cause = causeAfterMove(world, ref, holder, { ...intended, doubt: intended.doubt ?? doubt });
   if (!cause) return true;
   const user = senderFor(sending, world.site(HOME).before);

@@ -6,3 +6,13 @@ export function hasMarker({ metadata }: KubeObject, name: string, value: string)
   const key = `${KUSTOMIZATION.group}/${name}`;
   return [metadata.labels?.[key], metadata.annotations?.[key]].some((found) => found?.toLowerCase() === value);
 }
+
+/** Whether kustomize-controller sends no update for an object that exists. */
+export function isLeftAlone(object: KubeObject, live: KubeObject): boolean {
+  return [object, live].some(
+    (subject) =>
+      hasMarker(subject, "reconcile", "disabled") ||
+      hasMarker(subject, "ssa", "ignore") ||
+      hasMarker(subject, "ssa", "ifnotpresent"),
+  );
+}

@@ -11,19 +11,21 @@ import { commonStart, type Evidence, quietLine, quietText } from "./noisy-text.j
  */
 export function withoutNoise(head: Rendering, { base, twin, sameInput }: Evidence<Rendering>): Rendering {
   const templates = new Map(head.templates);
+  const renamed = new Set<string>();
   const quieten = (pick: (rendering: Rendering) => KubeObject[]) => {
     const pairs = pairObjects(pick(head), { base: pick(base), twin: pick(twin), sameInput });
     const quieted = new Map([...pairs].map(([object, pair]) => [object, quietObject(object, pair)]));
     const byAnalogy = sameInput ? undefined : quietByAnalogy(quieted, pick(base));
     return pick(head).map((object) => {
       const quiet = quieted.get(object) ?? byAnalogy?.(object) ?? object;
+      if (quiet.metadata.name !== object.metadata.name) renamed.add(`${quiet.kind}/${quiet.metadata.name}`);
       const template = templates.get(object);
       if (template) templates.set(quiet, template);
       return quiet;
     });
   };
   const release = head.release && { ...head.release, hooks: quieten(({ release }) => release?.hooks ?? []) };
-  return { ...head, objects: quieten(({ objects }) => objects), release, templates };
+  return { ...head, objects: quieten(({ objects }) => objects), release, templates, renamed };
 }
 
 /** For an object that the twin lacks: a field that is noise in others of its kind is noise in it too. */

@@ -5,6 +5,7 @@ import { KUSTOMIZATION } from "../kube/well-known.js";
 import { CheckError } from "../support/errors.js";
 import { isLarge, MAX_RENDERS_PER_UNIT, MAX_SETTLING_ROUNDS, MAX_UNIT_DEPTH, MAX_UNITS } from "./limits.js";
 import { LookupClusters } from "./lookups.js";
+import { isLeftAlone } from "./markers.js";
 import { scopesHold, withFinalizer } from "./placement.js";
 import { HOME, Plan, type UnitPlan } from "./plan.js";
 import { rootExists } from "./root.js";
@@ -80,12 +81,18 @@ class Planner {
         if (units.has(key)) continue;
         if (depth >= MAX_UNIT_DEPTH) throw this.endless(child, `units nest more than ${MAX_UNIT_DEPTH} deep`);
         if (units.size >= MAX_UNITS) throw this.endless(child, `there are more than ${MAX_UNITS} units`);
-        units.set(key, child);
+        units.set(key, this.asApplied(child, units.get(parent)));
         parents.set(key, parent);
         depths.set(key, depth + 1);
       }
     }
     return { units, parents };
+  }
+
+  /** A unit that its Kustomization does not update keeps the spec that it has. */
+  private asApplied(unit: KubeObject, parent: KubeObject | undefined): KubeObject {
+    const live = this.base?.units.get(keyOf(unit))?.unit;
+    return live && parent && isKind(parent, KUSTOMIZATION) && isLeftAlone(unit, live) ? live : unit;
   }
 
   /** Kustomizations go first: they are cheap, and they bring the values that charts would otherwise miss. */

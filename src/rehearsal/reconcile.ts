@@ -1,14 +1,17 @@
 import { formatRef, isKind, keyOf, type KubeObject, refOf } from "../kube/object.js";
+import { holdsUnknown } from "../kube/placeholder.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
 import { flagAt } from "../support/data.js";
 import { applyObjects } from "./apply.js";
 import { deleteOnUpgrade, uninstall } from "./helm-controller.js";
 import { runHooks } from "./helm-hooks.js";
+import { doubtInterimPrune } from "./interim.js";
 import { inPruneOrder, pruneObject } from "./kustomize-controller.js";
 import type { UnitPlan } from "./plan.js";
 import type { Cause } from "./record.js";
 import { needsReinstall } from "./reinstall.js";
 import { pruneGuard, staleDoubt, staleObjects } from "./stale.js";
+import { UNKNOWN_SETTING, unknownSwitch } from "./unknown-settings.js";
 import type { World } from "./world.js";
 
 export interface ReconcileOptions {
@@ -26,7 +29,8 @@ export async function reconcile(world: World, after: UnitPlan, options: Reconcil
   const suspended = flagAt(after.unit, "spec", "suspend");
   if (reinstall && !suspended) {
     const notes = [`helm-controller uninstalls and installs anew because ${reinstall}; upgrade hooks do not run.`];
-    const done = await uninstall(world, before, after.unit, { step: "reinstall", by: before.ref, notes });
+    const doubt = holdsUnknown(reinstall) ? `whether it is uninstalled ${UNKNOWN_SETTING}` : undefined;
+    const done = await uninstall(world, before, after.unit, { step: "reinstall", by: before.ref, notes, doubt });
     if (done && !after.failure) await applyObjects(world, after, undefined);
   } else {
     const touched = before?.job.key !== after.job.key;
@@ -37,6 +41,7 @@ export async function reconcile(world: World, after: UnitPlan, options: Reconcil
       await applyObjects(world, after, before);
       if (before) await deleteStale(world, before, after, options);
     }
+    if (before) await doubtInterimPrune(world, before, after, options.buildAtHead);
   }
   world.installed.set(after.key, after);
 }
@@ -53,7 +58,7 @@ async function deleteStale(world: World, before: UnitPlan, after: UnitPlan, opti
   const safe = underOldSpec && new Set(underOldSpec.map(keyOf));
   const notes = [...(tooLate ? [lateGuardNote(after)] : []), ...versionNotes(before, after)];
   for (const object of kustomize ? inPruneOrder(stale) : stale) {
-    const doubt = staleDoubt(object, before, after);
+    const doubt = staleDoubt(object, before, after) ?? unknownSwitch(after.unit, "prune", "suspend");
     const cause: Cause = { step: kustomize ? "prune" : "upgrade", by: before.ref, notes, doubt };
     if (guard && (!safe || safe.has(keyOf(object)))) world.orphan(world.site(before.site), refOf(object), cause, guard);
     else await (kustomize ? pruneObject : deleteOnUpgrade)(world, before, after.unit, object, cause);

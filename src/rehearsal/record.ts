@@ -83,3 +83,7 @@ export interface Rehearsal {
 export function origin(removal: Removal): Removal {
   return removal.cause.after ? origin(removal.cause.after) : removal;
 }
+
+export function followsUnknown({ cause: { after } }: Pick<Removal, "cause">): boolean {
+  return after !== undefined && (after.outcome === "unknown" || followsUnknown(after));
+}

@@ -1,13 +1,13 @@
 import type { ProtectEntry } from "../config/schema.js";
 import { isKind, type KubeObject } from "../kube/object.js";
-import { serviceAccountUser } from "../kube/user.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
 import { finalize } from "./finalizers.js";
 import { finalRemovals } from "./final-removals.js";
-import { HOME, type Plan, type UnitPlan } from "./plan.js";
+import { deleteReplacedRoot } from "./operator-root.js";
+import { reconcileOrphans } from "./orphans.js";
+import type { Plan, UnitPlan } from "./plan.js";
 import { reconcile } from "./reconcile.js";
 import type { Rehearsal } from "./record.js";
-import { FLUX_NAMESPACE } from "./root.js";
 import { type Side, UnitRenderer } from "./unit-renderer.js";
 import { World } from "./world.js";
 
@@ -26,19 +26,11 @@ export async function rehearse(base: Plan, head: Plan, side: Side, options: Rehe
   const buildAtHead = async (unit: UnitPlan["unit"]) => renderer.findRoot().then(() => renderer.build(unit));
   for (const { site, object } of options.edited ?? []) world.site(site).cluster.store.put(object);
   await deleteReplacedRoot(world);
-  for (const unit of inReconcileOrder(head)) {
-    await reconcile(world, unit, { buildAtHead, allHooks: options.allHooks ?? false });
-  }
+  const reconciling = { buildAtHead, allHooks: options.allHooks ?? false };
+  for (const unit of inReconcileOrder(head)) await reconcile(world, unit, reconciling);
+  await reconcileOrphans(world, side, reconciling);
   const { hooks, refusedUpdates, timeline } = world;
   return { base, head, removals: await finalRemovals(world), hooks: [...hooks.values()], refusedUpdates, timeline };
-}
-
-/** flux-operator prunes a root Kustomization whose `sync` is renamed. */
-async function deleteReplacedRoot(world: World): Promise<void> {
-  const { base, head } = world;
-  if (!base.root || base.counterpartIn(head, base.root)) return;
-  const user = serviceAccountUser(base.root.ref.namespace ?? FLUX_NAMESPACE, "flux-operator");
-  await world.delete(world.site(HOME), base.root.ref, { user }, { cause: { step: "operator", by: base.root.ref } });
 }
 
 /** Parents come first. A Kustomization is quicker than a release, so no hook can be counted on to precede a prune. */

@@ -1,10 +1,9 @@
 import type { ChartRoot, PathRoot } from "../config/variant.js";
 import { type FileTree, treePath } from "../git/file-tree.js";
 import { isKind, type KubeObject } from "../kube/object.js";
-import { KUSTOMIZATION } from "../kube/well-known.js";
+import { FLUX_NAMESPACE, KUSTOMIZATION } from "../kube/well-known.js";
 import { textAt } from "../support/data.js";
 
-export const FLUX_NAMESPACE = "flux-system";
 /** The name of the Kustomization that stands for a `path`. No real object can have it. */
 export const PATH_ROOT = "(root)";
 

@@ -1,13 +1,12 @@
 import { isKind, type KubeObject, type ObjectRef } from "../kube/object.js";
 import { serviceAccountUser, type User } from "../kube/user.js";
 import type { ClusterView } from "../kube/view.js";
-import { FLUX_INSTANCE, KUSTOMIZATION, SERVICE_ACCOUNT } from "../kube/well-known.js";
+import { FLUX_INSTANCE, FLUX_NAMESPACE, KUSTOMIZATION, SERVICE_ACCOUNT } from "../kube/well-known.js";
 import { flagAt, listAt, textAt, textsAt, valueAt } from "../support/data.js";
-import { FLUX_NAMESPACE } from "./root.js";
 
 const DEFAULT_ACCOUNT_FLAG = "--default-service-account=";
 
-export const controllerName = (unit: KubeObject): string =>
+const controllerName = (unit: KubeObject): string =>
   isKind(unit, KUSTOMIZATION) ? "kustomize-controller" : "helm-controller";
 
 /** The user as which a controller acts for a unit. */

@@ -1,6 +1,6 @@
 import { formatRef, inNamespace, isKind, keyOf, type KubeObject, refOf } from "../kube/object.js";
 import { holdsUnknown, PLACEHOLDERS } from "../kube/placeholder.js";
-import { flagAt } from "../support/data.js";
+import { flagAt, valueAt } from "../support/data.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
 import type { Plan, UnitPlan } from "./plan.js";
 
@@ -43,9 +43,12 @@ function mayBeEqual(first: string, second: string): boolean {
   );
 }
 
+export const mayPrune = (unit: KubeObject): boolean =>
+  flagAt(unit, "spec", "prune") || holdsUnknown(valueAt(unit, "spec", "prune"));
+
 /** Why a unit with this spec sends no delete for what it stops rendering. */
 export function pruneGuard(unit: KubeObject): string | undefined {
   const name = formatRef(refOf(unit));
-  if (isKind(unit, KUSTOMIZATION) && !flagAt(unit, "spec", "prune")) return `${name} has prune: false`;
+  if (isKind(unit, KUSTOMIZATION) && !mayPrune(unit)) return `${name} has prune: false`;
   return flagAt(unit, "spec", "suspend") ? `${name} is suspended; the delete is sent when it is resumed` : undefined;
 }

@@ -6,7 +6,7 @@ import { sourceOf } from "../kube/flux-refs.js";
 import { Kinds } from "../kube/kinds.js";
 import { formatRef, isKind, keyOf, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
 import type { ClusterView } from "../kube/view.js";
-import { CRD, KUSTOMIZATION } from "../kube/well-known.js";
+import { CRD, FLUX_NAMESPACE, KUSTOMIZATION } from "../kube/well-known.js";
 import { RenderFailure, type Rendering, type RenderJob, type RenderServices } from "../render/contract.js";
 import { prepareHelmRelease, prepareRootChart } from "../render/helm/prepare.js";
 import { prepareKustomization } from "../render/kustomize/prepare.js";
@@ -17,7 +17,7 @@ import { place, type Placement, scopesHold } from "./placement.js";
 import type { Plan, UnitPlan } from "./plan.js";
 import { Reads } from "./reads.js";
 import { needsReinstall } from "./reinstall.js";
-import { FLUX_NAMESPACE, selfManagingUnit, syntheticRoot } from "./root.js";
+import { selfManagingUnit, syntheticRoot } from "./root.js";
 import { siteOf } from "./sites.js";
 
 /** One variant at one ref, with all that it takes to render it. */

@@ -6,7 +6,7 @@ import { type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.j
 import type { User } from "../kube/user.js";
 import { remember } from "../support/collections.js";
 import type { Plan, UnitPlan } from "./plan.js";
-import type { Cause, HookRecord, RefusedUpdate, Removal } from "./record.js";
+import { type Cause, followsUnknown, type HookRecord, type RefusedUpdate, type Removal } from "./record.js";
 import { Site } from "./site.js";
 import { liveStore } from "./sites.js";
 import { timelineEntry } from "./timeline.js";
@@ -146,8 +146,14 @@ export class World {
     const reasons = [...(cause.doubt ? [cause.doubt] : []), ...(response.ok ? response.doubts.map(describeDoubt) : [])];
     const certain = response.ok ? (cause.step === "hook" ? "cleaned-up" : "deleted") : "blocked";
     const outcome = reasons.length > 0 ? "unknown" : certain;
-    // The first denial is the one that the user will meet.
-    if (outcome === "blocked" && this.removalOf(site, request.ref)?.outcome === "blocked") return;
+    // The first denial is the one that the user will meet, unless only this one is sure to come.
+    const earlier = this.removalOf(site, request.ref);
+    if (
+      outcome === "blocked" &&
+      earlier?.outcome === "blocked" &&
+      (!followsUnknown(earlier) || followsUnknown({ cause }))
+    )
+      return;
     this.record(site, request.ref, { outcome, cause, denials, reasons, sender: caller.user });
   }
 

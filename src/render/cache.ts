@@ -16,7 +16,7 @@ import {
 import { join } from "node:path";
 
 /** Part of every key. Raise it when the shape or the meaning of any entry changes. */
-const FORMAT = 3;
+const FORMAT = 4;
 const MAX_BYTES = 512 * 1024 * 1024;
 /** A trim leaves this share of the limit in use, so that the next one is far off. */
 const SHARE_KEPT = 0.75;

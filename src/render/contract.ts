@@ -85,6 +85,8 @@ export interface Rendering {
   doubts: string[];
   /** The template that made each object or hook, as a repository path, where that is known. */
   templates?: Map<KubeObject, string>;
+  /** The objects, as `Kind/name`, whose names came from chance or the clock and were set back to the base's. */
+  renamed?: Set<string>;
   /** What the chart asked for with `lookup`. */
   lookups?: ObjectQuestion[];
 }
@@ -112,6 +114,8 @@ export interface RenderJob {
   looksUp?: boolean;
   /** The chart mentions `.Capabilities.APIVersions`. */
   readsKinds?: boolean;
+  /** The chart uses `.Release.Revision`. */
+  readsRevision?: boolean;
   /** The chart mentions a function of chance or of the clock. */
   noisy?: boolean;
   /** Rejects with `RenderFailure`. Equal jobs and requests give the very same `Rendering`, rendered once. */

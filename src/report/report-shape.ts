@@ -32,7 +32,7 @@ const shape = z.object({
   notes: names,
   diffs: z.array(z.object({ object: ref, variants: names, patch: z.string() })).optional(),
   images: z.array(z.object({ object: ref, variants: names })).optional(),
-  shard: z.object({ index: z.int(), count: z.int().max(10_000) }).optional(),
+  shard: z.object({ index: z.int(), count: z.int().max(10_000), allVariants: names }).optional(),
 });
 
 /** What keeps a stored value from being a report, if anything. */

@@ -16,12 +16,16 @@ export interface UnrenderedUnit {
 export interface VariantReport {
   name: string;
   units: { added: ObjectRef[]; removed: ObjectRef[]; changed: ObjectRef[] };
+  /** The `path` or `chart` of the configuration, if what it renders changes. It is no unit of the cluster. */
+  changedRoot?: string;
   /** Of the head. */
   coverage: { units: number; rendered: number; notRendered: UnrenderedUnit[] };
   /** The rehearsal's requests and answers, one a line. Only on request. */
   timeline?: string[];
   /** With `upgradeFrom`: the hooks that do something here, and so are not stale whatever other variants find. */
   neededHooks?: ObjectRef[];
+  /** Likewise, the templates that render a hook here. */
+  usedHookFiles?: string[];
 }
 
 export interface ReportedRemoval {
@@ -52,7 +56,8 @@ export interface Report {
   /** Only on request. Secret values are masked. */
   diffs?: ObjectDiff[];
   images?: ImageChange[];
-  shard?: { index: number; count: number };
+  /** `allVariants`: those that the shards of this run divide among them. */
+  shard?: { index: number; count: number; allVariants: string[] };
 }
 
 export type FailOn = "error" | "warning" | "never";

@@ -16,10 +16,14 @@ export const changelogUnderstated: Rule = {
     "Those who run the clusters read the high-impact entries before they upgrade. Set `impact_level: high` on the entry " +
     "and say under `impact` what goes away and what they must do about it.",
 
-  ofVariant({ changelog, rehearsal, locator }) {
+  ofVariant({ changelog, configuration, rehearsal, locator }) {
     const { status, entries = [] } = changelog?.result ?? {};
     // With a note, part of the description is out of sight, and the high entry may stand there.
     if (status !== "valid" || changelog?.note || entries.some(({ impactLevel }) => impactLevel === "high")) return [];
+    const forced =
+      configuration.config.changelog?.sections.filter((section) => /:\s*(low|default)$/.test(section)) ?? [];
+    const holdsBack = (section: string) => forced.some((rule) => rule.startsWith(`${section}:`));
+    const held = entries.every(({ sections }) => sections.every(holdsBack));
     return Promise.all(
       rehearsal.removals
         .filter((removal) => isProtected(removal) || losesData(removal))
@@ -29,7 +33,8 @@ export const changelogUnderstated: Rule = {
           location: await locator.causeOf(removal, rehearsal),
           message: lines(
             `${formatRef(removal.ref)} is ${isProtected(removal) ? "protected and removed" : "deleted with its data"}, but no changelog entry has a high impact`,
-            "fix: set impact_level: high on the entry, and say under impact what operators must know",
+            held && `note: Each entry is in a section that forces a lower impact (${forced.join(", ")}).`,
+            `fix: set impact_level: high on ${held ? "an entry in another section" : "the entry"}, and say under impact what operators must know`,
           ),
         })),
     );

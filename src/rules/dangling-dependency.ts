@@ -25,8 +25,11 @@ export const danglingDependency: Rule = {
     for (const { ref, unit } of rehearsal.head.realUnits()) {
       if (flagAt(unit, "spec", "suspend")) continue;
       const source = sourceOf(unit);
+      const chart = source?.ref.kind === "HelmChart" ? rehearsal.head.store.get(source.ref) : undefined;
+      const chartSource = chart && sourceOf(chart);
+      const behindChart = chartSource && { ...chartSource, field: "HelmChart's sourceRef" };
       const data = requiredDataOf(unit).filter((need) => gone.has(refKey(need.ref)) && !mayBeMade(need.ref, rehearsal));
-      const needs: Requirement[] = [...dependenciesOf(unit), ...(source ? [source] : []), ...data];
+      const needs: Requirement[] = [dependenciesOf(unit), source ?? [], behindChart ?? [], data].flat();
       for (const need of needs) {
         const removal = gone.get(refKey(need.ref));
         if (!removal) continue;

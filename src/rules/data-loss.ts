@@ -1,16 +1,10 @@
-import { formatRef, isKind, type ObjectRef, refKey } from "../kube/object.js";
-import { CRD, NAMESPACE } from "../kube/well-known.js";
+import { formatRef, isKind, refKey } from "../kube/object.js";
+import { CRD, holdsData, NAMESPACE } from "../kube/well-known.js";
 import { isReallyDeleted } from "../rehearsal/outcome.js";
 import type { Removal } from "../rehearsal/record.js";
 import { textAt } from "../support/data.js";
 import type { Rule } from "./rule.js";
 import { describeCause, lines, listRefs, ownerRefs } from "./wording.js";
-
-const HOLDERS = [{ group: "", kind: "PersistentVolumeClaim" }, { group: "", kind: "PersistentVolume" }, NAMESPACE, CRD];
-
-export function holdsData(ref: ObjectRef): boolean {
-  return HOLDERS.some((type) => isKind(ref, type));
-}
 
 export function losesData(removal: Removal): boolean {
   return isReallyDeleted(removal) && holdsData(removal.ref);

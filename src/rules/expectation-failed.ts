@@ -11,6 +11,7 @@ import { lines, listRefs } from "./wording.js";
 interface Breach {
   object?: ObjectRef;
   details: string[];
+  unsure?: boolean;
 }
 
 export const expectationFailed: Rule = {
@@ -20,7 +21,8 @@ export const expectationFailed: Rule = {
   explanation:
     "An entry under `expect` promises that, for some matrix values, an object is present, absent, or satisfies a CEL " +
     "expression. The finding shows the values that the expression read. An entry that matches no variant, or whose " +
-    "`assert` finds no object, fails too, since it would otherwise pass without checking anything. Mend the change, " +
+    "`assert` finds no object, fails too, since it would otherwise pass without checking anything. Where a unit that was not rendered may hold the object, " +
+    "or a value is unknown offline, the finding is only a warning; `absent` judges the rendered units alone. Mend the change, " +
     "or the expectation if the promise itself has changed.",
 
   ofChange: ({ configuration, variants }) =>
@@ -41,12 +43,18 @@ export const expectationFailed: Rule = {
     const drafts: Draft[] = [];
     for (const [index, expectation] of configuration.config.expect.entries()) {
       if (!matchesMatrix(expectation.when, variant.matrix)) continue;
-      for (const { object, details } of await breaches(expectation, head, placeOf(configuration, index, "assert"))) {
+      for (const { object, details, unsure } of await breaches(
+        expectation,
+        head,
+        placeOf(configuration, index, "assert"),
+      )) {
         const units = object ? head.chainOf(head.ownersOf(HOME, object)[0]) : [];
         const fields = expectation.assert?.match(/\w+/g) ?? [];
         const changed = object && (await locator.changedLine({ object, fields, units }));
         const location = changed ?? placeOf(configuration, index);
-        drafts.push({ object, location, message: lines(`${titleOf(expectation)} does not hold`, details) });
+        const title = titleOf(expectation);
+        const headline = unsure ? `cannot tell whether ${title} holds` : `${title} does not hold`;
+        drafts.push({ object, location, unsure, message: lines(headline, details) });
       }
     }
     return drafts;
@@ -61,11 +69,10 @@ async function breaches(expectation: Expectation, head: Plan, assertAt: ReturnTy
   if (expectation.absent) return found.map((object) => ({ object: refOf(object), details: ["it is rendered"] }));
   if (found.length === 0) {
     const unrendered = [...head.units.values()].filter(({ failure }) => failure).map(({ ref }) => ref);
-    const gap =
-      unrendered.length > 0 ? [`note: It may belong to a unit that was not rendered: ${listRefs(unrendered)}.`] : [];
-    return [
-      { object: exactRef(expectation.object, head), details: [`no object matches ${expectation.object}`, ...gap] },
-    ];
+    const unsure = unrendered.length > 0;
+    const gap = unsure ? [`unknown: it may belong to a unit that was not rendered: ${listRefs(unrendered)}`] : [];
+    const details = [`no object matches ${expectation.object}`, ...gap];
+    return [{ object: exactRef(expectation.object, head), details, unsure }];
   }
   const { assert } = expectation;
   if (assert === undefined) return [];
@@ -80,11 +87,13 @@ async function testAssertion(assert: string, object: KubeObject, at: ReturnType<
   if ("result" in outcome && outcome.result) return [];
   const shown = (value: unknown) =>
     value === undefined ? "missing" : holdsUnknown(value) ? "unknown offline" : JSON.stringify(value);
+  const unsure = "error" in outcome ? outcome.undecided : outcome.found.some(({ value }) => holdsUnknown(value));
   const evidence =
     "error" in outcome
-      ? [`error: ${outcome.error}`]
+      ? [`${unsure ? "unknown" : "error"}: ${outcome.error}`]
       : outcome.found.map(({ path, value }) => `found: ${path} is ${shown(value)}`);
-  return [{ object: refOf(object), details: [`expected of ${formatRef(refOf(object))}: ${assert}`, ...evidence] }];
+  const details = [`expected of ${formatRef(refOf(object))}: ${assert}`, ...evidence];
+  return [{ object: refOf(object), details, unsure }];
 }
 
 /** The one object that a pattern without wildcards names. */

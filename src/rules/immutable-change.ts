@@ -1,5 +1,5 @@
-import { formatRef, isKind } from "../kube/object.js";
-import { KUSTOMIZATION } from "../kube/well-known.js";
+import { formatRef, isKind, type ObjectRef } from "../kube/object.js";
+import { holdsData, KUSTOMIZATION } from "../kube/well-known.js";
 import type { Rule } from "./rule.js";
 import { lines } from "./wording.js";
 
@@ -29,11 +29,17 @@ export const immutableChange: Rule = {
               return `${field} cannot be changed${values}`;
             }),
             `result: ${formatRef(owner.ref)} fails, and deletes nothing until that is mended`,
-            isKind(owner.ref, KUSTOMIZATION)
-              ? "fix: give the object a new name, or annotate it with kustomize.toolkit.fluxcd.io/force: enabled to have it deleted and made anew"
-              : "fix: give the object a new name, or delete it in a pre-upgrade hook",
+            `fix: ${remedy(ref, owner.ref)}`,
           ),
         };
       }),
     ),
 };
+
+function remedy(object: ObjectRef, owner: ObjectRef): string {
+  if (holdsData(object))
+    return "undo the edit, or move the data to a new object first; a new name or force deletes this one";
+  return isKind(owner, KUSTOMIZATION)
+    ? "give the object a new name, or annotate it with kustomize.toolkit.fluxcd.io/force: enabled to have it deleted and made anew"
+    : "give the object a new name, or delete it in a pre-upgrade hook";
+}

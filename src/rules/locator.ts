@@ -1,7 +1,10 @@
+import { posix } from "node:path";
+import { isWithin } from "../config/scan.js";
 import { changedPaths } from "../git/changed-paths.js";
 import type { FileTree } from "../git/file-tree.js";
 import { type KubeObject, type ObjectRef } from "../kube/object.js";
-import type { UnitPlan } from "../rehearsal/plan.js";
+import { KUSTOMIZATION_FILES } from "../kube/well-known.js";
+import type { Plan, UnitPlan } from "../rehearsal/plan.js";
 import { origin, type Rehearsal, type Removal } from "../rehearsal/record.js";
 import { remember } from "../support/collections.js";
 import { type ChangedLine, changedLines, mentions } from "./changed-lines.js";
@@ -28,8 +31,6 @@ interface ChangedFile {
   showsText: boolean;
 }
 
-const isWithin = (path: string, input: string) => input === "" || path === input || path.startsWith(`${input}/`);
-
 /** Finds the line behind a finding. Only changed lines show in a review, so it looks among those first. */
 export class Locator {
   private paths?: string[];
@@ -47,7 +48,9 @@ export class Locator {
     return remember(this.causes, start, async () => {
       const units = start.owners.flatMap((owner) => [owner, base.counterpartIn(head, owner) ?? owner]);
       const byHook = start.kept && hooks.find(({ hook }) => hook.metadata.name === start.cause.by.name);
-      return byHook ? this.hookLine(byHook.release, byHook.hook) : this.changedLine({ object: start.ref, units });
+      return byHook
+        ? this.hookLine(byHook.release, byHook.hook)
+        : this.changedLine({ object: start.ref, fields: likelyFields(start, base, head), units });
     });
   }
 
@@ -58,7 +61,9 @@ export class Locator {
     const ranked = paths.map((path) => ({ path, near: nearness(path), named: mentions(path, search.object.name) }));
     const inInputs = ranked.filter(({ near }) => near >= 0);
     // Variables and values can come from the files of any other unit.
-    const candidates = (inInputs.length > 0 ? inInputs : ranked.filter(({ path }) => /\.(ya?ml|json|env)$/.test(path)))
+    const others = inInputs.length > 0 ? /\.sourceignore$/ : /\.(ya?ml|json|env|sourceignore)$/;
+    const candidates = ranked
+      .filter(({ path, near }) => near >= 0 || others.test(path))
       .sort((a, b) => Number(b.named) - Number(a.named) || b.near - a.near)
       .slice(0, MAX_SEARCHED_FILES);
     let best: { score: number; location: Location } | undefined;
@@ -66,7 +71,7 @@ export class Locator {
       const { lines, isHook, showsText } = await this.changedFile(path);
       const fileScore = (near + 1) / (search.units.length + 1) + Number(named) - (isHook ? 10 : 0);
       for (const line of lines) {
-        const score = fileScore + scoreLine(line, search);
+        const score = fileScore + scoreLine(line, search) + scoreEdit(path, line);
         if (best && score <= best.score) continue;
         best = { score, location: locationOf(path, line.number, showsText ? line.text : undefined, line.side) };
       }
@@ -126,6 +131,29 @@ export class Locator {
       };
     });
   }
+}
+
+function likelyFields({ cause, ref }: Removal, base: Plan, head: Plan): string[] {
+  if (cause.step === "reinstall") return ["releaseName", "targetNamespace", "storageNamespace", "chart"];
+  const movesNamespace = head.store
+    .list(ref)
+    .some(
+      ({ metadata }) =>
+        metadata.name === ref.name &&
+        metadata.namespace !== ref.namespace &&
+        !base.store.get({ ...ref, namespace: metadata.namespace }),
+    );
+  return movesNamespace ? ["targetNamespace", "namespace"] : [];
+}
+
+/** Decides between lines that say nothing of the object: some kinds of edit remove things, and some never do. */
+function scoreEdit(path: string, { side, text, replaced }: ChangedLine): number {
+  if (/^\s*"?(version|appVersion|interval|timeout)"?:/.test(text)) return -1;
+  const dropsEntry =
+    KUSTOMIZATION_FILES.includes(posix.basename(path)) &&
+    (side === "base" || /^\s*#/.test(text)) &&
+    /^\s*- /.test(side === "base" ? text : replaced);
+  return dropsEntry || /:\s*false\b/.test(text) ? 2 : 0;
 }
 
 function scoreLine({ side, text, replaced, parents, identity }: ChangedLine, { object, fields = [] }: Search): number {

@@ -6,7 +6,10 @@ import type { Finding, Severity } from "./finding.js";
 import type { Locator } from "./locator.js";
 
 /** A finding before it gets its rule, severity and variant. */
-export type Draft = Pick<Finding, "object" | "message" | "location" | "owners">;
+export interface Draft extends Pick<Finding, "object" | "message" | "location" | "owners"> {
+  /** It cannot be decided offline, so it is at most a warning. */
+  unsure?: boolean;
+}
 type Drafts = Draft[] | Promise<Draft[]>;
 
 /** One rehearsal of one variant, from the base or from an older release. */

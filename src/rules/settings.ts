@@ -1,5 +1,6 @@
 import { matchesName, matchesObject } from "../config/pattern.js";
 import type { Config, Waiver } from "../config/schema.js";
+import type { Variant } from "../config/variant.js";
 import { hasExpired } from "./expired-waiver.js";
 import type { Finding, IgnoredFinding, Severity } from "./finding.js";
 import type { Rule } from "./rule.js";
@@ -23,6 +24,15 @@ export function applyWaivers(all: Finding[], waivers: Waiver[], today: string) {
     else findings.push(finding);
   }
   return { findings, ignored };
+}
+
+/** A waiver that covers no finding is normal once its change is merged. One that names no variant is a slip. */
+export function strayWaivers(waivers: Waiver[], variants: Variant[]): string[] {
+  return waivers.flatMap(({ rule, variants: globs = [] }) =>
+    globs
+      .filter((glob) => !variants.some(({ name }) => matchesName(glob, name)))
+      .map((glob) => `ignore: a waiver of ${rule} names the variant "${glob}", and there is none.`),
+  );
 }
 
 function covers({ rule, object, variants }: Waiver, finding: Finding): boolean {

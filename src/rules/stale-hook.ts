@@ -1,8 +1,9 @@
 import { keyOf, type ObjectRef, refKey, refOf } from "../kube/object.js";
 import { isUnit } from "../kube/well-known.js";
+import type { UnitPlan } from "../rehearsal/plan.js";
 import type { HookRecord, Rehearsal } from "../rehearsal/record.js";
 import { uniqueBy } from "../support/collections.js";
-import type { Rule } from "./rule.js";
+import type { Draft, Rule } from "./rule.js";
 import { lines, listRefs, nameOf } from "./wording.js";
 
 export const staleHook: Rule = {
@@ -11,8 +12,8 @@ export const staleHook: Rule = {
   summary: "A cleanup hook whose target exists at no supported starting point.",
   explanation:
     "With `upgradeFrom`, every pre-upgrade hook is rehearsed from the base and from each supported release. This one " +
-    "looks for a unit that none of them has, in any variant, and changes nothing. It can be deleted. A hook that " +
-    "`lookup` keeps from being rendered is not seen, and the rule is silent under `--variant`.",
+    "looks for a unit that none of them has, in any variant, and changes nothing. So does a hook template that " +
+    "asks `lookup` for such a unit and is rendered from nowhere. It can be deleted. The rule is silent under `--variant`.",
 
   async ofVariant({ rehearsal, supported, locator }) {
     if (!supported) return [];
@@ -20,23 +21,44 @@ export const staleHook: Rule = {
     const needed = new Set(neededHooks(rehearsals).map(refKey));
     const idle = rehearsal.hooks.filter(({ hook, event }) => event === "pre-upgrade" && !needed.has(keyOf(hook)));
     const starts = ["the base", ...supported.map(({ label }) => label)].join(", ");
-    const drafts = [];
+    const draft = (hook: string, targets: ObjectRef[]) =>
+      lines(
+        `${hook} has nothing left to clean up`,
+        `${listRefs(targets)} exists at no supported starting point (${starts})`,
+        "fix: delete the hook",
+      );
+    const drafts: Draft[] = [];
     for (const record of idle.filter(isCleanup)) {
       const targets = missingUnits(record);
       if (targets.length === 0) continue;
-      drafts.push({
-        object: refOf(record.hook),
-        location: await locator.hookLine(record.release, record.hook),
-        message: lines(
-          `hook ${nameOf(record.hook)} has nothing left to clean up`,
-          `${listRefs(targets)} exists at no supported starting point (${starts})`,
-          "fix: delete the hook",
-        ),
-      });
+      const location = await locator.hookLine(record.release, record.hook);
+      drafts.push({ object: refOf(record.hook), location, message: draft(`hook ${nameOf(record.hook)}`, targets) });
+    }
+    for (const release of rehearsal.head.units.values()) {
+      for (const target of soughtInVain(release, rehearsals)) {
+        for (const location of await locator.unrenderedHooks(release, [target.name])) {
+          drafts.push({ object: target, location, message: draft(`the hook in ${location.file}`, [target]) });
+        }
+      }
     }
     return drafts;
   },
 };
+
+/** The units for which a chart asks `lookup`, and that no side of any rehearsal has. */
+function soughtInVain({ key, rendering }: UnitPlan, rehearsals: Rehearsal[]): ObjectRef[] {
+  const plans = rehearsals.flatMap(({ base, head }) => [base, head]);
+  if (plans.some(({ units }) => units.get(key)?.failure)) return [];
+  const sought = (rendering?.lookups ?? []).flatMap(({ name, ...rest }) => (name ? { ...rest, name } : []));
+  return uniqueBy(sought, refKey).filter((ref) => isUnit(ref) && !plans.some(({ store }) => store.get(ref)));
+}
+
+/** The templates that render a hook in any of these rehearsals. */
+export function usedHookFiles(rehearsals: Rehearsal[]): string[] {
+  const renderings = rehearsals.flatMap(({ head }) => [...head.units.values()].map(({ rendering }) => rendering));
+  const files = renderings.flatMap((it) => it?.release?.hooks.flatMap((hook) => it.templates?.get(hook) ?? []) ?? []);
+  return [...new Set(files)].sort();
+}
 
 /** The hooks that change something, or may, in any of these rehearsals. */
 export function neededHooks(rehearsals: Rehearsal[]): ObjectRef[] {

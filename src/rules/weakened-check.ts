@@ -16,8 +16,8 @@ export const weakenedCheck = (rules: () => readonly Rule[]): Rule => ({
   summary: "The change adds a waiver, lowers a severity or drops a variant.",
   explanation:
     "The configuration comes from the change itself, so a change can silence the check that judges it. This finding " +
-    "shows reviewers where it does: a new waiver, a lower severity, a skipped source, or a dropped variant, " +
-    "expectation, guard, starting point or changelog requirement. It cannot be waived, and the stricter of the two " +
+    "shows reviewers where it does: a new waiver, exemption or allowed host, a lower severity, a skipped source, or a dropped variant, " +
+    "expectation, guard, `existing` entry, starting point or changelog requirement. It cannot be waived, and the stricter of the two " +
     "sides' severities applies, so `weakened-check: error` on the main branch makes such edits need a deliberate override.",
 
   ofChange({ configuration, baseConfiguration = NO_CONFIG, droppedVariants }) {
@@ -55,8 +55,35 @@ function droppedSettings(before: Config, after: Config): Note[] {
     ...dropped("protect"),
     ...dropped("upgradeFrom"),
     ...skipped.map((key): Note => [`skips the source ${key}`, "sources", key]),
-    ...(before.changelog && !after.changelog ? [["no longer asks for changelog entries"] satisfies Note] : []),
+    ...gained(existingOf(after), existingOf(before)).map((glob): Note => [`drops ${glob} from existing`, "existing"]),
+    ...widenedHosts(before, after),
+    ...excusedEntries(before, after),
   ];
+}
+
+const existingOf = ({ existing, variants }: Config) => [...existing, ...variants.flatMap((entry) => entry.existing)];
+
+function gained(before: string[], after: string[]): string[] {
+  return [...new Set(after)].filter((entry) => !before.includes(entry));
+}
+
+function widenedHosts({ allowedHosts: before }: Config, { allowedHosts: after }: Config): Note[] {
+  if (!before) return [];
+  if (!after) return [["drops allowedHosts, so any host may be contacted"]];
+  return gained(before, after).map((host) => [`allows the host ${host}`, "allowedHosts"]);
+}
+
+function excusedEntries({ changelog: before }: Config, { changelog: after }: Config): Note[] {
+  if (!before) return [];
+  if (!after) return [["no longer asks for changelog entries"]];
+  return (["authors", "labels"] as const).flatMap((key) =>
+    gained(before.exempt[key], after.exempt[key]).map((name): Note => [
+      `adds ${name} to the ${key} that need no changelog entry`,
+      "changelog",
+      "exempt",
+      key,
+    ]),
+  );
 }
 
 function includes(list: readonly unknown[], entry: unknown): boolean {

@@ -122,3 +122,12 @@ describe("params", () => {
     expect(message).toMatch(/^it depends on its parameter, ConfigMap "shop\/p", which was not rendered/);
   });
 });
+
+test.each([
+  ["redis", "denied"],
+  ["redises", "denied"],
+  ["caches", "allowed"],
+])("a kind without its CRD, under a rule for %s, is %s", async (resource, expected) => {
+  const resourceRules = [{ ...resourceRule(), apiGroups: ["*"], apiVersions: ["*"], resources: [resource] }];
+  expect(await outcome(constrained({ resourceRules }), manifest("example.org/v1", "Redis", "shop/a"))).toBe(expected);
+});

@@ -1,6 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { checkChange } from "../support/cli.js";
-import { dnsLeavesKubeadm, platform, platformValues } from "../support/manifests.js";
+import {
+  configMap,
+  dnsLeavesKubeadm,
+  fleet,
+  helmRelease,
+  kustomization,
+  manifest,
+  platform,
+  platformValues,
+} from "../support/manifests.js";
 
 const configured = (text) => ({ ".prunecheck.yaml": platform[".prunecheck.yaml"] + text });
 const BLOCKED = "blocked-removal Kustomization/system/dns";
@@ -64,4 +73,79 @@ describe("an expectation", () => {
     const { report } = await checkChange({ ...platform, ...dnsLeavesKubeadm, ...configured(`expect: [${entry}]\n`) });
     expect(report.findings.map(({ message }) => message)).toEqual(says.map((words) => expect.stringContaining(words)));
   });
+});
+
+test.each([
+  ["existing: [state]", "", ["drops state from existing"]],
+  ["", "existing: [state]", []],
+  ["changelog: {}", "changelog: {exempt: {authors: ['*']}}", ["adds * to the authors"]],
+  ["allowedHosts: [a.invalid]", "allowedHosts: [a.invalid, b.invalid]", ["allows the host b.invalid"]],
+  ["allowedHosts: [a.invalid, b.invalid]", "allowedHosts: [a.invalid]", []],
+])("an edit from '%s' to '%s'", async (before, after, says) => {
+  const base = { ...fleet, "state/a.yaml": configMap("web/live"), ".prunecheck.yaml": before };
+  const { report } = await checkChange(base, { ".prunecheck.yaml": after });
+  expect(report.findings.map(({ message }) => message)).toEqual(says.map((words) => expect.stringContaining(words)));
+});
+
+test.each([
+  ["kube*", []],
+  ["k3s", [expect.stringContaining('names the variant "k3s"')]],
+])("a waiver for the variant %s", async (glob, notes) => {
+  expect((await checkChange({ ...platform, ...waiver(`variants: [${glob}]`) })).report.notes).toEqual(notes);
+});
+
+describe("an expectation that cannot be decided offline", () => {
+  const farSource = { kind: "HelmRepository", name: "far" };
+  const farChart = {
+    "apps/web/far.yaml": helmRelease("web/far", "", { chart: { spec: { chart: "far", sourceRef: farSource } } }),
+  };
+  const postBuild = { substituteFrom: [{ kind: "Secret", name: "outside" }] };
+  const valued = (a) => ({
+    "clusters/prod/web.yaml": kustomization("web", "./apps/web", { postBuild }),
+    "apps/web/plain.yaml": configMap("web/plain", { data: { a } }),
+  });
+  const [present, equal] = [
+    "object: Deployment/web/far, present: true",
+    `object: ConfigMap/web/plain, assert: "object.data.a == 'x'"`,
+  ];
+  test.each([
+    ["a unit is not rendered", present, farChart, "warning"],
+    ["every unit is rendered", present, {}, "error"],
+    ["the value is unknown", equal, valued("${A}"), "warning"],
+    ["the value is known", equal, valued("z"), "error"],
+  ])("where %s", async (_, entry, files, severity) => {
+    const { report } = await checkChange({ ...fleet, ...files, ".prunecheck.yaml": `expect: [{${entry}}]` });
+    expect(report.findings).toMatchObject([{ rule: "expectation-failed", severity }]);
+  });
+});
+
+test("a configured root that the change deletes is named at its line", async () => {
+  const base = {
+    ...fleet,
+    ".prunecheck.yaml": "variants:\n  - {name: lab, path: lab}\n",
+    "lab/a.yaml": configMap("lab/a"),
+  };
+  const { exitCode, stderr } = await checkChange(base, { "lab/a.yaml": null });
+  expect([exitCode, stderr]).toEqual([
+    2,
+    expect.stringMatching(/\.prunecheck\.yaml:\d: the path lab of variant "lab"/),
+  ]);
+});
+
+test("the advice for a claim that shrinks does not lose its data", async () => {
+  const claim = (storage) => ({
+    "apps/web/claim.yaml": manifest("v1", "PersistentVolumeClaim", "web/data", {
+      spec: { resources: { requests: { storage } } },
+    }),
+  });
+  const { report } = await checkChange({ ...fleet, ...claim("5Gi") }, claim("4Gi"));
+  expect(report.findings).toMatchObject([{ message: expect.stringContaining("fix: undo the edit, or move the data") }]);
+});
+
+test("the draft of a changelog entry names a root chart that changes", async () => {
+  const head = { "charts/platform/templates/more.yaml": configMap("system/more") };
+  const { report } = await checkChange({ ...platform, ...configured("changelog:\n") }, head, {
+    args: ["--description-file", "/dev/null"],
+  });
+  expect(report.findings[0].message).toContain("summary: Update platform.");
 });

@@ -47,3 +47,9 @@ test.each([
   writeFiles(folder, { "other.json": '{"version": 1}', "newer.json": '{"version": 2}' });
   expect(await merge(...files)).toMatchObject({ exitCode: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
+
+test("shards that divided different variants are not merged", async () => {
+  await check("--shard", "1/5", "--variant", "k*", "--output", `json=${join(folder, "fewer.json")}`);
+  const merged = await merge("fewer.json", "2.json", "3.json", "4.json", "5.json");
+  expect(merged).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("different lists of variants") });
+});

@@ -74,3 +74,21 @@ test.each([
   expect(report.findings.map(({ object }) => object?.name)).toEqual(objects);
   expect(report.findings.at(-1)).toMatchObject({ rule: "not-rendered", message: expect.stringContaining("far-2") });
 });
+
+test.each([
+  ["release-1.0", []],
+  ["main", ["notice blocked-removal v1.1.0"]],
+])("a later release is no starting point for a backport: into %s", async (target, findings) => {
+  const repository = released({ "v1.1.0": platform, "v1.0.0": withoutDns }, main("v1.*", {}));
+  git(repository, "branch", "release-1.0", "main");
+  expect(summary(await checkRepository(repository, { args: ["--base", target] }))).toEqual(findings);
+});
+
+test.each([
+  ["still has its target", platform, []],
+  ["has lost its target", withoutDns, ["notice stale-hook "]],
+])("a hook behind lookup, where the release %s", async (_, release, findings) => {
+  const found = 'lookup "kustomize.toolkit.fluxcd.io/v1" "Kustomization" "system" "dns"';
+  const guarded = cleanupHook(`${UNGUARD}\n${REMOVE}`, { when: `and (${found}) (eq .Values.provider "kubeadm")` });
+  expect(summary(await checkRepository(released({ "v1.0.0": release }, main("v1.*", guarded))))).toEqual(findings);
+});

@@ -113,3 +113,12 @@ describe("without git's own input", () => {
     expect([exitCode, stderr]).toEqual([2, expect.stringContaining("not what git gives a pre-push hook")]);
   });
 });
+
+test("a push stops where the target cannot be told", async () => {
+  const { cwd, push, install } = clone(dropGuarded);
+  await install("--offline");
+  git(cwd, "branch", "-m", "main", "trunk");
+  git(cwd, "update-ref", "refs/remotes/origin/trunk", "origin/main");
+  for (const ref of ["HEAD", "main"]) git(cwd, "update-ref", "--no-deref", "-d", `refs/remotes/origin/${ref}`);
+  expect(await push("change")).toMatchObject({ exitCode: 1, output: expect.stringContaining("--base") });
+});

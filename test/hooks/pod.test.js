@@ -66,16 +66,23 @@ describe("variables", () => {
 });
 
 describe("volumes", () => {
-  const scripts = { configMap: { name: "settings" } };
+  const scripts = { configMap: { name: "settings", defaultMode: 0o555 } };
   test.for([
     ["run by a shell", mounting(scripts, {}, { command: ["bash", "/files/run.sh"] })],
     ["run directly", mounting(scripts, {}, { command: ["./run.sh"], workingDir: "/files" })],
     ["mounted alone", mounting(scripts, { mountPath: "/opt/job", subPath: "run.sh" }, { command: ["/opt/job"] })],
-    ["projected", mounting({ projected: { sources: [scripts] } }, {}, { command: ["/files/run.sh"] })],
+    [
+      "projected",
+      mounting(
+        { projected: { defaultMode: 0o555, sources: [{ configMap: { name: "settings" } }] } },
+        {},
+        { command: ["/files/run.sh"] },
+      ),
+    ],
     [
       "renamed",
       mounting(
-        { configMap: { name: "settings", items: [{ key: "run.sh", path: "a/b" }] } },
+        { configMap: { name: "settings", items: [{ key: "run.sh", path: "a/b", mode: 0o555 }] } },
         {},
         { command: ["/files/a/b"] },
       ),
@@ -183,4 +190,18 @@ describe("the record", () => {
       ]),
     ).not.toMatch(/correct|horse|esroh|Y29ycm/);
   });
+});
+
+test.each([
+  [["/scripts/run.sh"], undefined, "failed"],
+  [["bash", "-c", "/scripts/run.sh"], undefined, "failed"],
+  [["/scripts/run.sh"], 0o555, "succeeded"],
+  [["sh", "/scripts/run.sh"], undefined, "succeeded"],
+])("%j from a ConfigMap with the mode %s has %s", async (command, defaultMode, result) => {
+  const run = await runHook("", {
+    objects: [configMap("system/scripts", { data: { "run.sh": "#!/bin/sh\ntrue\n" } })],
+    container: { command, volumeMounts: [{ name: "scripts", mountPath: "/scripts" }] },
+    pod: { volumes: [{ name: "scripts", configMap: { name: "scripts", defaultMode } }] },
+  });
+  expect(run).toMatchObject({ result, ...(result === "failed" && { reason: expect.stringContaining("defaultMode") }) });
 });

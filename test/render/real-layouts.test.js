@@ -164,3 +164,9 @@ test("the advice for a remote base that is out of reach does not name `sources`"
   });
   expect(report.findings[0].message).toContain("fix: run without --offline, or keep a copy of it in the repository");
 });
+
+test("Kustomizations that wait in flux-system/ for a bootstrap", async () => {
+  const base = { "flux-system/units/shop.yaml": kustomization("shop", "./shop"), "shop/a.yaml": configMap("shop/a") };
+  const { removals } = await checkChange({ ...base, "shop/b.yaml": configMap("shop/b") }, { "shop/b.yaml": null });
+  expect(removals).toEqual({ "units ConfigMap/shop/b": "deleted" });
+});

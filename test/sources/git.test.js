@@ -1,7 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
-import { isRemoteEntry } from "../../src/render/sources/remote-base.js";
 import { parseGitBase } from "../../src/render/sources/remote/base-address.js";
 import { checkChange } from "../support/cli.js";
 import { bootstrap, configMap, kustomization } from "../support/manifests.js";
@@ -165,12 +164,7 @@ describe("a remote base", () => {
     ["ssh://git@host.invalid:2222/org/repo/a", "ssh://git@host.invalid:2222/org/repo", "a", undefined],
     ["https://host.invalid/org/project/_git/repo/a", "https://host.invalid/org/project/_git/repo", "a", undefined],
   ])("%s", (entry, url, path, ref) => {
-    expect(isRemoteEntry(entry)).toBe(true);
     expect(parseGitBase(entry)).toMatchObject({ url, path, ref });
-  });
-
-  test("a path is not remote", () => {
-    expect(["../base", "github.com.yaml", "./github.com/a", "icon@2x.yaml"].filter(isRemoteEntry)).toEqual([]);
   });
 
   test("a folder of a repository, by tag, branch, commit or none", async () => {

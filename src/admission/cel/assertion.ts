@@ -14,7 +14,8 @@ export interface FoundValue {
   value: unknown;
 }
 
-export type AssertionResult = { result: boolean; found: FoundValue[] } | { error: string; syntax: boolean };
+export type AssertionResult =
+  { result: boolean; found: FoundValue[] } | { error: string; syntax: boolean; undecided?: boolean };
 
 type Step = string | number;
 
@@ -31,7 +32,7 @@ export function evaluateAssertion(expression: string, variables: Record<string, 
       });
     } catch (error) {
       const expected = error instanceof ExpressionError || error instanceof Undecided || error instanceof TooCostly;
-      if (expected) return { error: error.message, syntax: false };
+      if (expected) return { error: error.message, syntax: false, undecided: error instanceof Undecided };
       throw error;
     }
   });

@@ -1,12 +1,10 @@
 import type { KubeObject } from "../../kube/object.js";
+import { binds, CLUSTER_ROLE_BINDING, ROLE_BINDING } from "../../kube/rbac.js";
 import type { User } from "../../kube/user.js";
 import { SERVICE_ACCOUNT } from "../../kube/well-known.js";
 import { listAt, textAt } from "../../support/data.js";
 import { notRendered } from "../evaluation/logic.js";
 import type { Review } from "../review.js";
-
-const ROLE_BINDING = { group: "rbac.authorization.k8s.io", kind: "RoleBinding" };
-const CLUSTER_ROLE_BINDING = { ...ROLE_BINDING, kind: "ClusterRoleBinding" };
 
 /** What every cluster binds to every signed-in user. */
 const COMMON_ROLES = ["system:basic-user", "system:discovery", "system:public-info-viewer"];
@@ -15,16 +13,6 @@ export interface Roles {
   /** Each as `namespace:name`. */
   roles: string[];
   clusterRoles: string[];
-}
-
-function binds(binding: KubeObject, { username, groups }: User): boolean {
-  return listAt(binding, "subjects").some((subject) => {
-    const [kind, name = ""] = [textAt(subject, "kind"), textAt(subject, "name")];
-    if (kind !== "ServiceAccount") return kind === "Group" ? groups.includes(name) : name === username;
-    return (
-      username === `system:serviceaccount:${textAt(subject, "namespace") ?? binding.metadata.namespace ?? ""}:${name}`
-    );
-  });
 }
 
 export function serviceAccountOf({ username }: User): { namespace: string; name: string } | undefined {

@@ -77,7 +77,17 @@ async function pushFails(remote: string | undefined, flags: Flags): Promise<bool
     }
     const { base, head, name } = step;
     say(`checking ${name} (${base.slice(0, 8)}..${head.slice(0, 8)})`);
-    const report = await check({ base, exactBase: true, head, config, variants, offline, cache, progress: say });
+    const report = await check({
+      base,
+      exactBase: true,
+      target,
+      head,
+      config,
+      variants,
+      offline,
+      cache,
+      progress: say,
+    });
     process.stdout.write(formatText(report, { color: useColor() }));
     failed ||= fails(report, failOn);
   }

@@ -17,6 +17,10 @@ export function githubForge(env: Environment, context: CiContext, token: string 
   return {
     job: `${env.GITHUB_WORKFLOW ?? ""}/${env.GITHUB_JOB ?? ""}`,
     blobUrl: server && repository ? `${server}/${repository}/blob` : undefined,
+    target:
+      textAt(pullRequest, "base", "ref") ??
+      textAt(event, "merge_group", "base_ref") ??
+      (env.GITHUB_REF_PROTECTED === "true" ? env.GITHUB_REF_NAME : undefined),
     refs: (clone) => githubRefs(clone, env, event, context),
 
     async description() {

@@ -21,6 +21,9 @@ export function gitlabForge(env: Environment, context: CiContext): Forge {
   return {
     job: env.CI_JOB_NAME ?? "",
     blobUrl: env.CI_PROJECT_URL && `${env.CI_PROJECT_URL}/-/blob`,
+    target:
+      env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME ||
+      (env.CI_COMMIT_REF_PROTECTED === "true" ? env.CI_COMMIT_BRANCH : undefined),
     refs: (repository) => gitlabRefs(repository, env, context),
 
     async description() {

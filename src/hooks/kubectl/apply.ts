@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type KubeObject, refOf, withMetadata } from "../../kube/object.js";
+import { LAST_APPLIED } from "../../kube/well-known.js";
 import { CommandError } from "../arguments.js";
 import { Unfollowable } from "../program.js";
 import { change } from "./change.js";
@@ -10,8 +11,6 @@ import { mergePatch, strategicPatch, withRemovals } from "./merge.js";
 import { printResult, WRITE_FLAGS } from "./output.js";
 import { isBuiltIn } from "./patch.js";
 import { readManifests } from "./targets.js";
-
-const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
 async function manifests(call: Invocation, verb: string): Promise<KubeObject[]> {
   const objects = await readManifests(call);

@@ -6,6 +6,8 @@ import type { VolumeFiles } from "../pod-inputs.js";
 export interface Volume {
   /** Undefined when the content is out of sight. */
   files?: VolumeFiles;
+  /** No file of it may be run as a program. */
+  withoutExecute?: boolean;
 }
 
 const PROGRAM_FOLDER = "/usr/bin";
@@ -16,6 +18,8 @@ const isInside = (path: string, folder: string) => path === folder || path.start
 export class ContainerFiles extends InMemoryFs {
   /** Called when the shell looks for a program that is not there, in time to provide it. */
   onMissingProgram?: (name: string) => void;
+  /** Mounted files whose mode lets them be read, but not run. */
+  readonly notExecutable = new Set<string>();
   private readonly knownFolders = ["/tmp", "/dev"];
   private readonly missed = new Set<string>();
   private readonly written = new Set<string>();
@@ -25,7 +29,7 @@ export class ContainerFiles extends InMemoryFs {
     this.mkdirSync("/tmp", { recursive: true });
   }
 
-  async mount(path: string, { files }: Volume, subPath = ""): Promise<void> {
+  async mount(path: string, { files, withoutExecute }: Volume, subPath = ""): Promise<void> {
     if (files) this.knownFolders.push(path);
     if (!files?.has(subPath)) await this.mkdir(path, { recursive: true });
     for (const [name, content] of files ?? []) {
@@ -33,6 +37,7 @@ export class ContainerFiles extends InMemoryFs {
       const file = posix.join(path, name.slice(subPath.length));
       await this.writeFile(file, content);
       await this.chmod(file, 0o755);
+      if (withoutExecute) this.notExecutable.add(file);
     }
   }
 

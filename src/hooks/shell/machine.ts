@@ -118,6 +118,11 @@ export class Machine {
   }
 
   private async runFile(file: string, args: string[], process: Process): Promise<Outcome> {
+    if (this.files.notExecutable.has(file)) {
+      const reason = `${file}: Permission denied; its volume needs defaultMode: 0555, or run it with sh`;
+      this.trace.failure = { reason, certain: true };
+      return { stdout: "", stderr: `${reason}\n`, exitCode: 126 };
+    }
     const interpreter = /^#!(.*)/.exec(await this.readFile(file))?.[1] ?? "sh";
     return this.start([...interpreter.trim().split(/\s+/), file, ...args], process);
   }

@@ -20,7 +20,13 @@ const TEMPLATE = /([\w.-]+(?:\/charts\/[\w.-]+)*\/templates\/[^\s:"')]+)(:(\d+)(
 function wordsOf(stderr: string): string {
   const start = stderr.search(/^Error: /m);
   const words = start < 0 ? stderr : stderr.slice(start + "Error: ".length);
-  return words.replace("Use --debug flag to render out invalid YAML", "").trim();
+  return (
+    words
+      .replace("Use --debug flag to render out invalid YAML", "")
+      // The YAML reader quotes the value that it trips over, which is often a password left unquoted.
+      .replace(/(yaml: (?:unknown anchor|invalid map key))[^]*/, "$1; a value that starts with * or { needs quotes")
+      .trim()
+  );
 }
 
 /** Whether the same inputs fail in the same way, unlike with a full disk or a lost connection. */

@@ -79,8 +79,8 @@ export function releaseJob(
       return rendering;
     });
   };
-  const { looksUp, noisy } = traits;
-  return { key, inputs, chart, looksUp, readsKinds: traits.asksKinds.length > 0, noisy, run };
+  const { looksUp, noisy, readsRevision } = traits;
+  return { key, inputs, chart, looksUp, readsKinds: traits.asksKinds.length > 0, readsRevision, noisy, run };
 }
 
 function invocationFor(plan: ReleasePlan, request: RenderRequest, context: RenderContext): Invocation {

@@ -65,7 +65,7 @@ export async function runTemplate(helm: Tool, invocation: Invocation, cluster: C
   }
 }
 
-export const overlayName = (index: number) => `overlay-${index}.yaml`;
+const overlayName = (index: number) => `overlay-${index}.yaml`;
 
 async function writeInputs({ chart, overlays, values }: Invocation, folder: string): Promise<void> {
   await writeEntries(

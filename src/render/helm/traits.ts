@@ -5,6 +5,7 @@ export interface Traits {
   asksKinds: string[] | "any";
   /** It can tell an install from an upgrade. */
   readsAction: boolean;
+  readsRevision: boolean;
   noisy: boolean;
   /** A values schema refers to another document, which Helm would fetch. */
   foreignSchema: boolean;
@@ -14,6 +15,7 @@ export const NO_TRAITS: Traits = {
   looksUp: false,
   asksKinds: [],
   readsAction: false,
+  readsRevision: false,
   noisy: false,
   foreignSchema: false,
 };
@@ -46,6 +48,7 @@ export function templateTraits(text: string): Traits {
     looksUp: bare.some((action) => LOOKUP.test(action)),
     asksKinds: asked.every((kind) => kind !== undefined) ? asked : "any",
     readsAction: ACTION.test(code),
+    readsRevision: code.includes("Release.Revision"),
     noisy: bare.some((action) => NOISE.test(action) || (MAP_ORDER.test(action) && !action.includes("sortAlpha"))),
   };
 }
@@ -63,6 +66,7 @@ export function joinTraits(all: readonly Traits[]): Traits {
     looksUp: all.some((traits) => traits.looksUp),
     asksKinds: asked.includes("any") ? "any" : [...new Set(asked.flat())].sort(),
     readsAction: all.some((traits) => traits.readsAction),
+    readsRevision: all.some((traits) => traits.readsRevision),
     noisy: all.some((traits) => traits.noisy),
     foreignSchema: all.some((traits) => traits.foreignSchema),
   };

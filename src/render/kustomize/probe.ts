@@ -1,10 +1,9 @@
 import type { FileTree } from "../../git/file-tree.js";
+import { KUSTOMIZATION_FILES } from "../../kube/well-known.js";
 import type { Sources } from "../sources/sources.js";
 import { submoduleFailure } from "../sources/submodule.js";
 import { digest } from "../../support/digest.js";
 import { type Failure, fromRenderFailure } from "./failure.js";
-
-const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
 export const childPath = (folder: string, name: string): string => (folder === "" ? name : `${folder}/${name}`);
 

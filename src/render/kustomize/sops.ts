@@ -7,7 +7,7 @@ import { fieldsAt, isFields, textAt, valueAt } from "../../support/data.js";
 
 const CIPHERTEXT = "ENC[AES256_GCM,";
 
-export const holdsCiphertext = (text: string): boolean => text.includes(CIPHERTEXT);
+const holdsCiphertext = (text: string): boolean => text.includes(CIPHERTEXT);
 
 function masked(value: unknown, place: string): unknown {
   if (typeof value === "string") return value.startsWith("ENC[") ? placeholder(place) : value;

@@ -23,7 +23,7 @@ function matchesSteps<Item>(steps: readonly Step<Item>[], items: readonly Item[]
   return steps.slice(step).every((rest) => rest === "any");
 }
 
-export const hasWildcard = (pattern: string): boolean => /[*?[\\]/.test(pattern);
+const hasWildcard = (pattern: string): boolean => /[*?[\\]/.test(pattern);
 
 /** Tests one file name against `*`, `?`, `[a-z]`, `[^a-z]` and backslash escapes, as Go's `path.Match` does. */
 export function nameMatcher(pattern: string): (name: string) => boolean {

@@ -18,7 +18,7 @@ function mounted(source) {
 }
 
 function scriptInConfigMap() {
-  const { mountPath, volumeMounts, volumes } = mounted({ configMap: { name: "scripts" } });
+  const { mountPath, volumeMounts, volumes } = mounted({ configMap: { name: "scripts", defaultMode: 0o555 } });
   const data = {
     "lib.sh": `retire() { kubectl label ks "$1" ${LABEL}- && kubectl delete ks "$1"; }\n`,
     "run.sh": 'set -eu\nsource "$(dirname "$0")/lib.sh"\nfor unit; do retire "$unit"; done\n',
