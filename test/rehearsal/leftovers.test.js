@@ -62,11 +62,7 @@ describe("a FluxInstance", () => {
   const instance = (spec) => ({
     "clusters/prod/flux.yaml": manifest("fluxcd.controlplane.io/v1", "FluxInstance", "flux-system/flux", { spec }),
   });
-  const {
-    "clusters/prod/flux-system/gotk-sync.yaml": _,
-    "clusters/prod/flux-system/kustomization.yaml": __,
-    ...files
-  } = fleet;
+  const files = Object.fromEntries(Object.entries(fleet).filter(([path]) => !path.includes("/flux-system/")));
   test.each([
     ["that loses its sync takes the root and its cascade along", { distribution: { version: "2.x" } }, "blocked"],
     ["that keeps it deletes nothing", { sync, distribution: { version: "2.x" } }, undefined],

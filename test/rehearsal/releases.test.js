@@ -128,6 +128,11 @@ kind: Secret
 metadata:
   name: token-{{ randAlpha 8 | lower }}
   labels: {example.org/guarded: "true"}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  name: stamp
 immutable: true
 stringData:
   made: {{ now | quote }}

@@ -1,8 +1,7 @@
-import type { KubeObject } from "../../kube/object.js";
 import { binds, CLUSTER_ROLE_BINDING, ROLE_BINDING } from "../../kube/rbac.js";
 import type { User } from "../../kube/user.js";
 import { SERVICE_ACCOUNT } from "../../kube/well-known.js";
-import { listAt, textAt } from "../../support/data.js";
+import { textAt } from "../../support/data.js";
 import { notRendered } from "../evaluation/logic.js";
 import type { Review } from "../review.js";
 
