@@ -6,7 +6,7 @@ import {
   postComment,
   refsOf,
   writeOutputs
-} from "./chunks/chunk-T4S4YCZ7.js";
+} from "./chunks/chunk-EAQR6QEK.js";
 import {
   require_tunnel,
   require_undici
@@ -28,22 +28,22 @@ import {
   mergeReports,
   parseOutput,
   readReport
-} from "./chunks/chunk-L7YV54V6.js";
-import "./chunks/chunk-UE6RBH4D.js";
-import "./chunks/chunk-H7ZGACTW.js";
-import "./chunks/chunk-TEVIOYCV.js";
-import "./chunks/chunk-NXV4XBQQ.js";
-import "./chunks/chunk-XSBT7REP.js";
+} from "./chunks/chunk-MNTXTDX6.js";
+import "./chunks/chunk-WNAWBUMJ.js";
+import "./chunks/chunk-PQNZVBDI.js";
+import "./chunks/chunk-V6GYMWWZ.js";
+import "./chunks/chunk-365N2TOZ.js";
 import "./chunks/chunk-WK6FYGZ5.js";
 import {
   fails
 } from "./chunks/chunk-P4NF4D67.js";
 import "./chunks/chunk-IDK6GWZ2.js";
 import "./chunks/chunk-KWHHMPUT.js";
-import "./chunks/chunk-ORKUVNDJ.js";
-import "./chunks/chunk-RSZY3M6B.js";
-import "./chunks/chunk-QBCYRJ6U.js";
-import "./chunks/chunk-GYKCYD36.js";
+import "./chunks/chunk-TXLP3H3E.js";
+import "./chunks/chunk-7DXWJXPD.js";
+import "./chunks/chunk-JXHUOJHE.js";
+import "./chunks/chunk-CDNNLXOG.js";
+import "./chunks/chunk-XP5QOJOI.js";
 import "./chunks/chunk-6HSAKR7D.js";
 import {
   inert
@@ -655,7 +655,7 @@ function start() {
 async function run(step2) {
   const { inputs, forge, context } = step2;
   const report = inputs.reports.length > 0 ? await mergeShards(inputs) : await checkEvent(inputs, forge, context);
-  process.stdout.write(formatText(report, { color: true }));
+  process.stdout.write(formatText(report, { color: !process.env.NO_COLOR }));
   if (inputs.annotations) process.stdout.write(formatGithub(report));
   await writeOutputs(report, inputs.outputs, inputs.cwd);
   const failed = fails(report, inputs.failOn);

@@ -2,32 +2,32 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   configurationSchema
-} from "./chunks/chunk-GXY2XYSR.js";
+} from "./chunks/chunk-QUWOBNPP.js";
 import {
   fix
-} from "./chunks/chunk-T2PGUTAI.js";
+} from "./chunks/chunk-NKUEHY3L.js";
 import "./chunks/chunk-4FZ3HDA6.js";
 import {
   check,
   formatReport,
   mergeReports,
   readReport
-} from "./chunks/chunk-L7YV54V6.js";
-import "./chunks/chunk-UE6RBH4D.js";
-import "./chunks/chunk-H7ZGACTW.js";
-import "./chunks/chunk-TEVIOYCV.js";
-import "./chunks/chunk-NXV4XBQQ.js";
-import "./chunks/chunk-XSBT7REP.js";
+} from "./chunks/chunk-MNTXTDX6.js";
+import "./chunks/chunk-WNAWBUMJ.js";
+import "./chunks/chunk-PQNZVBDI.js";
+import "./chunks/chunk-V6GYMWWZ.js";
+import "./chunks/chunk-365N2TOZ.js";
 import "./chunks/chunk-WK6FYGZ5.js";
 import {
   fails
 } from "./chunks/chunk-P4NF4D67.js";
 import "./chunks/chunk-IDK6GWZ2.js";
 import "./chunks/chunk-KWHHMPUT.js";
-import "./chunks/chunk-ORKUVNDJ.js";
-import "./chunks/chunk-RSZY3M6B.js";
-import "./chunks/chunk-QBCYRJ6U.js";
-import "./chunks/chunk-GYKCYD36.js";
+import "./chunks/chunk-TXLP3H3E.js";
+import "./chunks/chunk-7DXWJXPD.js";
+import "./chunks/chunk-JXHUOJHE.js";
+import "./chunks/chunk-CDNNLXOG.js";
+import "./chunks/chunk-XP5QOJOI.js";
 import "./chunks/chunk-6HSAKR7D.js";
 import "./chunks/chunk-TN2PGPBE.js";
 import "./chunks/chunk-AKNTP7RK.js";

@@ -4,6 +4,8 @@ import type { Progress } from "../support/progress.js";
 export interface CheckOptions extends SideOptions {
     /** A configuration file that serves both sides instead of their own. */
     config?: string;
+    /** The branch that the change is merged into, where `base` is only a commit. A release line limits `upgradeFrom`. */
+    target?: string;
     /** Globs of variant names. */
     variants?: string[];
     /** `index` counts from 1. */

@@ -17,6 +17,8 @@ export interface VariantReport {
         removed: ObjectRef[];
         changed: ObjectRef[];
     };
+    /** The `path` or `chart` of the configuration, if what it renders changes. It is no unit of the cluster. */
+    changedRoot?: string;
     /** Of the head. */
     coverage: {
         units: number;
@@ -27,6 +29,8 @@ export interface VariantReport {
     timeline?: string[];
     /** With `upgradeFrom`: the hooks that do something here, and so are not stale whatever other variants find. */
     neededHooks?: ObjectRef[];
+    /** Likewise, the templates that render a hook here. */
+    usedHookFiles?: string[];
 }
 export interface ReportedRemoval {
     variant: string;
@@ -61,9 +65,11 @@ export interface Report {
     /** Only on request. Secret values are masked. */
     diffs?: ObjectDiff[];
     images?: ImageChange[];
+    /** `allVariants`: those that the shards of this run divide among them. */
     shard?: {
         index: number;
         count: number;
+        allVariants: string[];
     };
 }
 export type FailOn = "error" | "warning" | "never";

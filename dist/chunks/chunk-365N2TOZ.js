@@ -5,18 +5,20 @@ import {
 } from "./chunk-WK6FYGZ5.js";
 import {
   CRD,
+  FLUX_NAMESPACE,
   HELM_RELEASE,
   KUSTOMIZATION,
   NAMESPACE,
   RESOURCE_SET,
   SECRET,
   SOURCE_GROUP,
+  holdsData,
   isUnit
-} from "./chunk-ORKUVNDJ.js";
+} from "./chunk-7DXWJXPD.js";
 import {
   parseYamlDocuments,
   require_dist
-} from "./chunk-RSZY3M6B.js";
+} from "./chunk-JXHUOJHE.js";
 import {
   formatRef,
   groupOf,
@@ -60,6 +62,9 @@ import {
 function origin(removal) {
   return removal.cause.after ? origin(removal.cause.after) : removal;
 }
+function followsUnknown({ cause: { after } }) {
+  return after !== void 0 && (after.outcome === "unknown" || followsUnknown(after));
+}
 
 // src/kube/flux-version.ts
 function fluxIsAtLeast(version, minor, patch = 0) {
@@ -69,7 +74,6 @@ function fluxIsAtLeast(version, minor, patch = 0) {
 }
 
 // src/rehearsal/root.ts
-var FLUX_NAMESPACE = "flux-system";
 var PATH_ROOT = "(root)";
 function rootPath(root) {
   return root.kind === "path" ? root.path : root.chart;
@@ -451,10 +455,6 @@ function isReallyDeleted({ outcome }) {
 }
 
 // src/rules/data-loss.ts
-var HOLDERS = [{ group: "", kind: "PersistentVolumeClaim" }, { group: "", kind: "PersistentVolume" }, NAMESPACE, CRD];
-function holdsData(ref) {
-  return HOLDERS.some((type) => isKind(ref, type));
-}
 function losesData(removal) {
   return isReallyDeleted(removal) && holdsData(removal.ref);
 }
@@ -506,9 +506,12 @@ var changelogUnderstated = {
   severity: "error",
   summary: "A protected object is removed, or data is lost, and no entry has `impact_level: high`.",
   explanation: "Those who run the clusters read the high-impact entries before they upgrade. Set `impact_level: high` on the entry and say under `impact` what goes away and what they must do about it.",
-  ofVariant({ changelog, rehearsal, locator }) {
+  ofVariant({ changelog, configuration, rehearsal, locator }) {
     const { status, entries = [] } = changelog?.result ?? {};
     if (status !== "valid" || changelog?.note || entries.some(({ impactLevel }) => impactLevel === "high")) return [];
+    const forced = configuration.config.changelog?.sections.filter((section) => /:\s*(low|default)$/.test(section)) ?? [];
+    const holdsBack = (section) => forced.some((rule) => rule.startsWith(`${section}:`));
+    const held = entries.every(({ sections }) => sections.every(holdsBack));
     return Promise.all(
       rehearsal.removals.filter((removal) => isProtected(removal) || losesData(removal)).map(async (removal) => ({
         object: removal.ref,
@@ -516,7 +519,8 @@ var changelogUnderstated = {
         location: await locator.causeOf(removal, rehearsal),
         message: lines(
           `${formatRef(removal.ref)} is ${isProtected(removal) ? "protected and removed" : "deleted with its data"}, but no changelog entry has a high impact`,
-          "fix: set impact_level: high on the entry, and say under impact what operators must know"
+          held && `note: Each entry is in a section that forces a lower impact (${forced.join(", ")}).`,
+          `fix: set impact_level: high on ${held ? "an entry in another section" : "the entry"}, and say under impact what operators must know`
         )
       }))
     );
@@ -610,8 +614,11 @@ var danglingDependency = {
     for (const { ref, unit } of rehearsal.head.realUnits()) {
       if (flagAt(unit, "spec", "suspend")) continue;
       const source = sourceOf(unit);
+      const chart = source?.ref.kind === "HelmChart" ? rehearsal.head.store.get(source.ref) : void 0;
+      const chartSource = chart && sourceOf(chart);
+      const behindChart = chartSource && { ...chartSource, field: "HelmChart's sourceRef" };
       const data = requiredDataOf(unit).filter((need) => gone.has(refKey(need.ref)) && !mayBeMade(need.ref, rehearsal));
-      const needs = [...dependenciesOf(unit), ...source ? [source] : [], ...data];
+      const needs = [dependenciesOf(unit), source ?? [], behindChart ?? [], data].flat();
       for (const need of needs) {
         const removal = gone.get(refKey(need.ref));
         if (!removal) continue;
@@ -2188,7 +2195,7 @@ var expectationFailed = {
   id: "expectation-failed",
   severity: "error",
   summary: "An `expect` entry does not hold at the head.",
-  explanation: "An entry under `expect` promises that, for some matrix values, an object is present, absent, or satisfies a CEL expression. The finding shows the values that the expression read. An entry that matches no variant, or whose `assert` finds no object, fails too, since it would otherwise pass without checking anything. Mend the change, or the expectation if the promise itself has changed.",
+  explanation: "An entry under `expect` promises that, for some matrix values, an object is present, absent, or satisfies a CEL expression. The finding shows the values that the expression read. An entry that matches no variant, or whose `assert` finds no object, fails too, since it would otherwise pass without checking anything. Where a unit that was not rendered may hold the object, or a value is unknown offline, the finding is only a warning; `absent` judges the rendered units alone. Mend the change, or the expectation if the promise itself has changed.",
   ofChange: ({ configuration, variants }) => configuration.config.expect.flatMap(
     (expectation, index) => variants.some(({ matrix }) => matchesMatrix(expectation.when, matrix)) ? [] : {
       location: placeOf(configuration, index, "when"),
@@ -2203,12 +2210,18 @@ var expectationFailed = {
     const drafts = [];
     for (const [index, expectation] of configuration.config.expect.entries()) {
       if (!matchesMatrix(expectation.when, variant.matrix)) continue;
-      for (const { object, details } of await breaches(expectation, head, placeOf(configuration, index, "assert"))) {
+      for (const { object, details, unsure } of await breaches(
+        expectation,
+        head,
+        placeOf(configuration, index, "assert")
+      )) {
         const units = object ? head.chainOf(head.ownersOf(HOME, object)[0]) : [];
         const fields = expectation.assert?.match(/\w+/g) ?? [];
         const changed = object && await locator.changedLine({ object, fields, units });
         const location = changed ?? placeOf(configuration, index);
-        drafts.push({ object, location, message: lines(`${titleOf(expectation)} does not hold`, details) });
+        const title = titleOf(expectation);
+        const headline = unsure ? `cannot tell whether ${title} holds` : `${title} does not hold`;
+        drafts.push({ object, location, unsure, message: lines(headline, details) });
       }
     }
     return drafts;
@@ -2222,10 +2235,10 @@ async function breaches(expectation, head, assertAt) {
   if (expectation.absent) return found.map((object) => ({ object: refOf(object), details: ["it is rendered"] }));
   if (found.length === 0) {
     const unrendered = [...head.units.values()].filter(({ failure }) => failure).map(({ ref }) => ref);
-    const gap = unrendered.length > 0 ? [`note: It may belong to a unit that was not rendered: ${listRefs(unrendered)}.`] : [];
-    return [
-      { object: exactRef(expectation.object, head), details: [`no object matches ${expectation.object}`, ...gap] }
-    ];
+    const unsure = unrendered.length > 0;
+    const gap = unsure ? [`unknown: it may belong to a unit that was not rendered: ${listRefs(unrendered)}`] : [];
+    const details = [`no object matches ${expectation.object}`, ...gap];
+    return [{ object: exactRef(expectation.object, head), details, unsure }];
   }
   const { assert } = expectation;
   if (assert === void 0) return [];
@@ -2233,13 +2246,15 @@ async function breaches(expectation, head, assertAt) {
   return results.flat();
 }
 async function testAssertion(assert, object, at2) {
-  const { evaluateAssertion } = await import("./assertion-QVPKMRAT.js");
+  const { evaluateAssertion } = await import("./assertion-MNRYYSH5.js");
   const outcome = await evaluateAssertion(assert, { object });
   if ("error" in outcome && outcome.syntax) throw new CheckError(`"assert" is not valid CEL: ${outcome.error}`, at2);
   if ("result" in outcome && outcome.result) return [];
   const shown = (value) => value === void 0 ? "missing" : holdsUnknown(value) ? "unknown offline" : JSON.stringify(value);
-  const evidence = "error" in outcome ? [`error: ${outcome.error}`] : outcome.found.map(({ path, value }) => `found: ${path} is ${shown(value)}`);
-  return [{ object: refOf(object), details: [`expected of ${formatRef(refOf(object))}: ${assert}`, ...evidence] }];
+  const unsure = "error" in outcome ? outcome.undecided : outcome.found.some(({ value }) => holdsUnknown(value));
+  const evidence = "error" in outcome ? [`${unsure ? "unknown" : "error"}: ${outcome.error}`] : outcome.found.map(({ path, value }) => `found: ${path} is ${shown(value)}`);
+  const details = [`expected of ${formatRef(refOf(object))}: ${assert}`, ...evidence];
+  return [{ object: refOf(object), details, unsure }];
 }
 function exactRef(pattern, { store }) {
   const [, kind, namespace, name] = /^(\w+)\/(?:([\w.-]+)\/)?([\w.:-]+)$/.exec(pattern) ?? [];
@@ -2349,12 +2364,17 @@ var immutableChange = {
             return `${field} cannot be changed${values}`;
           }),
           `result: ${formatRef(owner.ref)} fails, and deletes nothing until that is mended`,
-          isKind(owner.ref, KUSTOMIZATION) ? "fix: give the object a new name, or annotate it with kustomize.toolkit.fluxcd.io/force: enabled to have it deleted and made anew" : "fix: give the object a new name, or delete it in a pre-upgrade hook"
+          `fix: ${remedy3(ref, owner.ref)}`
         )
       };
     })
   )
 };
+function remedy3(object, owner) {
+  if (holdsData(object))
+    return "undo the edit, or move the data to a new object first; a new name or force deletes this one";
+  return isKind(owner, KUSTOMIZATION) ? "give the object a new name, or annotate it with kustomize.toolkit.fluxcd.io/force: enabled to have it deleted and made anew" : "give the object a new name, or delete it in a pre-upgrade hook";
+}
 
 // src/rules/not-rendered.ts
 import { isDeepStrictEqual } from "node:util";
@@ -2432,8 +2452,8 @@ function gapIn(before, after) {
   );
 }
 function explain(headline, { failure }, note) {
-  const remedy3 = failure?.details.remedy;
-  return lines(headline, `why: ${failure?.message ?? ""}`, note, remedy3 && `fix: ${remedy3}`);
+  const remedy4 = failure?.details.remedy;
+  return lines(headline, `why: ${failure?.message ?? ""}`, note, remedy4 && `fix: ${remedy4}`);
 }
 function touchedResourceSets({ rehearsal, locator }) {
   const { base, head } = rehearsal;
@@ -2476,30 +2496,46 @@ var staleHook = {
   id: "stale-hook",
   severity: "notice",
   summary: "A cleanup hook whose target exists at no supported starting point.",
-  explanation: "With `upgradeFrom`, every pre-upgrade hook is rehearsed from the base and from each supported release. This one looks for a unit that none of them has, in any variant, and changes nothing. It can be deleted. A hook that `lookup` keeps from being rendered is not seen, and the rule is silent under `--variant`.",
+  explanation: "With `upgradeFrom`, every pre-upgrade hook is rehearsed from the base and from each supported release. This one looks for a unit that none of them has, in any variant, and changes nothing. So does a hook template that asks `lookup` for such a unit and is rendered from nowhere. It can be deleted. The rule is silent under `--variant`.",
   async ofVariant({ rehearsal, supported, locator }) {
     if (!supported) return [];
     const rehearsals = [rehearsal, ...supported.map((start) => start.rehearsal)];
     const needed = new Set(neededHooks(rehearsals).map(refKey));
     const idle = rehearsal.hooks.filter(({ hook, event }) => event === "pre-upgrade" && !needed.has(keyOf(hook)));
     const starts = ["the base", ...supported.map(({ label }) => label)].join(", ");
+    const draft = (hook, targets) => lines(
+      `${hook} has nothing left to clean up`,
+      `${listRefs(targets)} exists at no supported starting point (${starts})`,
+      "fix: delete the hook"
+    );
     const drafts = [];
     for (const record of idle.filter(isCleanup)) {
       const targets = missingUnits(record);
       if (targets.length === 0) continue;
-      drafts.push({
-        object: refOf(record.hook),
-        location: await locator.hookLine(record.release, record.hook),
-        message: lines(
-          `hook ${nameOf(record.hook)} has nothing left to clean up`,
-          `${listRefs(targets)} exists at no supported starting point (${starts})`,
-          "fix: delete the hook"
-        )
-      });
+      const location = await locator.hookLine(record.release, record.hook);
+      drafts.push({ object: refOf(record.hook), location, message: draft(`hook ${nameOf(record.hook)}`, targets) });
+    }
+    for (const release of rehearsal.head.units.values()) {
+      for (const target of soughtInVain(release, rehearsals)) {
+        for (const location of await locator.unrenderedHooks(release, [target.name])) {
+          drafts.push({ object: target, location, message: draft(`the hook in ${location.file}`, [target]) });
+        }
+      }
     }
     return drafts;
   }
 };
+function soughtInVain({ key, rendering }, rehearsals) {
+  const plans = rehearsals.flatMap(({ base, head }) => [base, head]);
+  if (plans.some(({ units }) => units.get(key)?.failure)) return [];
+  const sought = (rendering?.lookups ?? []).flatMap(({ name, ...rest }) => name ? { ...rest, name } : []);
+  return uniqueBy(sought, refKey).filter((ref) => isUnit(ref) && !plans.some(({ store }) => store.get(ref)));
+}
+function usedHookFiles(rehearsals) {
+  const renderings = rehearsals.flatMap(({ head }) => [...head.units.values()].map(({ rendering }) => rendering));
+  const files = renderings.flatMap((it2) => it2?.release?.hooks.flatMap((hook) => it2.templates?.get(hook) ?? []) ?? []);
+  return [...new Set(files)].sort();
+}
 function neededHooks(rehearsals) {
   const acts = ({ run }) => run.result === "unknown" || run.calls.some(({ request, response }) => {
     const missing = !response.ok && response.reason === "NotFound";
@@ -2719,7 +2755,7 @@ var weakenedCheck = (rules) => ({
   id: WEAKENED_CHECK,
   severity: "notice",
   summary: "The change adds a waiver, lowers a severity or drops a variant.",
-  explanation: "The configuration comes from the change itself, so a change can silence the check that judges it. This finding shows reviewers where it does: a new waiver, a lower severity, a skipped source, or a dropped variant, expectation, guard, starting point or changelog requirement. It cannot be waived, and the stricter of the two sides' severities applies, so `weakened-check: error` on the main branch makes such edits need a deliberate override.",
+  explanation: "The configuration comes from the change itself, so a change can silence the check that judges it. This finding shows reviewers where it does: a new waiver, exemption or allowed host, a lower severity, a skipped source, or a dropped variant, expectation, guard, `existing` entry, starting point or changelog requirement. It cannot be waived, and the stricter of the two sides' severities applies, so `weakened-check: error` on the main branch makes such edits need a deliberate override.",
   ofChange({ configuration, baseConfiguration = NO_CONFIG, droppedVariants }) {
     const [before, after] = [baseConfiguration.config, configuration.config];
     const notes = [
@@ -2751,8 +2787,31 @@ function droppedSettings(before, after) {
     ...dropped("protect"),
     ...dropped("upgradeFrom"),
     ...skipped.map((key) => [`skips the source ${key}`, "sources", key]),
-    ...before.changelog && !after.changelog ? [["no longer asks for changelog entries"]] : []
+    ...gained(existingOf(after), existingOf(before)).map((glob) => [`drops ${glob} from existing`, "existing"]),
+    ...widenedHosts(before, after),
+    ...excusedEntries(before, after)
   ];
+}
+var existingOf = ({ existing, variants }) => [...existing, ...variants.flatMap((entry) => entry.existing)];
+function gained(before, after) {
+  return [...new Set(after)].filter((entry) => !before.includes(entry));
+}
+function widenedHosts({ allowedHosts: before }, { allowedHosts: after }) {
+  if (!before) return [];
+  if (!after) return [["drops allowedHosts, so any host may be contacted"]];
+  return gained(before, after).map((host) => [`allows the host ${host}`, "allowedHosts"]);
+}
+function excusedEntries({ changelog: before }, { changelog: after }) {
+  if (!before) return [];
+  if (!after) return [["no longer asks for changelog entries"]];
+  return ["authors", "labels"].flatMap(
+    (key) => gained(before.exempt[key], after.exempt[key]).map((name) => [
+      `adds ${name} to the ${key} that need no changelog entry`,
+      "changelog",
+      "exempt",
+      key
+    ])
+  );
 }
 function includes(list, entry) {
   return list.some((other) => isDeepStrictEqual2(other, entry));
@@ -2797,8 +2856,8 @@ export {
   NO_CONFIG,
   loadConfig,
   origin,
+  followsUnknown,
   fluxIsAtLeast,
-  FLUX_NAMESPACE,
   rootPath,
   rootExists,
   syntheticRoot,
@@ -2825,10 +2884,10 @@ export {
   blockedRemoval,
   changelogMissing,
   isReallyDeleted,
-  holdsData,
   isProtected,
   sourceOf,
   dependenciesOf,
+  requiredDataOf,
   HOME,
   Plan,
   hasExpired,
@@ -2837,6 +2896,7 @@ export {
   RESOURCE_SETS_UNREAD,
   notRendered,
   staleHook,
+  usedHookFiles,
   neededHooks,
   WEAKENED_CHECK,
   STRICTNESS,

@@ -7,8 +7,8 @@ import {
   findObjects,
   groupVersion,
   kindsOfGroup
-} from "./chunk-QBCYRJ6U.js";
-import "./chunk-GYKCYD36.js";
+} from "./chunk-CDNNLXOG.js";
+import "./chunk-XP5QOJOI.js";
 import "./chunk-6HSAKR7D.js";
 import "./chunk-E7VT4ZCL.js";
 import {

@@ -14,7 +14,7 @@ import {
   refsOf,
   writeOutputs,
   writeText
-} from "./chunk-T4S4YCZ7.js";
+} from "./chunk-EAQR6QEK.js";
 import {
   ApiError,
   REQUEST_SECONDS,
@@ -24,7 +24,7 @@ import {
 import {
   describeEdits,
   fix
-} from "./chunk-T2PGUTAI.js";
+} from "./chunk-NKUEHY3L.js";
 import {
   CommandError,
   Unfollowable,
@@ -83,17 +83,16 @@ import {
   unitTable,
   validateChangelog,
   withRun
-} from "./chunk-L7YV54V6.js";
+} from "./chunk-MNTXTDX6.js";
 import {
   Git
-} from "./chunk-UE6RBH4D.js";
+} from "./chunk-WNAWBUMJ.js";
 import {
   CATALOG,
   TOOL_NAMES,
   locate
-} from "./chunk-H7ZGACTW.js";
-import "./chunk-TEVIOYCV.js";
-import "./chunk-NXV4XBQQ.js";
+} from "./chunk-PQNZVBDI.js";
+import "./chunk-V6GYMWWZ.js";
 import {
   CONFIG_FILE,
   RULES,
@@ -103,7 +102,7 @@ import {
   loadConfig,
   matchesName,
   matchesObject
-} from "./chunk-XSBT7REP.js";
+} from "./chunk-365N2TOZ.js";
 import {
   FileTree
 } from "./chunk-WK6FYGZ5.js";
@@ -113,12 +112,13 @@ import {
 } from "./chunk-P4NF4D67.js";
 import "./chunk-IDK6GWZ2.js";
 import "./chunk-KWHHMPUT.js";
-import "./chunk-ORKUVNDJ.js";
+import "./chunk-TXLP3H3E.js";
+import "./chunk-7DXWJXPD.js";
 import {
   printYaml
-} from "./chunk-RSZY3M6B.js";
-import "./chunk-QBCYRJ6U.js";
-import "./chunk-GYKCYD36.js";
+} from "./chunk-JXHUOJHE.js";
+import "./chunk-CDNNLXOG.js";
+import "./chunk-XP5QOJOI.js";
 import {
   formatRef,
   keyOf,
@@ -3750,6 +3750,7 @@ function gitlabForge(env, context) {
   return {
     job: env.CI_JOB_NAME ?? "",
     blobUrl: env.CI_PROJECT_URL && `${env.CI_PROJECT_URL}/-/blob`,
+    target: env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME || (env.CI_COMMIT_REF_PROTECTED === "true" ? env.CI_COMMIT_BRANCH : void 0),
     refs: (repository) => gitlabRefs(repository, env, context),
     async description() {
       if (!iid) return void 0;
@@ -3801,7 +3802,11 @@ function detectCi(env, context) {
     try {
       const forge = open();
       const text2 = (limit) => write({ limit, blobUrl: forge.blobUrl });
-      await postComment(forge, { key: [shard2, env.PRUNECHECK_COMMENT_KEY], text: text2 }, context);
+      await postComment(
+        forge,
+        { key: [shard2 && [shard2.index, shard2.count], env.PRUNECHECK_COMMENT_KEY], text: text2 },
+        context
+      );
     } catch (error) {
       context.warn(`The report was not posted as a comment: ${messageOf(error)}`);
     }
@@ -3964,7 +3969,7 @@ function diff(options, view, choice) {
         const headSide = await sideOf(run6, run6.head, variant);
         const plans = await planBoth(run6, run6.base, pairing.counterpartOf(variant), headSide);
         requireRenderedHead(plans);
-        return { name: variant.name, ...plans, redact: redactorFor([plans.base, plans.head], run6.services) };
+        return { variant, name: variant.name, ...plans, redact: redactorFor([plans.base, plans.head], run6.services) };
       })
     );
     const units = planned.flatMap(
@@ -3974,7 +3979,7 @@ function diff(options, view, choice) {
     const sides = planned.map(({ name, base, head }) => comparedVariant(name, base, head));
     const { diffs, images } = diffVariants(sides, filter);
     const gaps = planned.flatMap(({ name, base, head, redact }) => gapsBetween(name, base, head, redact)).filter(({ object }) => selectsUnit(filter, object));
-    const summaries = planned.map(({ name, base, head, redact }) => summarizeVariant(name, base, head, redact));
+    const summaries = planned.map(({ variant, base, head, redact }) => summarizeVariant(variant, base, head, redact));
     const dropped = pairing.dropped.map((name) => `The change drops the variant "${name}", which is not compared.`);
     return {
       version: REPORT_VERSION,
@@ -4309,7 +4314,7 @@ var examples_default = {
   "changelog-missing": {
     given: "The configuration has `changelog: {sections: [dns]}`.",
     description: "Tidy up.",
-    output: "error: The description has no changelog entry. An entry stands between a line ```changes and a line ```, and has section, type and summary. [changelog-missing]\n  fix: add an entry to the description, such as\n  ```changes\n  section: dns\n  type: chore\n  summary: No unit changes.\n  ```"
+    output: "error: The description has no changelog entry. An entry stands between a line ```changes and a line ```, and has section, type and summary. [changelog-missing]\n  fix: add an entry to the description, such as\n  ```changes\n  section: dns\n  type: chore\n  summary: No rendered object changes.\n  ```"
   },
   "changelog-invalid": {
     given: "The configuration has `changelog: {sections: [dns]}`.",
@@ -4476,7 +4481,7 @@ function define6(program2) {
   program2.command("init").description("write a .prunecheck.yaml that names the clusters found in the repository").option("--dir <folder>", "look in this folder instead of the git work tree").option("--dry-run", "print the file instead of writing it").option("--schema", "print the file's JSON Schema instead, for editors").action((flags) => flags.schema ? printSchema() : init(flags));
 }
 async function printSchema() {
-  const { configurationSchema } = await import("./schema-V6AMD4VQ.js");
+  const { configurationSchema } = await import("./schema-SJVMI5JC.js");
   console.log(JSON.stringify(configurationSchema(), null, 2));
 }
 async function init({ dir, dryRun }) {
@@ -4612,7 +4617,10 @@ async function pairFor(repository, { name, pushed, previous }, target, remote = 
   const movesTarget = target instanceof CheckError || [name, branch, `${remote}/${branch}`, `origin/${branch}`].includes(target);
   const tip = movesTarget && previous !== void 0 ? await attempt(repository.resolve(previous)) : void 0;
   if (typeof tip === "string") return { base: tip, head };
-  if (target instanceof CheckError) return target.reason;
+  if (target instanceof CheckError) {
+    if (await git.answer(["for-each-ref", "--count=1", `refs/remotes/${remote}`])) throw target;
+    return "the remote has no branch yet to compare it with";
+  }
   const base = await attempt(repository.mergeBase(await repository.resolve(target), head));
   if (base === head) return `it adds nothing to ${target}`;
   if (typeof base === "string") return { base, head };
@@ -4661,7 +4669,17 @@ async function pushFails(remote, flags) {
     }
     const { base, head, name } = step;
     say(`checking ${name} (${base.slice(0, 8)}..${head.slice(0, 8)})`);
-    const report = await check({ base, exactBase: true, head, config, variants, offline, cache, progress: say });
+    const report = await check({
+      base,
+      exactBase: true,
+      target,
+      head,
+      config,
+      variants,
+      offline,
+      cache,
+      progress: say
+    });
     process.stdout.write(formatText(report, { color: useColor() }));
     failed ||= fails(report, failOn);
   }
@@ -4745,7 +4763,7 @@ function define10(program2) {
   tools.command("status").description("show which programs a check would use; exits with 1 if one is missing or unusable").addOption(new Option("--format <format>", "output format").choices(["text", "json"]).default("text")).action(showStatus);
 }
 async function installTools({ force }) {
-  const { install } = await import("./install-OGAOOIEG.js");
+  const { install } = await import("./install-DCR7UXYF.js");
   for (const name of TOOL_NAMES) {
     const found = force ? void 0 : await locate(name);
     if (found && "problem" in found && found.source === "variable") throw new CheckError(found.problem);

@@ -8,12 +8,14 @@ import {
   executable,
   findOnPath,
   installedPath
-} from "./chunk-H7ZGACTW.js";
+} from "./chunk-PQNZVBDI.js";
 import {
-  formatBytes,
   runProcess,
   scratchFolder
-} from "./chunk-TEVIOYCV.js";
+} from "./chunk-V6GYMWWZ.js";
+import {
+  formatBytes
+} from "./chunk-TXLP3H3E.js";
 import {
   CheckError,
   messageOf

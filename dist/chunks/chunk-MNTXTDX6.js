@@ -35,33 +35,24 @@ import {
   subtree,
   undefinedSource,
   unreachable,
-  withoutCredentials
-} from "./chunk-UE6RBH4D.js";
+  withoutCredentials,
+  withoutMapping
+} from "./chunk-WNAWBUMJ.js";
 import {
   MAX_RENDER_OUTPUT_BYTES,
   cacheFolder,
   locate,
   renderLimits,
   scrubbedEnvironment
-} from "./chunk-H7ZGACTW.js";
+} from "./chunk-PQNZVBDI.js";
 import {
-  MIB,
   runProcess,
   scratchFolder
-} from "./chunk-TEVIOYCV.js";
-import {
-  MAX_ENTRIES_LENGTH,
-  MAX_PROBLEMS,
-  listed,
-  quote,
-  readMarkdown,
-  unknownChoice
-} from "./chunk-NXV4XBQQ.js";
+} from "./chunk-V6GYMWWZ.js";
 import {
   $,
   CONFIG_FILE,
   FLUX_FINALIZER,
-  FLUX_NAMESPACE,
   HOME,
   MAX_COMBINATIONS,
   MAX_VARIANTS,
@@ -79,8 +70,8 @@ import {
   changelogMissing,
   dependenciesOf,
   fluxIsAtLeast,
+  followsUnknown,
   hasExpired,
-  holdsData,
   hookDeletePolicies,
   hookEvents,
   hooksFor,
@@ -103,6 +94,7 @@ import {
   place,
   q,
   releaseIdentity,
+  requiredDataOf,
   rootExists,
   rootPath,
   scopesHold,
@@ -110,8 +102,9 @@ import {
   sourceOf,
   staleHook,
   syntheticRoot,
+  usedHookFiles,
   withFinalizer
-} from "./chunk-XSBT7REP.js";
+} from "./chunk-365N2TOZ.js";
 import {
   FileTree,
   treePath
@@ -129,18 +122,25 @@ import {
   require_fast_json_patch
 } from "./chunk-KWHHMPUT.js";
 import {
+  MIB
+} from "./chunk-TXLP3H3E.js";
+import {
   CONFIG_MAP,
   CRD,
   FLUX_INSTANCE,
+  FLUX_NAMESPACE,
   HELM_RELEASE,
   KUSTOMIZATION,
+  KUSTOMIZATION_FILES,
+  LAST_APPLIED,
   NAMESPACE,
   RESOURCE_SET,
   SECRET,
   SERVICE_ACCOUNT,
   SOURCE_GROUP,
+  holdsData,
   isUnit
-} from "./chunk-ORKUVNDJ.js";
+} from "./chunk-7DXWJXPD.js";
 import {
   MAX_YAML_DEPTH,
   TOO_DEEP,
@@ -152,18 +152,18 @@ import {
   require_dist,
   toLabels,
   toObjects
-} from "./chunk-RSZY3M6B.js";
+} from "./chunk-JXHUOJHE.js";
 import {
   answersHold,
   fullKubeVersion,
   visibleApiVersions
-} from "./chunk-QBCYRJ6U.js";
+} from "./chunk-CDNNLXOG.js";
 import {
   Kinds,
   kindDefinedBy,
   serviceAccountUser,
   typeKey
-} from "./chunk-GYKCYD36.js";
+} from "./chunk-XP5QOJOI.js";
 import {
   formatRef,
   groupOf,
@@ -1012,6 +1012,28 @@ function nearMiss({ lines: lines2, tokens }) {
 
 // src/changelog/sections.ts
 import { posix } from "node:path";
+
+// src/changelog/limits.ts
+var MAX_DESCRIPTION_LENGTH = 1024 * 1024;
+var MAX_ENTRIES_LENGTH = 64 * 1024;
+var MAX_PROBLEMS = 20;
+var MAX_LISTED = 30;
+var MAX_QUOTED_LENGTH = 80;
+
+// src/changelog/wording.ts
+function quote(value) {
+  return JSON.stringify(value.length > MAX_QUOTED_LENGTH ? `${value.slice(0, MAX_QUOTED_LENGTH)}...` : value);
+}
+function listed(items, most = MAX_LISTED) {
+  return items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
+}
+function unknownChoice(what, typed, choices) {
+  const near = nearest(typed.slice(0, MAX_QUOTED_LENGTH), choices);
+  const hint = near === void 0 ? "." : `; did you mean "${near}"?`;
+  return `unknown ${what} ${quote(typed)}${hint} The choices are ${listed(choices)}.`;
+}
+
+// src/changelog/sections.ts
 var IMPACT_LEVELS = ["default", "low", "high"];
 function knownSections({ sections, sectionsFrom }, tree) {
   const known2 = /* @__PURE__ */ new Map();
@@ -1157,6 +1179,17 @@ function textOfList(items) {
   return texts2.includes(void 0) ? void 0 : texts2.join(",");
 }
 
+// src/changelog/markdown.ts
+async function readMarkdown(text) {
+  if (text.length > MAX_DESCRIPTION_LENGTH) {
+    throw new CheckError(`the description is longer than ${MAX_DESCRIPTION_LENGTH} characters`);
+  }
+  const { default: MarkdownIt } = await import("./markdown-it-4NUY7CLH.js");
+  const lines2 = text.replace(/^\uFEFF/, "").replace(new RegExp("\\p{Zs}", "gu"), " ").split(/\r\n?|\n/);
+  const parser = new MarkdownIt("commonmark").disable(["inline", "reference", "lheading", "blockquote"]);
+  return { lines: lines2, tokens: parser.parse(lines2.join("\n"), {}) };
+}
+
 // src/changelog/validate.ts
 async function validateChangelog(description, settings, tree) {
   const known2 = knownSections(settings, tree);
@@ -1225,7 +1258,7 @@ var MASK = "(secret)";
 var SHORTEST = 6;
 var SHORTEST_CREDENTIAL = 4;
 var MOST_LEAVES = 100;
-var CREDENTIAL_KEY = /pass|pwd|token|secret|credential|auth|private|cert|key$|pin$|salt|dsn/i;
+var CREDENTIAL_KEY = /pass|pwd|(^|[^a-z])pw$|token|secret|credential|auth|private|cert|key$|pin$|salt|dsn/i;
 var TRIVIAL = /^(true|false|null|none|enabled|disabled|default|latest|always|cluster|localhost|-+(BEGIN|END) [A-Z ]+-+|[\W_]*)$/i;
 var LOOKS_RANDOM = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)\S{12,}$|^[0-9a-f]{32,}$|:\/\/[^/\s]+:[^/\s]+@/;
 var piecesBySecret = /* @__PURE__ */ new WeakMap();
@@ -1236,6 +1269,11 @@ function secretRedactor(objects, parse = parseYaml) {
     byStart ??= groupBy(secretTexts(all, parse), (secret) => secret.slice(0, SHORTEST_CREDENTIAL));
     return byStart.size === 0 ? text : mask(text, byStart);
   };
+}
+function maskCredential(line) {
+  const [, start = "", key = "", value = ""] = /^([\s"'-]*([\w.-]+)["']?: +)(.+)$/.exec(line) ?? [];
+  const isReference = /name$|ref$|manager$/i.test(key) || /^[[{|>]|^(true|false)\b/.test(value);
+  return CREDENTIAL_KEY.test(key) && !isReference ? start + MASK : line;
 }
 function mask(text, byStart) {
   let result = "";
@@ -1275,7 +1313,11 @@ function piecesOf([key, value], parse) {
 function linesOf([key, value]) {
   const lines2 = value.split("\n").flatMap((line) => {
     const [, name, assigned] = /^\s*([\w.-]+)\s*=\s*["']?([^=\s].*?)["']?\s*$/.exec(line) ?? [];
-    return [[key, line.trim()], ...name && assigned ? [[name, assigned]] : []];
+    const inAddress = Array.from(line.matchAll(/:\/\/[^/\s:]*:([^/\s@]+)@/g), ([, text = ""]) => [
+      "password",
+      text
+    ]);
+    return [[key, line.trim()], ...inAddress, ...name && assigned ? [[name, assigned]] : []];
   });
   return [[key, value], ...lines2];
 }
@@ -1357,12 +1399,11 @@ var MAX_EDIT_LENGTH = 2e3;
 
 // src/diff/mask.ts
 import { isDeepStrictEqual } from "node:util";
-var LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 var CHANGED = "(secret, changed)";
 var CIPHERTEXT = /ENC\[AES256_GCM,[^\]]*\]/g;
 function maskSecret(object, before) {
-  const { sops, ...plain } = object;
-  const shown2 = isFields(sops) ? plain : object;
+  const { sops, ...plain2 } = object;
+  const shown2 = isFields(sops) ? plain2 : object;
   if (!isKind(object, SECRET)) return shown2;
   const masked2 = {};
   for (const field of ["data", "stringData"]) {
@@ -1522,16 +1563,19 @@ function imageChanges({ variant, before, after, latest }, redact3) {
 
 // src/changelog/draft.ts
 var import_yaml4 = __toESM(require_dist(), 1);
+import { posix as posix2 } from "node:path";
 var NAMES_IN_A_SUMMARY = 4;
-function draftEntry({ sections, forcedLevels, units, highImpact }) {
-  const [removed, added, changed] = [names(units.removed), names(units.added), names(units.changed)];
+function draftEntry({ sections, forcedLevels, units, changedRoots = [], highImpact }) {
+  const [removed, added] = [names(units.removed), names(units.added)];
+  const roots = removed.length + added.length > 0 ? [] : changedRoots.map((path) => ({ name: posix2.basename(path) || "root" }));
+  const changed = names([...units.changed, ...roots]);
   const subjects = removed.length + added.length > 0 ? [...removed, ...added] : changed;
   const levelOf = (section) => textAt(forcedLevels, section);
   const fitting = sections.filter((section) => highImpact.length === 0 || (levelOf(section) ?? "high") === "high");
   const matching = fitting.filter((section) => subjects.some((name) => concerns(name, section)));
   const chosen = matching.length > 0 ? matching : [fitting[0] ?? sections[0] ?? subjects[0] ?? "general"];
   const clauses = Object.entries({ remove: removed, add: added, update: changed }).filter(([, group2]) => group2.length > 0).map(([verb, group2]) => `${verb} ${listed(group2, NAMES_IN_A_SUMMARY)}`);
-  const summary = sentence3(clauses.join("; ") || "no unit changes");
+  const summary = sentence3(clauses.join("; ") || "no rendered object changes");
   const high = highImpact.length > 0 || chosen.some((section) => levelOf(section) === "high");
   const entry = {
     section: chosen.join(", "),
@@ -1568,7 +1612,8 @@ function impactOf(facts2) {
 var DRAFT_INTRO = "\nfix: add an entry to the description, such as\n";
 function assemble(report) {
   const needed = new Set(report.variants.flatMap(({ neededHooks: neededHooks2 = [] }) => neededHooks2.map(refKey)));
-  const holds2 = ({ rule, object }) => rule !== staleHook.id || !object || !needed.has(refKey(object));
+  const used = new Set(report.variants.flatMap(({ usedHookFiles: usedHookFiles2 = [] }) => usedHookFiles2));
+  const holds2 = ({ rule, object, location }) => rule !== staleHook.id || !object || !(isUnit(object) ? used.has(location?.file ?? "") : needed.has(refKey(object)));
   const sorted = {
     ...report,
     variants: sortedBy(report.variants, ({ name }) => name),
@@ -1588,6 +1633,7 @@ function withDraft(finding, { changelog, variants, removals }) {
     sections: changelog?.sections ?? [],
     forcedLevels: changelog?.forcedLevels,
     units: { added: units("added"), removed: units("removed"), changed: units("changed") },
+    changedRoots: variants.flatMap(({ changedRoot }) => changedRoot ?? []),
     highImpact: removals.filter(
       (removal) => !removal.from && (removal.protected ?? (isReallyDeleted(removal) && holdsData(removal.object)))
     ).map(({ object }) => formatRef(object))
@@ -1848,15 +1894,38 @@ function differs(a, b, path = "") {
 }
 function dataDiffers(from, to, encoded) {
   const [a, b] = [fieldsAt(from), fieldsAt(to)];
-  const plain = (value) => encoded && typeof value === "string" && !holdsUnknown(value) ? Buffer.from(value, "base64").toString("latin1") : value;
+  const plain2 = (value) => encoded && typeof value === "string" && !holdsUnknown(value) ? Buffer.from(value, "base64").toString("latin1") : value;
   const keys = Object.keys({ ...a, ...b });
-  return !holdsUnknown(keys) && keys.some((key) => Object.hasOwn(a, key) !== Object.hasOwn(b, key) || differs(plain(a[key]), plain(b[key])));
+  return !holdsUnknown(keys) && keys.some((key) => Object.hasOwn(a, key) !== Object.hasOwn(b, key) || differs(plain2(a[key]), plain2(b[key])));
 }
 function shown(...values) {
   const [from = "", to = ""] = values.map(
     (value) => typeof value === "string" ? value : value === void 0 ? "unset" : JSON.stringify(value)
   );
   return Math.max(from.length, to.length) > MAX_SHOWN_LENGTH ? {} : { from, to };
+}
+
+// src/kube/rbac.ts
+var group = "rbac.authorization.k8s.io";
+var ROLE = { group, kind: "Role" };
+var CLUSTER_ROLE = { group, kind: "ClusterRole" };
+var ROLE_BINDING = { group, kind: "RoleBinding" };
+var CLUSTER_ROLE_BINDING = { group, kind: "ClusterRoleBinding" };
+function binds(binding, user) {
+  return listAt(binding, "subjects").some((subject) => {
+    const name = textAt(subject, "name") ?? "";
+    const namespace = textAt(subject, "namespace") ?? binding.metadata.namespace ?? "";
+    switch (textAt(subject, "kind")) {
+      case "ServiceAccount":
+        return user.username === `system:serviceaccount:${namespace}:${name}`;
+      case "User":
+        return user.username === name;
+      case "Group":
+        return user.groups.includes(name);
+      default:
+        return false;
+    }
+  });
 }
 
 // src/cluster/builtin-roles.ts
@@ -1905,11 +1974,6 @@ var FLUX_AGGREGATES = /* @__PURE__ */ new Map([
 ]);
 
 // src/cluster/rbac.ts
-var group = "rbac.authorization.k8s.io";
-var ROLE = { group, kind: "Role" };
-var CLUSTER_ROLE = { group, kind: "ClusterRole" };
-var ROLE_BINDING = { group, kind: "RoleBinding" };
-var CLUSTER_ROLE_BINDING = { group, kind: "ClusterRoleBinding" };
 function authorize(cluster, user, verb, target) {
   if (user.groups.includes("system:masters")) return true;
   const namespace = target.group === "" && target.resource === "namespaces" ? target.name : target.namespace;
@@ -1917,22 +1981,6 @@ function authorize(cluster, user, verb, target) {
   const roles = bindings.filter((binding) => binds(binding, user)).map((binding) => boundRules(cluster, binding));
   if (roles.some((rules) => rules?.some((rule) => allows(rule, verb, target)))) return true;
   return roles.includes(void 0) ? "unknown" : false;
-}
-function binds(binding, user) {
-  return listAt(binding, "subjects").some((subject) => {
-    const name = textAt(subject, "name") ?? "";
-    const namespace = textAt(subject, "namespace") ?? binding.metadata.namespace ?? "";
-    switch (textAt(subject, "kind")) {
-      case "ServiceAccount":
-        return user.username === `system:serviceaccount:${namespace}:${name}`;
-      case "User":
-        return user.username === name;
-      case "Group":
-        return user.groups.includes(name);
-      default:
-        return false;
-    }
-  });
 }
 function boundRules(cluster, binding) {
   const name = textAt(binding, "roleRef", "name") ?? "";
@@ -1947,7 +1995,7 @@ function clusterRoleRules(cluster, name, seen) {
   const builtIn = BUILT_IN_ROLES.get(name);
   if (builtIn) {
     const selectors2 = builtIn.aggregates.map((role2) => ({
-      matchLabels: { [`${group}/aggregate-to-${role2}`]: "true" }
+      matchLabels: { [`${ROLE.group}/aggregate-to-${role2}`]: "true" }
     }));
     const ofFlux = rendersFluxRoles(cluster) ? [] : builtIn.aggregates.flatMap((to) => FLUX_AGGREGATES.get(to) ?? []);
     return [...builtIn.rules, ...ofFlux, ...aggregated(selectors2)];
@@ -2480,7 +2528,8 @@ function matchesRule(rule, review, exact) {
   const { operation, resource, ref } = review.request;
   const scope = textAt(rule, "scope") ?? "*";
   const names2 = textsAt(rule, "resourceNames");
-  const isMainResource = (entry) => ["*", resource.plural].includes(entry.replace(/\/\*$/, ""));
+  const guesses = resource.origin === "assumed" ? ["", "s", "es"].map((end) => resource.kind.toLowerCase() + end) : [];
+  const isMainResource = (entry) => ["*", resource.plural, ...guesses].includes(entry.replace(/\/\*$/, ""));
   return lists(rule, "operations", operation) && lists(rule, "apiGroups", resource.group) && textsAt(rule, "resources").some(isMainResource) && (scope === "*" || scope === (ref.namespace ? "Namespaced" : "Cluster")) && allHold(
     () => names2.length === 0 || some(names2, (name) => sameText(name, review.name)),
     () => lists(rule, "apiVersions", review.version) || !exact && some(textsAt(rule, "apiVersions"), (version) => servesVersion(review, version))
@@ -2660,16 +2709,7 @@ function inOtherVersion(version, review) {
 }
 
 // src/admission/kyverno/roles.ts
-var ROLE_BINDING2 = { group: "rbac.authorization.k8s.io", kind: "RoleBinding" };
-var CLUSTER_ROLE_BINDING2 = { ...ROLE_BINDING2, kind: "ClusterRoleBinding" };
 var COMMON_ROLES = ["system:basic-user", "system:discovery", "system:public-info-viewer"];
-function binds2(binding, { username, groups }) {
-  return listAt(binding, "subjects").some((subject) => {
-    const [kind, name = ""] = [textAt(subject, "kind"), textAt(subject, "name")];
-    if (kind !== "ServiceAccount") return kind === "Group" ? groups.includes(name) : name === username;
-    return username === `system:serviceaccount:${textAt(subject, "namespace") ?? binding.metadata.namespace ?? ""}:${name}`;
-  });
-}
 function serviceAccountOf({ username }) {
   const [, namespace, name] = /^system:serviceaccount:([^:]*):([^:]*)$/.exec(username) ?? [];
   return namespace && name ? { namespace, name } : void 0;
@@ -2683,8 +2723,8 @@ function usualRoles(user) {
   throw notRendered(`a role binding for ${user.username}`);
 }
 function rolesOf({ cluster, request: { user }, namespace }) {
-  const bindings = [...cluster.list(CLUSTER_ROLE_BINDING2), ...cluster.list(ROLE_BINDING2)].filter(
-    (one) => binds2(one, user)
+  const bindings = [...cluster.list(CLUSTER_ROLE_BINDING), ...cluster.list(ROLE_BINDING)].filter(
+    (one) => binds(one, user)
   );
   const account = serviceAccountOf(user);
   const rendered = bindings.length > 0 || account && cluster.get({ ...SERVICE_ACCOUNT, ...account });
@@ -3173,7 +3213,7 @@ function imagesOf2(object) {
 }
 
 // src/admission/kyverno/context.ts
-var jmespath = lazy(() => import("./search-ZIGVIQGM.js"));
+var jmespath = lazy(() => import("./search-DPOBH36J.js"));
 var VARIABLE = /(?<!\\)\{\{(?:\{[^{}]*\}|[^{}])*\}\}/g;
 var LIVE_ENTRIES = ["apiCall", "globalReference", "imageRegistry"];
 function orUnknown(compute) {
@@ -4048,7 +4088,9 @@ var World = class {
     const reasons = [...cause.doubt ? [cause.doubt] : [], ...response.ok ? response.doubts.map(describeDoubt) : []];
     const certain = response.ok ? cause.step === "hook" ? "cleaned-up" : "deleted" : "blocked";
     const outcome = reasons.length > 0 ? "unknown" : certain;
-    if (outcome === "blocked" && this.removalOf(site, request.ref)?.outcome === "blocked") return;
+    const earlier = this.removalOf(site, request.ref);
+    if (outcome === "blocked" && earlier?.outcome === "blocked" && (!followsUnknown(earlier) || followsUnknown({ cause })))
+      return;
     this.record(site, request.ref, { outcome, cause, denials, reasons, sender: caller.user });
   }
   record(site, ref, facts2) {
@@ -4100,7 +4142,7 @@ async function runHooks(world, release, event) {
   return true;
 }
 async function runWorkloadHook(world, site, hook, release) {
-  const { runWorkload } = await import("./workload-SI56HBAK.js");
+  const { runWorkload } = await import("./workload-X53YAJDK.js");
   const restore = world.checkpoint();
   const ownObjects = new Set([...release.objects, ...release.hooks].map(keyOf));
   const arrivesLater = (ref) => ownObjects.has(refKey(ref)) || world.removalOf(site, ref) !== void 0;
@@ -4167,12 +4209,24 @@ function waitsFor(unit, dependency) {
   return own === other && dependenciesOf(unit.unit).some(({ ref }) => refKey(ref) === dependency.key);
 }
 
+// src/rehearsal/unknown-settings.ts
+var UNKNOWN_SETTING = 'hangs on a value that is unknown offline; give that value in "existing"';
+function unknownSwitch(unit, ...fields2) {
+  const field = fields2.find((name) => holdsUnknown(valueAt(unit, "spec", name)));
+  return field && `spec.${field} of ${formatRef(refOf(unit))} ${UNKNOWN_SETTING}`;
+}
+function unknownMarker({ metadata }, ...keys) {
+  const key = keys.find((name) => holdsUnknown([metadata.labels?.[name], metadata.annotations?.[name]]));
+  return key && `its ${key} ${UNKNOWN_SETTING}`;
+}
+
 // src/rehearsal/helm-controller.ts
 var RESOURCE_POLICY = "helm.sh/resource-policy";
 async function deleteOnUpgrade(world, holder, sending, object, cause) {
   const live = world.site(holder.site).live(refOf(object));
   const policy = live?.metadata.annotations?.[RESOURCE_POLICY];
-  return deleteUnlessKept(world, holder, sending, object, cause, policy === "keep" ? policy : void 0);
+  const doubt = cause.doubt ?? (live && unknownMarker(live, RESOURCE_POLICY));
+  return deleteUnlessKept(world, holder, sending, object, { ...cause, doubt }, policy === "keep" ? policy : void 0);
 }
 async function uninstall(world, release, sending, cause) {
   const hooksRun = !flagAt(sending, "spec", "uninstall", "disableHooks");
@@ -4200,8 +4254,13 @@ function hasMarker({ metadata }, name, value) {
   const key = `${KUSTOMIZATION.group}/${name}`;
   return [metadata.labels?.[key], metadata.annotations?.[key]].some((found) => found?.toLowerCase() === value);
 }
+function isLeftAlone(object, live) {
+  return [object, live].some(
+    (subject) => hasMarker(subject, "reconcile", "disabled") || hasMarker(subject, "ssa", "ignore") || hasMarker(subject, "ssa", "ifnotpresent")
+  );
+}
 
-// src/rehearsal/operator-migration.ts
+// src/rehearsal/operator-root.ts
 var RACE = "flux-operator takes over Flux's own objects, but unless the FluxInstance is ready before the merge, this Kustomization prunes itself and all that it manages; apply the FluxInstance first";
 var isOperators = ({ unit }) => unit.metadata.labels?.["app.kubernetes.io/managed-by"] === "flux-operator";
 function passesToOperator(world, holder, live, cause) {
@@ -4215,6 +4274,52 @@ function passesToOperator(world, holder, live, cause) {
   const source = sourceOf(head.root.unit);
   return live.metadata.labels?.["app.kubernetes.io/part-of"] === "flux" || key === (source && refKey(source.ref));
 }
+async function deleteReplacedRoot(world) {
+  const { base, head } = world;
+  if (!base.root) return;
+  const dropped = isOperators(base.root) && head.rootIsSynthetic && losesItsSync(world);
+  if (!dropped && base.counterpartIn(head, base.root)) return;
+  const user = serviceAccountUser(base.root.ref.namespace ?? FLUX_NAMESPACE, "flux-operator");
+  await world.delete(world.site(HOME), base.root.ref, { user }, { cause: { step: "operator", by: base.root.ref } });
+}
+function losesItsSync({ base, head }) {
+  const settings = (object) => object && isKind(object, FLUX_INSTANCE) ? object.spec : valueAt(object, "spec", "values", "instance");
+  return [...base.store.list(FLUX_INSTANCE), ...base.store.list(HELM_RELEASE)].some((instance) => {
+    const after = settings(head.store.get(refOf(instance)));
+    return valueAt(settings(instance), "sync") && after && !valueAt(after, "sync");
+  });
+}
+
+// src/rehearsal/stale.ts
+function staleObjects(before, after, head) {
+  if (before.site !== after.site) return before.objects;
+  const rendered = new Set(after.objects.map(keyOf));
+  const revealedAsClusterScoped = (object) => head.store.kinds.find(refOf(object))?.namespaced === false && rendered.has(keyOf(inNamespace(object, void 0)));
+  return before.objects.filter((object) => !rendered.has(keyOf(object)) && !revealedAsClusterScoped(object));
+}
+function staleDoubt(object, before, after) {
+  const [doubt] = [...after.rendering?.doubts ?? [], ...before.rendering?.doubts ?? []];
+  if (doubt) return `${formatRef(after.ref)} was rendered without all its inputs: ${doubt}`;
+  const unknownName = ({ metadata }) => holdsUnknown(metadata.name) || holdsUnknown(metadata.namespace);
+  const mayBeTheSame = after.objects.some(
+    (other) => other.kind === object.kind && (unknownName(other) || unknownName(object)) && mayBeEqual(other.metadata.name, object.metadata.name) && !before.objects.some((old) => keyOf(old) === keyOf(other))
+  );
+  return mayBeTheSame ? `another ${object.kind} of the head may be the same object, since a name holds a value that is unknown offline; give that value in "existing"` : void 0;
+}
+function mayBeEqual(first, second) {
+  const ends = (name) => {
+    const parts = name.split(PLACEHOLDERS);
+    return [parts[0] ?? "", parts.at(-1) ?? ""];
+  };
+  const [[start, end], [otherStart, otherEnd]] = [ends(first), ends(second)];
+  return (start.startsWith(otherStart) || otherStart.startsWith(start)) && (end.endsWith(otherEnd) || otherEnd.endsWith(end));
+}
+var mayPrune = (unit) => flagAt(unit, "spec", "prune") || holdsUnknown(valueAt(unit, "spec", "prune"));
+function pruneGuard(unit) {
+  const name = formatRef(refOf(unit));
+  if (isKind(unit, KUSTOMIZATION) && !mayPrune(unit)) return `${name} has prune: false`;
+  return flagAt(unit, "spec", "suspend") ? `${name} is suspended; the delete is sent when it is resumed` : void 0;
+}
 
 // src/rehearsal/kustomize-controller.ts
 var DELETED_LAST = `PodDisruptionBudget CronJob StatefulSet Deployment LimitRange Service Secret ConfigMap RoleBinding
@@ -4227,7 +4332,7 @@ function orphansOnDelete(live) {
   const name = formatRef(refOf(live));
   const policy = textAt(live, "spec", "deletionPolicy") ?? "MirrorPrune";
   if (policy === "Orphan") return `${name} has deletionPolicy: Orphan`;
-  return policy === "MirrorPrune" && !flagAt(live, "spec", "prune") ? `${name} has prune: false` : void 0;
+  return policy === "MirrorPrune" && !mayPrune(live) ? `${name} has prune: false` : void 0;
 }
 async function pruneObject(world, holder, sending, object, intended) {
   const site = world.site(holder.site);
@@ -4240,7 +4345,7 @@ async function pruneObject(world, holder, sending, object, intended) {
     world.orphan(site, ref, intended, optOut);
     return true;
   }
-  const doubt = skipMarker && `Git marks it ${skipMarker}, so Flux never applied that manifest, and the live object may lack the marker; check it in the cluster`;
+  const doubt = skipMarker ? `Git marks it ${skipMarker}, so Flux never applied that manifest, and the live object may lack the marker; check it in the cluster` : unknownMarker(live, `${KUSTOMIZATION.group}/prune`, `${KUSTOMIZATION.group}/reconcile`);
   const cause = causeAfterMove(world, ref, holder, { ...intended, doubt: intended.doubt ?? doubt });
   if (!cause) return true;
   const user = senderFor(sending, world.site(HOME).before);
@@ -4278,7 +4383,7 @@ async function finalizeUnit(world, live, intended) {
     return true;
   }
   const leaving = credentials.find((ref) => !world.head.store.get(ref));
-  const doubt = leaving && `the change also removes ${formatRef(leaving)}; if that goes first, ${formatRef(held.ref)} deletes nothing. Remove it in a later merge`;
+  const doubt = leaving ? `the change also removes ${formatRef(leaving)}; if that goes first, ${formatRef(held.ref)} deletes nothing. Remove it in a later merge` : unknownSwitch(live, "prune", "suspend", "deletionPolicy");
   const cause = { ...intended, doubt };
   if (!isKind(live, KUSTOMIZATION)) return uninstall(world, held, live, cause);
   let complete = true;
@@ -4398,8 +4503,50 @@ async function doubtNewPolicies(site, removal, policies) {
     );
   }
 }
-function followsUnknown({ cause: { after } }) {
-  return after !== void 0 && (after.outcome === "unknown" || followsUnknown(after));
+
+// src/rehearsal/lookups.ts
+var LookupClusters = class {
+  constructor(soFar, base) {
+    this.soFar = soFar;
+    this.base = base;
+  }
+  soFar;
+  base;
+  bySite = /* @__PURE__ */ new Map();
+  clusterFor(unit) {
+    const site = siteOf(unit);
+    const before = this.base?.units.get(keyOf(unit));
+    if (before?.rendering?.lookups?.length && before.site === site) return new Cluster(this.storeAt(site, before));
+    return remember(this.bySite, site, () => new Cluster(this.storeAt(site)));
+  }
+  /** At the head, `lookup` also finds what the change removes: deletes come last. */
+  storeAt(site, before) {
+    const { base, soFar } = this;
+    const store2 = liveStore(site, (base ?? soFar).store, (base ?? soFar).units.values());
+    if (!base) return store2;
+    if (before) repeatAnswers(store2, before);
+    for (const plan of soFar.units.values()) {
+      const applied = plan.site === site && !plan.rendering?.release;
+      if (!applied || plan.objects === base.units.get(plan.key)?.objects) continue;
+      for (const object of plan.objects) {
+        const status = store2.get(refOf(object))?.status;
+        store2.put(status === void 0 ? object : { ...object, status });
+      }
+    }
+    return store2;
+  }
+};
+function repeatAnswers(store2, { rendering, seen }) {
+  if (!seen) return;
+  for (const question of rendering?.lookups ?? []) {
+    for (const object of answerTo(question, store2)) store2.remove(refOf(object));
+    for (const object of answerTo(question, seen.view)) store2.put(object);
+  }
+}
+function answerTo({ name, ...question }, view) {
+  if (name === void 0) return view.list(question, question.namespace);
+  const object = view.get({ ...question, name });
+  return object ? [object] : [];
 }
 
 // src/rehearsal/apply.ts
@@ -4418,14 +4565,16 @@ async function applyObjects(world, after, before) {
     }
     const old = previous.get(keyOf(object));
     const moves = !old && world.base.ownersOf(site.name, ref).length > 0;
-    if (moves || live.metadata.deletionTimestamp || isDeepStrictEqual6(old, object)) continue;
+    if (moves && !outlivesItsOwner(live) || live.metadata.deletionTimestamp || isDeepStrictEqual6(old, object))
+      continue;
     if (kustomize && isLeftAlone(object, live)) continue;
     const response = await site.cluster.request(caller, {
       verb: "update",
       ref,
-      change: () => keepStatus(object, live)
+      change: () => keepStatus(object, live),
+      dryRun: moves
     });
-    if (response.ok || !refusalIsCertain(after, live)) continue;
+    if (response.ok || !refusalIsCertain(world, after, live)) continue;
     const changes = immutableChanges(live, object);
     if (kustomize && (flagAt(after.unit, "spec", "force") || [object, live].some((o) => hasMarker(o, "force", "enabled")))) {
       const notes = [`Its ${changes.map(({ field }) => field).join(", ")} cannot be changed in place.`];
@@ -4436,46 +4585,39 @@ async function applyObjects(world, after, before) {
     }
   }
 }
-function isLeftAlone(object, live) {
-  return [object, live].some(
-    (subject) => hasMarker(subject, "reconcile", "disabled") || hasMarker(subject, "ssa", "ignore") || hasMarker(subject, "ssa", "ifnotpresent")
-  );
+function outlivesItsOwner(live) {
+  return hasMarker(live, "prune", "disabled") || live.metadata.annotations?.[RESOURCE_POLICY] === "keep";
 }
 function keepStatus(object, { status }) {
   return status === void 0 ? object : { ...object, status };
 }
-function refusalIsCertain({ unit, rendering }, live) {
-  return !flagAt(unit, "spec", "suspend") && rendering?.doubts.length === 0 && valueAt(live, "spec", "ttlSecondsAfterFinished") === void 0;
+function refusalIsCertain(world, plan, live) {
+  const mayBeGone = [...world.hooks.values()].some(
+    ({ release, run, mayClear: mayClear2 }) => release === plan && run.result === "unknown" && mayClear2?.(refOf(live))
+  );
+  return !flagAt(plan.unit, "spec", "suspend") && plan.rendering?.doubts.length === 0 && valueAt(live, "spec", "ttlSecondsAfterFinished") === void 0 && !mayBeGone && !isNamedAnew(plan, live);
+}
+function isNamedAnew({ job, rendering }, object) {
+  const byRevision = job.readsRevision === true && /(?<!\d)1(?!\d)/.test(object.metadata.name);
+  return byRevision || rendering?.renamed?.has(`${object.kind}/${object.metadata.name}`) === true;
 }
 
-// src/rehearsal/stale.ts
-function staleObjects(before, after, head) {
-  if (before.site !== after.site) return before.objects;
-  const rendered = new Set(after.objects.map(keyOf));
-  const revealedAsClusterScoped = (object) => head.store.kinds.find(refOf(object))?.namespaced === false && rendered.has(keyOf(inNamespace(object, void 0)));
-  return before.objects.filter((object) => !rendered.has(keyOf(object)) && !revealedAsClusterScoped(object));
-}
-function staleDoubt(object, before, after) {
-  const [doubt] = [...after.rendering?.doubts ?? [], ...before.rendering?.doubts ?? []];
-  if (doubt) return `${formatRef(after.ref)} was rendered without all its inputs: ${doubt}`;
-  const unknownName = ({ metadata }) => holdsUnknown(metadata.name) || holdsUnknown(metadata.namespace);
-  const mayBeTheSame = after.objects.some(
-    (other) => other.kind === object.kind && (unknownName(other) || unknownName(object)) && mayBeEqual(other.metadata.name, object.metadata.name) && !before.objects.some((old) => keyOf(old) === keyOf(other))
+// src/rehearsal/interim.ts
+import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
+async function doubtInterimPrune(world, before, after, buildAtHead) {
+  if (before.job.key === after.job.key || isDeepStrictEqual7(before.unit.spec, after.unit.spec)) return;
+  if (!isKind(before.unit, KUSTOMIZATION) || pruneGuard(before.unit) || before === world.base.root) return;
+  const kept = new Set(after.objects.map(keyOf));
+  const atStake = before.objects.filter(
+    (object) => (holdsData(object) || isUnit(object)) && kept.has(keyOf(object)) && !hasMarker(object, "prune", "disabled")
   );
-  return mayBeTheSame ? `another ${object.kind} of the head may be the same object, since a name holds a value that is unknown offline; give that value in "existing"` : void 0;
-}
-function mayBeEqual(first, second) {
-  const ends = (name) => {
-    const parts = name.split(PLACEHOLDERS);
-    return [parts[0] ?? "", parts.at(-1) ?? ""];
-  };
-  const [[start, end], [otherStart, otherEnd]] = [ends(first), ends(second)];
-  return (start.startsWith(otherStart) || otherStart.startsWith(start)) && (end.endsWith(otherEnd) || otherEnd.endsWith(end));
-}
-function pruneGuard(unit) {
-  const name = formatRef(refOf(unit));
-  if (isKind(unit, KUSTOMIZATION) && !flagAt(unit, "spec", "prune")) return `${name} has prune: false`;
-  return flagAt(unit, "spec", "suspend") ? `${name} is suspended; the delete is sent when it is resumed` : void 0;
+  const interim = atStake.length > 0 ? (await buildAtHead(before.unit))?.map(keyOf) : void 0;
+  const known2 = /* @__PURE__ */ new Set([...kept, ...before.objects.map(keyOf)]);
+  if (!interim?.every((key) => known2.has(key))) return;
+  const reason = `only the new spec of ${formatRef(after.ref)} still renders it, and the unit can see the new commit before that spec; annotate it with ${KUSTOMIZATION.group}/prune: disabled in an earlier merge`;
+  for (const object of atStake.filter((candidate) => !interim.includes(keyOf(candidate)))) {
+    world.doubt(world.site(before.site), refOf(object), { step: "prune", by: before.ref }, reason);
+  }
 }
 
 // src/rehearsal/reconcile.ts
@@ -4486,7 +4628,8 @@ async function reconcile(world, after, options) {
   const suspended = flagAt(after.unit, "spec", "suspend");
   if (reinstall && !suspended) {
     const notes = [`helm-controller uninstalls and installs anew because ${reinstall}; upgrade hooks do not run.`];
-    const done = await uninstall(world, before, after.unit, { step: "reinstall", by: before.ref, notes });
+    const doubt = holdsUnknown(reinstall) ? `whether it is uninstalled ${UNKNOWN_SETTING}` : void 0;
+    const done = await uninstall(world, before, after.unit, { step: "reinstall", by: before.ref, notes, doubt });
     if (done && !after.failure) await applyObjects(world, after, void 0);
   } else {
     const touched = before?.job.key !== after.job.key;
@@ -4496,6 +4639,7 @@ async function reconcile(world, after, options) {
       await applyObjects(world, after, before);
       if (before) await deleteStale(world, before, after, options);
     }
+    if (before) await doubtInterimPrune(world, before, after, options.buildAtHead);
   }
   world.installed.set(after.key, after);
 }
@@ -4510,7 +4654,7 @@ async function deleteStale(world, before, after, options) {
   const safe = underOldSpec && new Set(underOldSpec.map(keyOf));
   const notes = [...tooLate ? [lateGuardNote(after)] : [], ...versionNotes(before, after)];
   for (const object of kustomize ? inPruneOrder(stale) : stale) {
-    const doubt = staleDoubt(object, before, after);
+    const doubt = staleDoubt(object, before, after) ?? unknownSwitch(after.unit, "prune", "suspend");
     const cause = { step: kustomize ? "prune" : "upgrade", by: before.ref, notes, doubt };
     if (guard && (!safe || safe.has(keyOf(object)))) world.orphan(world.site(before.site), refOf(object), cause, guard);
     else await (kustomize ? pruneObject : deleteOnUpgrade)(world, before, after.unit, object, cause);
@@ -4543,7 +4687,7 @@ function cachedYamlParser(cache) {
 }
 
 // src/render/helm/chart.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix4 } from "node:path";
 
 // src/render/print-json.ts
 function printJson(value) {
@@ -4554,7 +4698,7 @@ function printJson(value) {
 }
 
 // src/render/helm/chart-facts.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 
 // src/render/helm/chart-files.ts
 function outsideRepository(tree) {
@@ -4634,6 +4778,7 @@ var NO_TRAITS = {
   looksUp: false,
   asksKinds: [],
   readsAction: false,
+  readsRevision: false,
   noisy: false,
   foreignSchema: false
 };
@@ -4659,6 +4804,7 @@ function templateTraits(text) {
     looksUp: bare.some((action) => LOOKUP.test(action)),
     asksKinds: asked.every((kind) => kind !== void 0) ? asked : "any",
     readsAction: ACTION.test(code2),
+    readsRevision: code2.includes("Release.Revision"),
     noisy: bare.some((action) => NOISE.test(action) || MAP_ORDER.test(action) && !action.includes("sortAlpha"))
   };
 }
@@ -4674,6 +4820,7 @@ function joinTraits(all) {
     looksUp: all.some((traits) => traits.looksUp),
     asksKinds: asked.includes("any") ? "any" : [...new Set(asked.flat())].sort(),
     readsAction: all.some((traits) => traits.readsAction),
+    readsRevision: all.some((traits) => traits.readsRevision),
     noisy: all.some((traits) => traits.noisy),
     foreignSchema: all.some((traits) => traits.foreignSchema)
   };
@@ -4759,7 +4906,7 @@ function subchartPaths(root) {
   return [
     ...files.map((file) => file.path).filter((path) => path.endsWith(".tgz")),
     ...folders.filter((folder) => isFile(below2(root, `${folder}/Chart.yaml`)))
-  ].filter((path) => !/^[._]/.test(posix2.basename(path)));
+  ].filter((path) => !/^[._]/.test(posix3.basename(path)));
 }
 async function dependenciesIn(root, ...names2) {
   const file = names2.map((name) => below2(root, name)).find(isFile);
@@ -4875,7 +5022,7 @@ async function findDependency(dependency, parent, services) {
       remedy: "give the repository's URL in Chart.yaml, or vendor the dependency in charts/"
     });
   }
-  const path = treePath(posix3.join(parent.path || ".", repository.slice("file://".length)));
+  const path = treePath(posix4.join(parent.path || ".", repository.slice("file://".length)));
   if (path === void 0) throw fault("lies outside the chart's source");
   const place2 = { artifact: parent.artifact, path };
   if (idOf(place2) === void 0) throw fault(`is not at ${repository}`);
@@ -5007,7 +5154,7 @@ var TEMPLATE2 = /([\w.-]+(?:\/charts\/[\w.-]+)*\/templates\/[^\s:"')]+)(:(\d+)(?
 function wordsOf(stderr) {
   const start = stderr.search(/^Error: /m);
   const words = start < 0 ? stderr : stderr.slice(start + "Error: ".length);
-  return words.replace("Use --debug flag to render out invalid YAML", "").trim();
+  return words.replace("Use --debug flag to render out invalid YAML", "").replace(/(yaml: (?:unknown anchor|invalid map key))[^]*/, "$1; a value that starts with * or { needs quotes").trim();
 }
 function isRepeatable(stderr) {
   const words = wordsOf(stderr);
@@ -5123,7 +5270,7 @@ async function writeEntries(entries, folder) {
 var API_VERSIONS_PER_FLAG = 200;
 async function runTemplate(helm, invocation, cluster) {
   const folder = scratchFolder();
-  const { serveLookups } = invocation.looksUp ? await import("./lookup-server-K477WXEJ.js") : {};
+  const { serveLookups } = invocation.looksUp ? await import("./lookup-server-2DAAZWZC.js") : {};
   const server = await serveLookups?.(cluster, invocation.kubeVersion);
   try {
     await writeInputs(invocation, folder);
@@ -5390,6 +5537,9 @@ function flowing(first, more) {
   return NOT_PLAIN.test(text) || MAYBE_NO_STRING.test(text) ? void 0 : text;
 }
 
+// src/render/kustomize/explain.ts
+var import_yaml11 = __toESM(require_dist(), 1);
+
 // src/render/kustomize/failure.ts
 var artifactPath = (path) => `\0${path}\0`;
 function toRenderFailure({ kind, message, location, ...details }, artifact) {
@@ -5422,7 +5572,6 @@ function submoduleFailure(tree, path) {
 }
 
 // src/render/kustomize/probe.ts
-var KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 var childPath = (folder, name) => folder === "" ? name : `${folder}/${name}`;
 function kustomizationFilesIn(tree, folder) {
   return KUSTOMIZATION_FILES.map((name) => childPath(folder, name)).filter((path) => tree.isFile(path));
@@ -5463,9 +5612,9 @@ function redact2(message, values) {
 }
 
 // src/render/kustomize/stage.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix5 } from "node:path";
 var SOURCE_FOLDER = "source";
-var stagedPath = ({ mount, path }) => posix4.join(mount.folder, path);
+var stagedPath = ({ mount, path }) => posix5.join(mount.folder, path);
 function describePlace({ mount, path }) {
   return mount.url === void 0 ? artifactPath(path) : `${path || "."} (of ${mount.url})`;
 }
@@ -5520,7 +5669,7 @@ async function explain(stderr, stage, scratch, root) {
   return {
     kind: unknown ? "unreachable" : "broken",
     message: `kustomize build: ${message.slice(0, MAX_MESSAGE_LENGTH3)}`,
-    location: await locate3(said, stage, scratch, root),
+    location: await locateRepeatedKey(said, stage, root) ?? await locate3(said, stage, scratch, root),
     ...unknown && { remedy: 'add the ConfigMap or Secret that holds the unknown value to "existing"' }
   };
 }
@@ -5551,6 +5700,28 @@ async function locate3(said, stage, scratch, root) {
   }
   return { file: named2, line: lineOfSyntaxError(await tree.readText(named2)) };
 }
+async function locateRepeatedKey(said, { probes }, { mount: { tree } }) {
+  const key = /mapping key "(.*)" already defined/.exec(said)?.[1];
+  if (key === void 0) return void 0;
+  for (const file of [...probes.keys()].filter((path) => tree.isFile(path)).sort()) {
+    const text = await tree.readText(file);
+    const line = text.length <= MAX_PARSED_FILE_BYTES && text.includes(key) ? lineOfRepeatedKey(text, key) : void 0;
+    if (line !== void 0) return { file, line };
+  }
+  return void 0;
+}
+function lineOfRepeatedKey(text, key) {
+  const lines2 = [];
+  for (const { node, lineAt } of lineOfSyntaxError(text) ? [] : parseYamlDocuments(text, "")) {
+    (0, import_yaml11.visit)(node, {
+      Map(_, { items }) {
+        const [, repeat] = items.map((pair) => pair.key).filter(import_yaml11.isScalar).filter(({ source }) => source === key);
+        if (repeat?.range) lines2.push(lineAt(repeat.range[0]));
+      }
+    });
+  }
+  return lines2[0];
+}
 function lineOfSyntaxError(text) {
   try {
     if (text.length <= MAX_PARSED_FILE_BYTES) parseYamlDocuments(text, "");
@@ -5579,9 +5750,9 @@ function decryptFile(text, place2) {
   if (/^sops_mac=|^\[sops\]/m.test(text)) return decryptLines(text, place2);
   const documents2 = readDocuments(text);
   if (!documents2.some((document) => isFields(valueAt(document, "sops")))) return text;
-  const plain = documents2.map((document, index) => decryptDocument(document, `${place2}/${index}`));
-  const [first] = plain;
-  if (!text.trimStart().startsWith("{")) return plain.map((document) => printYaml(document)).join("---\n");
+  const plain2 = documents2.map((document, index) => decryptDocument(document, `${place2}/${index}`));
+  const [first] = plain2;
+  if (!text.trimStart().startsWith("{")) return plain2.map((document) => printYaml(document)).join("---\n");
   const opaque = isFields(first) && Object.keys(first).length === 1 ? textAt(first, "data") : void 0;
   return opaque ?? JSON.stringify(first);
 }
@@ -5606,15 +5777,15 @@ function decryptObject(object) {
   const encrypted = isFields(object.sops);
   if (!encrypted && object.kind !== "Secret") return object;
   const place2 = formatRef(refOf(object)).replace(/ENC\[[^\]]*\]/g, "");
-  const plain = decryptDocument(object, place2);
-  if (plain.kind !== "Secret" || !isFields(plain.data)) return plain;
-  const data = Object.entries(fieldsAt(plain, "data")).map(([key, value]) => {
+  const plain2 = decryptDocument(object, place2);
+  if (plain2.kind !== "Secret" || !isFields(plain2.data)) return plain2;
+  const data = Object.entries(fieldsAt(plain2, "data")).map(([key, value]) => {
     if (typeof value !== "string") return [key, value];
     if (holdsUnknown(value)) return [key, encrypted ? base64(value) : value];
     const text = Buffer.from(value, "base64").toString();
     return [key, holdsCiphertext(text) ? base64(decryptFile(text, `${place2}/${key}`)) : value];
   });
-  return { ...plain, data: Object.fromEntries(data) };
+  return { ...plain2, data: Object.fromEntries(data) };
 }
 var base64 = (text) => Buffer.from(text).toString("base64");
 
@@ -5968,8 +6139,8 @@ function releaseJob(plan, inputs, context, services) {
       return rendering;
     });
   };
-  const { looksUp, noisy } = traits;
-  return { key, inputs, chart, looksUp, readsKinds: traits.asksKinds.length > 0, noisy, run };
+  const { looksUp, noisy, readsRevision } = traits;
+  return { key, inputs, chart, looksUp, readsKinds: traits.asksKinds.length > 0, readsRevision, noisy, run };
 }
 function invocationFor(plan, request, context) {
   const { identity, chart, overlays, values, traits } = plan;
@@ -5995,8 +6166,8 @@ async function arrange({ files }, { chart, post }, services) {
     if (template !== void 0) for (const object of objects) templates.set(object, template);
   }
   const objectsIn3 = (crds) => files.flatMap(([path, objects]) => CRD_FILE.test(path) === crds ? objects : []);
-  const plain = splitHooks(objectsIn3(false).sort(byInstallOrder));
-  const manifest = post ? await postRender(plain, post.rendering, post.unit, templates, services) : plain;
+  const plain2 = splitHooks(objectsIn3(false).sort(byInstallOrder));
+  const manifest = post ? await postRender(plain2, post.rendering, post.unit, templates, services) : plain2;
   return { ...manifest, crds: objectsIn3(true), templates };
 }
 
@@ -6274,7 +6445,7 @@ function actionOptions(unit, action) {
 }
 
 // src/render/kustomize/prepare.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix8 } from "node:path";
 
 // src/render/kustomize/build.ts
 import { rm as rm2 } from "node:fs/promises";
@@ -6312,12 +6483,12 @@ function readOutput2(stdout) {
 }
 
 // src/render/kustomize/gather.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix7 } from "node:path";
 
 // src/render/kustomize/generate.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix6 } from "node:path";
 function generateKustomization(tree, folder) {
-  const resources = scan(tree, folder).map((path) => `./${posix5.relative(`/${folder}`, `/${path}`)}`);
+  const resources = scan(tree, folder).map((path) => `./${posix6.relative(`/${folder}`, `/${path}`)}`);
   return resources.length > 0 ? { resources } : { namespace: EMPTY_FOLDER_NAMESPACE };
 }
 function scan(tree, folder) {
@@ -6392,8 +6563,8 @@ function followList(owner, field, role, follow) {
     (entry) => typeof entry === "string" || entry === null ? follow({ field, role, entry: entry ?? "" }) : Promise.resolve(entry)
   );
 }
-function followItems(owner, field, visit) {
-  return mapList(owner, field, async (item) => !isFields(item) || await visit(item) ? item : void 0);
+function followItems(owner, field, visit2) {
+  return mapList(owner, field, async (item) => !isFields(item) || await visit2(item) ? item : void 0);
 }
 async function followField(owner, key, role, follow, field = key) {
   const entry = textAt(owner, key);
@@ -6523,7 +6694,7 @@ var Gatherer = class {
       }
       const place2 = await this.locate(reference, origin2);
       if (!place2 || !await this.add(place2, reference, origin2)) return void 0;
-      const relative2 = posix6.relative(`/${stagedPath(origin2.folder)}`, `/${stagedPath(place2)}`);
+      const relative2 = posix7.relative(`/${stagedPath(origin2.folder)}`, `/${stagedPath(place2)}`);
       const rewritten = relative2.startsWith("../") ? relative2 : `./${relative2}`;
       this.stage.entries.set(rewritten, place2);
       return rewritten;
@@ -6592,12 +6763,12 @@ var Gatherer = class {
     if (role === "secret") stage.secretFiles.add(stagedPath(place2));
     const stays = await this.parsing(place2, async () => {
       const text = await stage.readText(place2);
-      const plain = pluginsOf ? await this.rewritePlugins(text, { file: place2, text, folder: pluginsOf }) : decryptFile(text, posix6.basename(place2.path));
-      if (pluginsOf || plain !== text) stage.rewritten.set(stagedPath(place2), plain);
+      const plain2 = pluginsOf ? await this.rewritePlugins(text, { file: place2, text, folder: pluginsOf }) : decryptFile(text, posix7.basename(place2.path));
+      if (pluginsOf || plain2 !== text) stage.rewritten.set(stagedPath(place2), plain2);
       if (pluginsOf || role === "secret") return true;
-      this.notePatch(plain, target);
-      if (plain === text || target || !hidesItsTarget(plain)) return true;
-      stage.doubts.add(`the patch ${posix6.basename(place2.path)} is encrypted as a whole`);
+      this.notePatch(plain2, target);
+      if (plain2 === text || target || !hidesItsTarget(plain2)) return true;
+      stage.doubts.add(`the patch ${posix7.basename(place2.path)} is encrypted as a whole`);
       return false;
     });
     return stays ?? false;
@@ -7053,7 +7224,7 @@ function strictGateIn(installer) {
 
 // src/render/kustomize/prepare.ts
 async function prepareKustomization(unit, context, services) {
-  const path = posix7.join("/", textAt(unit, "spec", "path") ?? "").replace(/^\/|\/$/g, "");
+  const path = posix8.join("/", textAt(unit, "spec", "path") ?? "").replace(/^\/|\/$/g, "");
   const overrides = overridesOf(unit, context.fluxVersion);
   const variables = variablesOf(unit, context);
   const afterBuild = [variables?.key, fieldsAt(unit, "spec", "commonMetadata")];
@@ -7138,7 +7309,7 @@ var MAX_SETTLING_ROUNDS = 2;
 var isLarge = ({ chart }) => (chart?.bytes ?? 0) >= MIB / 2;
 
 // src/rehearsal/noise.ts
-import { isDeepStrictEqual as isDeepStrictEqual7 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
 
 // src/rehearsal/noisy-text.ts
 function quietText(head, { base, twin, sameInput }) {
@@ -7184,19 +7355,21 @@ function commonStart(a, b) {
 // src/rehearsal/noise.ts
 function withoutNoise(head, { base, twin, sameInput }) {
   const templates = new Map(head.templates);
+  const renamed = /* @__PURE__ */ new Set();
   const quieten = (pick) => {
     const pairs = pairObjects(pick(head), { base: pick(base), twin: pick(twin), sameInput });
     const quieted = new Map([...pairs].map(([object, pair]) => [object, quietObject(object, pair)]));
     const byAnalogy = sameInput ? void 0 : quietByAnalogy(quieted, pick(base));
     return pick(head).map((object) => {
       const quiet = quieted.get(object) ?? byAnalogy?.(object) ?? object;
+      if (quiet.metadata.name !== object.metadata.name) renamed.add(`${quiet.kind}/${quiet.metadata.name}`);
       const template = templates.get(object);
       if (template) templates.set(quiet, template);
       return quiet;
     });
   };
   const release = head.release && { ...head.release, hooks: quieten(({ release: release2 }) => release2?.hooks ?? []) };
-  return { ...head, objects: quieten(({ objects }) => objects), release, templates };
+  return { ...head, objects: quieten(({ objects }) => objects), release, templates, renamed };
 }
 function quietByAnalogy(quieted, base) {
   const bases = new Map(base.map((object) => [keyOf(object), object]));
@@ -7264,7 +7437,7 @@ function quietObject(head, evidence) {
 }
 function quietValue(head, evidence) {
   const { base, twin, sameInput } = evidence;
-  if (base === void 0 || twin === void 0 || isDeepStrictEqual7(base, twin)) return head;
+  if (base === void 0 || twin === void 0 || isDeepStrictEqual8(base, twin)) return head;
   if (Array.isArray(head)) {
     return head.map((item, index) => {
       const old = itemLike(item, index, base);
@@ -7448,6 +7621,34 @@ async function attempt2(rendering) {
   }
 }
 
+// src/rehearsal/orphans.ts
+async function reconcileOrphans(world, side, options) {
+  const { base, head } = world;
+  const waiting = [...world.removals.values()].filter(({ outcome, site, ref }) => outcome === "orphaned" && site === HOME && isUnit(ref)).map(({ object }) => object);
+  if (waiting.length === 0) return;
+  const renderer = new UnitRenderer(side, world.site(HOME).cluster.store, base);
+  await renderer.findRoot();
+  const lookups = new LookupClusters(head, base);
+  const seen = new Set(head.units.keys());
+  for (const unit of waiting) {
+    const key = keyOf(unit);
+    if (seen.has(key) || !base.units.has(key) || !canReconcile(world, unit)) continue;
+    seen.add(key);
+    const plan = await renderer.render(unit, {
+      settled: true,
+      settling: false,
+      cluster: () => lookups.clusterFor(unit)
+    });
+    await reconcile(world, plan, { ...options, allHooks: false });
+    if (plan.site === HOME) waiting.push(...plan.children);
+  }
+}
+function canReconcile(world, unit) {
+  const home = world.site(HOME);
+  const needs = [sourceOf(unit) ?? [], dependenciesOf(unit), requiredDataOf(unit)].flat().map(({ ref }) => ref);
+  return [refOf(unit), ...needs].every((ref) => home.live(ref) ?? !home.before.get(ref));
+}
+
 // src/rehearsal/rehearse.ts
 async function rehearse(base, head, side, options) {
   const world = new World(base, head, { protect: options.protect, finalize });
@@ -7455,17 +7656,11 @@ async function rehearse(base, head, side, options) {
   const buildAtHead = async (unit) => renderer.findRoot().then(() => renderer.build(unit));
   for (const { site, object } of options.edited ?? []) world.site(site).cluster.store.put(object);
   await deleteReplacedRoot(world);
-  for (const unit of inReconcileOrder(head)) {
-    await reconcile(world, unit, { buildAtHead, allHooks: options.allHooks ?? false });
-  }
+  const reconciling = { buildAtHead, allHooks: options.allHooks ?? false };
+  for (const unit of inReconcileOrder(head)) await reconcile(world, unit, reconciling);
+  await reconcileOrphans(world, side, reconciling);
   const { hooks, refusedUpdates, timeline } = world;
   return { base, head, removals: await finalRemovals(world), hooks: [...hooks.values()], refusedUpdates, timeline };
-}
-async function deleteReplacedRoot(world) {
-  const { base, head } = world;
-  if (!base.root || base.counterpartIn(head, base.root)) return;
-  const user = serviceAccountUser(base.root.ref.namespace ?? FLUX_NAMESPACE, "flux-operator");
-  await world.delete(world.site(HOME), base.root.ref, { user }, { cause: { step: "operator", by: base.root.ref } });
 }
 function inReconcileOrder(head) {
   const releasesAbove = (unit) => head.chainOf(unit).filter(({ ref }) => !isKind(ref, KUSTOMIZATION)).length;
@@ -7490,6 +7685,11 @@ function applyWaivers(all, waivers, today) {
   }
   return { findings, ignored };
 }
+function strayWaivers(waivers, variants) {
+  return waivers.flatMap(
+    ({ rule, variants: globs = [] }) => globs.filter((glob2) => !variants.some(({ name }) => matchesName(glob2, name))).map((glob2) => `ignore: a waiver of ${rule} names the variant "${glob2}", and there is none.`)
+  );
+}
 function covers({ rule, object, variants }, finding) {
   return rule === finding.rule && (object === void 0 || finding.object !== void 0 && matchesObject(object, finding.object)) && (variants === void 0 || finding.variants.some((name) => variants.some((glob2) => matchesName(glob2, name))));
 }
@@ -7500,20 +7700,26 @@ async function askRules({ head, base }, variants, ask) {
   for (const rule of RULES) {
     const severity = severityOf(rule, head.configuration.config, base.ownConfiguration?.config);
     if (severity === "off") continue;
-    for (const draft of await ask(rule) ?? []) findings.push({ rule: rule.id, severity, variants, ...draft });
+    for (const { unsure, ...draft } of await ask(rule) ?? []) {
+      findings.push({
+        rule: rule.id,
+        severity: unsure && severity === "error" ? "warning" : severity,
+        variants,
+        ...draft
+      });
+    }
   }
   return findings;
 }
 
 // src/config/discover-bootstrap.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix10 } from "node:path";
 
 // src/config/root-patches.ts
 var import_fast_json_patch = __toESM(require_fast_json_patch(), 1);
 
 // src/config/scan.ts
-import { posix as posix8 } from "node:path";
-var KUSTOMIZATION_FILES2 = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+import { posix as posix9 } from "node:path";
 var PATH_VALUE = /(?<![\w-])path["']?:[ \t]*["']?((?:\$\{[^}\s]*\}|[^\s"',}#])+)/g;
 var glances = /* @__PURE__ */ new Map();
 var documents = /* @__PURE__ */ new Map();
@@ -7550,7 +7756,7 @@ async function objectsIn(file) {
   return (await documentsIn(file)).flatMap(toObjects);
 }
 function kustomizationFile(tree, folder) {
-  return KUSTOMIZATION_FILES2.map((name) => tree.entry(posix8.join(folder, name))).find((file) => file?.type === "file");
+  return KUSTOMIZATION_FILES.map((name) => tree.entry(posix9.join(folder, name))).find((file) => file?.type === "file");
 }
 function buildInputs(tree, root) {
   const known2 = remember(inputsByTree, tree, () => /* @__PURE__ */ new Map());
@@ -7582,10 +7788,10 @@ function foldersAt(tree, path) {
   let folders = [""];
   for (const part of relative2.split("/").filter(Boolean)) {
     folders = folders.flatMap((folder) => {
-      if (!part.includes("${")) return [posix8.join(folder, part)];
+      if (!part.includes("${")) return [posix9.join(folder, part)];
       const [start, end] = [part.slice(0, part.indexOf("${")), part.slice(part.lastIndexOf("}") + 1)];
       const fits = (name) => name.startsWith(start) && name.endsWith(end);
-      return tree.children(folder).folders.filter((child) => fits(posix8.basename(child)));
+      return tree.children(folder).folders.filter((child) => fits(posix9.basename(child)));
     });
   }
   return folders.filter((folder) => tree.isFolder(folder));
@@ -7619,7 +7825,6 @@ function apply(object, body) {
 }
 
 // src/config/discover-bootstrap.ts
-var FLUX_NAMESPACE2 = "flux-system";
 async function bootstrapsIn(tree, files) {
   const written = (await glanceAt(files)).filter(
     ({ file, units, paths }) => units && (isSyncFile(file) || paths.some((path) => foldersAt(tree, path).some((folder) => isWithin(file.path, folder))))
@@ -7630,11 +7835,11 @@ async function bootstrapsIn(tree, files) {
   ];
   return found.sort((a, b) => Number(isWithin(b.file, b.path)) - Number(isWithin(a.file, a.path)));
 }
-var isSyncFile = (file) => posix9.basename(file.path) === "gotk-sync.yaml";
+var isSyncFile = (file) => posix10.basename(file.path) === "gotk-sync.yaml";
 async function writtenByBootstrap(tree, file) {
   const found = [];
   for (const object of await objectsIn(file)) {
-    const { name, namespace = FLUX_NAMESPACE2 } = object.metadata;
+    const { name, namespace = FLUX_NAMESPACE } = object.metadata;
     const conventional = name === namespace && textAt(object, "spec", "sourceRef", "name") === name;
     if (!isKind(object, KUSTOMIZATION) || !(conventional || isSyncFile(file))) continue;
     const sync = await asApplied(tree, folderOf(file.path), object);
@@ -7655,7 +7860,7 @@ async function asApplied(tree, folder, object) {
     const source = tree.entry(treePath(folder, textAt(entry, "path") ?? "") ?? "");
     return source?.type === "file" ? { ...entry, patch: decodeText(await source.read()) } : entry;
   });
-  const namespace = textAt(kustomization, "namespace") ?? object.metadata.namespace ?? FLUX_NAMESPACE2;
+  const namespace = textAt(kustomization, "namespace") ?? object.metadata.namespace ?? FLUX_NAMESPACE;
   return withPatches(inNamespace(object, namespace), await Promise.all(patches));
 }
 async function instancesIn(files) {
@@ -7666,7 +7871,7 @@ async function instancesIn(files) {
 }
 function describedInstances(document) {
   const [object] = toObjects(document);
-  const namespace = textAt(object, "spec", "targetNamespace") ?? object?.metadata.namespace ?? FLUX_NAMESPACE2;
+  const namespace = textAt(object, "spec", "targetNamespace") ?? object?.metadata.namespace ?? FLUX_NAMESPACE;
   if (object && isKind(object, FLUX_INSTANCE)) return [{ namespace, spec: object.spec }];
   return chartValuesIn(document, object).map((values) => valueAt(values, "instance")).filter((spec) => textAt(spec, "sync", "url") ?? textAt(spec, "sync", "path") ?? valueAt(spec, "distribution")).map((spec) => ({ namespace, spec }));
 }
@@ -7744,15 +7949,15 @@ function filesMatching(tree, glob2) {
 }
 
 // src/config/flux-version.ts
-import { posix as posix11 } from "node:path";
+import { posix as posix12 } from "node:path";
 
 // src/config/layout.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix11 } from "node:path";
 var CLUSTER_LIST = /^(clusters?|envs?|environments?|fleet|sites|stages)$/i;
 var ASIDE = /^(docs?|examples?|samples?|tests?|e2e|testdata|fixtures?|__\w+__|node_modules|vendor|hack|_?archived?|deprecated|disabled|_?templates?|\.(?!flux).*)$/i;
 var SHARED = /^_?(apps|bases?|common|shared|components|flux-system)$/i;
 var LAYER = /^_?(apps?|applications|bases?|common|shared|components|infra|infrastructure|tenants|services|workloads|addons|modules|namespaces|flux-system)$/i;
-var nameOf = (path) => posix10.basename(path);
+var nameOf = (path) => posix11.basename(path);
 var searched = /* @__PURE__ */ new WeakMap();
 function isListedCluster(folder) {
   return CLUSTER_LIST.test(nameOf(folderOf(folder))) && !isLayer(folder) && !isInsideLayer(folder);
@@ -7884,6 +8089,7 @@ async function topmostFolders(tree, bootstrapped) {
   if (bootstrapped.length > 0) return reach.withoutApplied(found);
   if (!found.some(isInClusterList)) await consider(others.filter((folder) => !isPlaced(folder)));
   if (found.length === 0) await consider(["", ...layers2]);
+  if (found.length === 0) await consider(searchedFolders(tree).filter((f) => isWithin(f, "flux-system")));
   return reach.withoutApplied(found);
 }
 async function rootOfUnitsIn(tree, folder) {
@@ -8016,7 +8222,7 @@ async function findMentions(tree) {
     file,
     version: pinnedBy(valueAt(spec, "distribution", "version"))
   }));
-  const installers = files.filter(({ path }) => /^(gotk-comp|flux|install|kustomization)/.test(posix11.basename(path)));
+  const installers = files.filter(({ path }) => /^(gotk-comp|flux|install|kustomization)/.test(posix12.basename(path)));
   const stated = await Promise.all(
     installers.map(async (file) => ({ file: file.path, version: await statedIn(file) }))
   );
@@ -8036,51 +8242,6 @@ function pinnedBy(range) {
   if (typeof range !== "string" && typeof range !== "number") return void 0;
   const [, tilde, minor, patch2 = ""] = /^(~?)=?v?(\d+\.\d+)(?:(\.\d+)|\.[x*])?(?:-\w+)?$/.exec(String(range)) ?? [];
   return minor && (tilde ? minor : minor + patch2);
-}
-
-// src/rehearsal/lookups.ts
-var LookupClusters = class {
-  constructor(soFar, base) {
-    this.soFar = soFar;
-    this.base = base;
-  }
-  soFar;
-  base;
-  bySite = /* @__PURE__ */ new Map();
-  clusterFor(unit) {
-    const site = siteOf(unit);
-    const before = this.base?.units.get(keyOf(unit));
-    if (before?.rendering?.lookups?.length && before.site === site) return new Cluster(this.storeAt(site, before));
-    return remember(this.bySite, site, () => new Cluster(this.storeAt(site)));
-  }
-  /** At the head, `lookup` also finds what the change removes: deletes come last. */
-  storeAt(site, before) {
-    const { base, soFar } = this;
-    const store2 = liveStore(site, (base ?? soFar).store, (base ?? soFar).units.values());
-    if (!base) return store2;
-    if (before) repeatAnswers(store2, before);
-    for (const plan of soFar.units.values()) {
-      const applied = plan.site === site && !plan.rendering?.release;
-      if (!applied || plan.objects === base.units.get(plan.key)?.objects) continue;
-      for (const object of plan.objects) {
-        const status = store2.get(refOf(object))?.status;
-        store2.put(status === void 0 ? object : { ...object, status });
-      }
-    }
-    return store2;
-  }
-};
-function repeatAnswers(store2, { rendering, seen }) {
-  if (!seen) return;
-  for (const question of rendering?.lookups ?? []) {
-    for (const object of answerTo(question, store2)) store2.remove(refOf(object));
-    for (const object of answerTo(question, seen.view)) store2.put(object);
-  }
-}
-function answerTo({ name, ...question }, view) {
-  if (name === void 0) return view.list(question, question.namespace);
-  const object = view.get({ ...question, name });
-  return object ? [object] : [];
 }
 
 // src/rehearsal/planner.ts
@@ -8136,12 +8297,17 @@ var Planner = class {
         if (units.has(key)) continue;
         if (depth >= MAX_UNIT_DEPTH) throw this.endless(child, `units nest more than ${MAX_UNIT_DEPTH} deep`);
         if (units.size >= MAX_UNITS) throw this.endless(child, `there are more than ${MAX_UNITS} units`);
-        units.set(key, child);
+        units.set(key, this.asApplied(child, units.get(parent)));
         parents.set(key, parent);
         depths.set(key, depth + 1);
       }
     }
     return { units, parents };
+  }
+  /** A unit that its Kustomization does not update keeps the spec that it has. */
+  asApplied(unit, parent) {
+    const live = this.base?.units.get(keyOf(unit))?.unit;
+    return live && parent && isKind(parent, KUSTOMIZATION) && isLeftAlone(unit, live) ? live : unit;
   }
   /** Kustomizations go first: they are cheap, and they bring the values that charts would otherwise miss. */
   async renderOutdated(wanted) {
@@ -8227,7 +8393,7 @@ function redactorFor(plans, { cache }) {
 }
 function redactFinding(finding, redact3) {
   const { message, location } = finding;
-  const line = location?.text === void 0 ? location : { ...location, text: redact3(location.text) };
+  const line = location?.text === void 0 ? location : { ...location, text: redact3(maskCredential(location.text)) };
   return { ...finding, message: redact3(message), location: line };
 }
 
@@ -8252,7 +8418,16 @@ async function sideOf(run, revision, variant, versions) {
 function withFallback(own, fallback = {}) {
   return { ...own, ...fallback, ...own };
 }
+function requireRoot({ head: { configuration } }, { variant: { name, root }, snapshot }) {
+  if (rootExists(root, snapshot.tree)) return;
+  throw new CheckError(
+    `the ${root.kind} ${rootPath(root)} of variant "${name}" does not exist in the head (${snapshot.label})
+fix: correct it, or remove the variant if its cluster is gone`,
+    { file: configuration.file, line: configuration.lineOf("variants") }
+  );
+}
 async function planBoth(run, older, old, headSide) {
+  requireRoot(run, headSide);
   const base = old ? await planBase(await sideOf(run, older, old, headSide)) : emptyPlan();
   return { base, head: await planHead(headSide, base), headSide };
 }
@@ -8450,10 +8625,12 @@ var Remotes = class {
 };
 
 // src/git/versions.ts
-function highestVersion(refs, pattern) {
+var RELEASE_LINE = /(?:^|\/)(?:v|(?:release|stable|maint|support|lts)[a-z]*[-_/]v?|(?=\d+\.))(\d+(?:\.\d+)*)(?:\.x)?$/i;
+function highestVersion(refs, pattern, target = "") {
   const glob2 = new $(pattern, { dot: true, nonegate: true, nocomment: true });
   const { compare } = new Intl.Collator("en", { numeric: true });
-  return refs.filter(({ name }) => !name.endsWith("/HEAD") && [name, shortName(name), bareName(name)].some((n) => glob2.match(n))).map(({ name, commit }) => ({ ref: { name: shortName(name), commit }, ...readVersion(bareName(name)) })).sort((a, b) => Number(b.released) - Number(a.released) || compare(b.version, a.version) || compare(b.rest, a.rest)).at(0)?.ref;
+  const line = RELEASE_LINE.exec(target)?.[1];
+  return refs.filter(({ name }) => !name.endsWith("/HEAD") && [name, shortName(name), bareName(name)].some((n) => glob2.match(n))).map(({ name, commit }) => ({ ref: { name: shortName(name), commit }, ...readVersion(bareName(name)) })).filter(({ version }) => !line || compare(version.split(/\D/, line.split(".").length).join("."), line) <= 0).sort((a, b) => Number(b.released) - Number(a.released) || compare(b.version, a.version) || compare(b.rest, a.rest)).at(0)?.ref;
 }
 var shortName = (name) => name.replace(/^refs\/(tags|heads|remotes)\//, "");
 var bareName = (name) => name.replace(/^refs\/(tags|heads|remotes\/[^/]+)\//, "");
@@ -8634,11 +8811,11 @@ var Repository = class _Repository {
     return this.remotes.urls();
   }
   /** The highest version among the tags and branches that match a glob. Any release beats any pre-release. */
-  async newestMatching(pattern) {
+  async newestMatching(pattern, target) {
     const remote = await this.remotes.toAsk(pattern);
     const incomplete2 = remote !== void 0 && (this.history.isShallow() || !await this.remotes.tracksEverything(remote));
     const advertised = incomplete2 ? await this.remoteRefs(remote, ["refs/tags/*", "refs/heads/*"]) : [];
-    const newest = highestVersion([...advertised, ...await this.localRefs()], pattern);
+    const newest = highestVersion([...advertised, ...await this.localRefs()], pattern, target);
     if (newest) await this.history.ensure(newest.commit, remote);
     return newest && { name: newest.name, commit: await this.resolve(newest.commit) };
   }
@@ -8782,7 +8959,7 @@ import {
   writeFileSync as writeFileSync3
 } from "node:fs";
 import { join as join8 } from "node:path";
-var FORMAT2 = 2;
+var FORMAT2 = 4;
 var MAX_BYTES = 512 * 1024 * 1024;
 var SHARE_KEPT = 0.75;
 var TOUCH_INTERVAL_MS = 60 * 60 * 1e3;
@@ -8885,10 +9062,10 @@ function dropLeastRecentlyUsed(folder, maxBytes) {
 }
 
 // src/render/sources/artifacts.ts
-import { posix as posix13 } from "node:path";
+import { posix as posix14 } from "node:path";
 
 // src/render/sources/copy-rules.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix13 } from "node:path";
 var isGlob2 = (pattern) => /[*?[\]]/.test(pattern);
 var isTarball = (path) => /\.(?:tgz|tar\.gz)$/i.test(path);
 function fixedPart(pattern) {
@@ -8936,7 +9113,7 @@ async function copy(assembly, rule, source) {
 }
 var exists = (tree, path) => tree.isFolder(path) || tree.isFile(path);
 function destination(rule, path, to, mayRename) {
-  if (!isGlob2(rule.from)) return mayRename && !rule.to.endsWith("/") ? to : joinPath(to, posix12.basename(path));
+  if (!isGlob2(rule.from)) return mayRename && !rule.to.endsWith("/") ? to : joinPath(to, posix13.basename(path));
   const folder = rule.from.endsWith("/**") ? rule.from.slice(0, -"**".length) : "";
   return joinPath(to, path.startsWith(folder) ? path.slice(folder.length) : path);
 }
@@ -8962,7 +9139,7 @@ function deepMatcher(pattern) {
 function exclusion(patterns, base) {
   const matchers = patterns.map(deepMatcher);
   return (path) => matchers.some(
-    (matches3, index) => matches3(path) || matches3(below(base, path)) || !patterns[index]?.includes("/") && matches3(posix12.basename(path))
+    (matches3, index) => matches3(path) || matches3(below(base, path)) || !patterns[index]?.includes("/") && matches3(posix13.basename(path))
   );
 }
 function filesBelow(tree, folder, excluded) {
@@ -9065,7 +9242,7 @@ async function withoutIgnored(tree, specIgnore = "") {
   const rules = [GIT_FILES, ...own.length > 0 ? own : [CLUTTER]];
   const kept = [];
   let dropped = 0;
-  const visit = (path, parts, inherited) => {
+  const visit2 = (path, parts, inherited) => {
     const start = path === "" ? 0 : path.length + 1;
     const before = kept.length;
     const { files, folders } = tree.children(path);
@@ -9076,11 +9253,11 @@ async function withoutIgnored(tree, specIgnore = "") {
     }
     for (const folder of folders) {
       const name = folder.slice(start);
-      visit(folder, [...parts, name], lastMatch(rules, inherited, parts, name, true));
+      visit2(folder, [...parts, name], lastMatch(rules, inherited, parts, name, true));
     }
     if (kept.length === before && path !== "" && rules[inherited]?.keeps !== false) kept.push(emptyFolder(path));
   };
-  visit("", [], -1);
+  visit2("", [], -1);
   return dropped === 0 ? tree : new FileTree(kept);
 }
 function lastMatch(rules, inherited, folder, name, isFolder) {
@@ -9249,14 +9426,14 @@ var Artifacts = class {
   }
 };
 function confined(path) {
-  return posix13.resolve("/", path).slice(1);
+  return posix14.resolve("/", path).slice(1);
 }
 
 // src/render/sources/local.ts
 import { resolve as resolve4 } from "node:path";
 
 // src/render/sources/chart-folder.ts
-import { posix as posix14 } from "node:path";
+import { posix as posix15 } from "node:path";
 async function chartInFolder(tree, name, range) {
   const found = await Promise.all(tree.walk().map(({ path }) => candidateAt(tree, path, name)));
   const candidates = found.filter((candidate) => candidate !== void 0).sort((a, b) => a.depth - b.depth);
@@ -9265,7 +9442,7 @@ async function chartInFolder(tree, name, range) {
   throw unreachable(`its folder holds no chart "${name}" for "${range || "*"}"`, "correct its entry under `sources`");
 }
 async function candidateAt(tree, path, name) {
-  const { dir, base } = posix14.parse(path);
+  const { dir, base } = posix15.parse(path);
   const depth = path.split("/").length;
   if (!tree.isFile(path)) return void 0;
   if (base.startsWith(`${name}-`) && base.endsWith(".tgz")) {
@@ -9363,14 +9540,16 @@ var Sources = class {
       `chart "${chart}"`,
       [redact(repositoryUrl), chart, range],
       async () => (await this.remote()).chart({ url: repositoryUrl, chart, range, insecure: false })
-    );
+    ).catch(withoutMapping);
   }
   /** A remote entry of a kustomization file: the fetched files, and the file or folder in them that it names. */
   remoteBase(url) {
-    return describing(`remote base ${url}`, digest(url), async () => (await this.remote()).base(url));
+    return describing(`remote base ${url}`, digest(url), async () => (await this.remote()).base(url)).catch(
+      withoutMapping
+    );
   }
   remote() {
-    return this.loaded ??= import("./remote-KQQG2TB2.js").then(({ Remote }) => new Remote(this.options));
+    return this.loaded ??= import("./remote-HFEJZYYS.js").then(({ Remote }) => new Remote(this.options));
   }
 };
 
@@ -9449,7 +9628,7 @@ async function findOrInstall(name, { offline, progress }) {
     throw new CheckError(
       `${name} was not found, and --offline forbids installing it; run "prunecheck tools install" first`
     );
-  const { install } = await import("./install-OGAOOIEG.js");
+  const { install } = await import("./install-DCR7UXYF.js");
   return install(name, progress);
 }
 function garbageCollection(jobs, maxMemoryBytes) {
@@ -9509,10 +9688,81 @@ async function olderRevision(snapshot, run) {
 }
 
 // src/pipeline/variants.ts
-import { isDeepStrictEqual as isDeepStrictEqual8 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
+
+// src/changelog/task-list.ts
+async function tickedLines(text) {
+  if (!/\[x\]/i.test(text)) return [];
+  const { tokens } = await readMarkdown(text);
+  return tokens.flatMap(({ type, content, map }, index) => {
+    const opensItem = type === "inline" && tokens[index - 1]?.type === "paragraph_open" && tokens[index - 2]?.type === "list_item_open";
+    const label = opensItem ? /^\[x\][ \t](.*)/i.exec(content)?.[1] : void 0;
+    return label === void 0 || !map ? [] : [{ line: map[0] + 1, text: label.replace(/<!--.*?(-->|$)/g, " ").trim() }];
+  });
+}
+
+// src/changelog/description-variants.ts
+async function pickVariants(description, { symbols, aliases }, variants) {
+  const readLine = lineReader(symbols);
+  const choices = axisValues(variants);
+  const picked = /* @__PURE__ */ new Set();
+  const problems = [];
+  for (const { line, text } of await tickedLines(description?.text ?? "")) {
+    const report = (message) => problems.length < MAX_PROBLEMS && problems.push({ line, message });
+    const wanted = resolveValues(readLine(text), aliases, choices, report);
+    if (!wanted?.size) continue;
+    const matching = variants.filter(
+      ({ matrix }) => [...wanted].every(([axis, values]) => Object.hasOwn(matrix, axis) && values.has(String(matrix[axis])))
+    );
+    for (const variant of matching) picked.add(variant);
+    if (matching.length > 0) continue;
+    const asked = Array.from(wanted, ([axis, values]) => `${axis} ${[...values].join(" or ")}`).join(" and ");
+    report(`no variant has ${asked}. The variants are ${listed(variants.map(({ name }) => name))}.`);
+  }
+  return { names: variants.filter((variant) => picked.has(variant)).map(({ name }) => name), problems };
+}
+var plain = (text) => text.replace(/\uFE0E|\uFE0F|`|\*\*/g, "").normalize();
+function lineReader(symbols) {
+  const axes = new Map(Object.entries(symbols).map(([symbol, axis]) => [plain(symbol), axis]));
+  const mapped = [...axes.keys()].filter(Boolean).sort((a, b) => b.length - a.length).map((symbol) => symbol.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  const separator = new RegExp(`(${[...mapped, "\\p{Extended_Pictographic}"].join("|")})`, "u");
+  return (text) => {
+    const parts = plain(text).split(separator);
+    return parts.flatMap((part, index) => {
+      const axis = index % 2 === 1 ? axes.get(part) : void 0;
+      if (axis === void 0) return [];
+      const [words = ""] = (parts[index + 1] ?? "").split(",").map((word) => word.trim()).join(",").split(/\s/, 1);
+      const values = words.split(",").filter(Boolean);
+      return [[axis, values.length > 0 ? values : [""]]];
+    });
+  };
+}
+function axisValues(variants) {
+  const values = /* @__PURE__ */ new Map();
+  for (const [axis, value] of variants.flatMap(({ matrix }) => Object.entries(matrix))) {
+    values.set(axis, (values.get(axis) ?? /* @__PURE__ */ new Set()).add(String(value)));
+  }
+  return values;
+}
+function resolveValues(typed, aliases, choices, report) {
+  const wanted = /* @__PURE__ */ new Map();
+  for (const [axis, words] of typed) {
+    const known2 = [...choices.get(axis) ?? []];
+    for (const word of words) {
+      const alias = Object.entries(aliases).find(([name]) => name.toLowerCase() === word.toLowerCase())?.[1];
+      const value = [word, alias, word.toLowerCase()].find((name) => name !== void 0 && known2.includes(name));
+      if (value === void 0) {
+        report(known2.length > 0 ? unknownChoice(axis, word, known2) : `no variant has the axis "${axis}"`);
+        return void 0;
+      }
+      wanted.set(axis, (wanted.get(axis) ?? /* @__PURE__ */ new Set()).add(value));
+    }
+  }
+  return wanted;
+}
 
 // src/config/variants.ts
-import { posix as posix15 } from "node:path";
+import { posix as posix16 } from "node:path";
 var REFERENCE = /\$(\$?)\{([^{}]*)\}/g;
 async function variantsOf(loaded, tree) {
   const { config, file } = loaded;
@@ -9569,7 +9819,7 @@ function variantAt(entry, point, fault) {
   const text = (template, ...place2) => fillText(template, point, place2, fault);
   const path = (template, ...place2) => insideRepository(text(template, ...place2), place2, fault);
   const folder = entry.chart === void 0 ? path(entry.path ?? "", "path") : path(entry.chart, "chart");
-  const folderName = posix15.basename(folder) || "root";
+  const folderName = posix16.basename(folder) || "root";
   return {
     name: text(entry.name ?? "", "name") || Object.values(point).join("-") || folderName,
     matrix: point,
@@ -9626,7 +9876,7 @@ async function selectVariants({ head, options }) {
     );
   }
   const { descriptionVariants } = head.configuration.config;
-  const picked = descriptionVariants && options.description ? await (await import("./description-variants-KYBTOLIA.js")).pickVariants(options.description, descriptionVariants, all) : { names: [], problems: [] };
+  const picked = descriptionVariants && options.description ? await pickVariants(options.description, descriptionVariants, all) : { names: [], problems: [] };
   const globs = options.variants ?? [];
   const unmatched = globs.find((glob2) => !all.some(({ name }) => matchesName(glob2, name)));
   if (unmatched !== void 0) {
@@ -9640,7 +9890,12 @@ async function selectVariants({ head, options }) {
   });
   if (wanted.length === 0) throw new CheckError("every variant is optional and none is ticked or given with --variant");
   const { index = 1, count = 1 } = options.shard ?? {};
-  return { all, chosen: wanted.filter((_, position) => position % count === index - 1), unknown: picked.problems };
+  return {
+    all,
+    wanted,
+    chosen: wanted.filter((_, position) => position % count === index - 1),
+    unknown: picked.problems
+  };
 }
 async function pairVariants(older, heads) {
   const olds = await variantsOf(older.configuration, older.snapshot.tree);
@@ -9654,7 +9909,7 @@ async function pairVariants(older, heads) {
   return { counterpartOf: (head) => pairs.get(head), dropped: [...unpaired, ...madeOptional].map(({ name }) => name) };
 }
 function hasSameRoot({ root: a }, { root: b }) {
-  return a.kind === "path" && b.kind === "path" ? rootPath(a) === rootPath(b) : isDeepStrictEqual8(a, b);
+  return a.kind === "path" && b.kind === "path" ? rootPath(a) === rootPath(b) : isDeepStrictEqual9(a, b);
 }
 
 // src/pipeline/starting-points.ts
@@ -9662,9 +9917,11 @@ async function findStartingPoints(run, variants) {
   const points = [];
   let complete = true;
   for (const pattern of run.head.configuration.config.upgradeFrom) {
-    const newest = await run.repository?.newestMatching(pattern);
+    const newest = await run.repository?.newestMatching(pattern, run.options.target ?? run.options.base);
     if (!newest || !run.repository) {
-      run.notes.push(`upgradeFrom: no tag or branch matches "${pattern}", so no upgrade from one was rehearsed.`);
+      run.notes.push(
+        `upgradeFrom: no tag or branch that could precede this change matches "${pattern}", so no upgrade from one was rehearsed.`
+      );
       complete = false;
     } else if (!points.some(({ revision }) => revision.snapshot.commit === newest.commit)) {
       const revision = await olderRevision(await run.repository.snapshot(newest.commit, newest.name), run);
@@ -9719,15 +9976,15 @@ function joinUnreachable(findings, { base, head }) {
 }
 
 // src/pipeline/summary.ts
-import { isDeepStrictEqual as isDeepStrictEqual9 } from "node:util";
-function summarizeVariant(name, base, head, redact3) {
+import { isDeepStrictEqual as isDeepStrictEqual10 } from "node:util";
+function summarizeVariant({ name, root }, base, head, redact3) {
   const refs = (units) => sortedBy(units, ({ key }) => key).map(({ ref }) => ref);
   const differs2 = (after) => {
     const before = base.units.get(after.key);
     if (!before) return false;
     if (after.failure && before.job.key !== after.job.key) return true;
     const shape = ({ unit, objects, hooks }) => [unit.spec, unit.metadata.labels, objects, hooks];
-    return (before.unit !== after.unit || before.objects !== after.objects) && !isDeepStrictEqual9(shape(before), shape(after));
+    return (before.unit !== after.unit || before.objects !== after.objects) && !isDeepStrictEqual10(shape(before), shape(after));
   };
   return {
     name,
@@ -9736,6 +9993,7 @@ function summarizeVariant(name, base, head, redact3) {
       removed: refs(base.realUnits().filter((unit) => !base.counterpartIn(head, unit))),
       changed: refs(head.realUnits().filter(differs2))
     },
+    changedRoot: head.rootIsSynthetic && head.root && differs2(head.root) ? rootPath(root) : void 0,
     coverage: coverageOf(head, redact3)
   };
 }
@@ -9797,9 +10055,10 @@ async function checkVariant(run, variant, change) {
     rehearsal,
     rehearsals,
     summary: {
-      ...summarizeVariant(variant.name, plans.base, plans.head, redact3),
+      ...summarizeVariant(variant, plans.base, plans.head, redact3),
       timeline: run.options.timeline ? timeline.map(redact3) : void 0,
-      neededHooks: supported && neededHooks(rehearsals)
+      neededHooks: supported && neededHooks(rehearsals),
+      usedHookFiles: supported && usedHookFiles(rehearsals)
     },
     removals: [
       ...rehearsal.removals.map((removal) => reportRemoval(variant.name, removal)),
@@ -9827,6 +10086,9 @@ function ownedObjects(plan) {
   });
 }
 
+// src/rules/locator.ts
+import { posix as posix17 } from "node:path";
+
 // src/git/changed-paths.ts
 function changedPaths(base, head) {
   const changed = [];
@@ -9843,7 +10105,6 @@ var MAX_SEARCHED_FILES = 300;
 var MAX_SHOWN_LINE = 200;
 var HOOK_ANNOTATION = "helm.sh/hook";
 var MAY_HOLD_SECRETS = /\bkind"?: *["']?Secret\b|secretGenerator|stringData/;
-var isWithin2 = (path, input) => input === "" || path === input || path.startsWith(`${input}/`);
 var Locator = class {
   constructor(base, head) {
     this.base = base;
@@ -9860,21 +10121,22 @@ var Locator = class {
     return remember(this.causes, start, async () => {
       const units = start.owners.flatMap((owner) => [owner, base.counterpartIn(head, owner) ?? owner]);
       const byHook = start.kept && hooks.find(({ hook }) => hook.metadata.name === start.cause.by.name);
-      return byHook ? this.hookLine(byHook.release, byHook.hook) : this.changedLine({ object: start.ref, units });
+      return byHook ? this.hookLine(byHook.release, byHook.hook) : this.changedLine({ object: start.ref, fields: likelyFields(start, base, head), units });
     });
   }
   async changedLine(search) {
     const paths = this.paths ??= changedPaths(this.base, this.head).filter((path) => !path.endsWith(".md"));
-    const nearness = (path) => search.units.findLastIndex(({ job }) => job.inputs.some((i) => isWithin2(path, i)));
+    const nearness = (path) => search.units.findLastIndex(({ job }) => job.inputs.some((i) => isWithin(path, i)));
     const ranked = paths.map((path) => ({ path, near: nearness(path), named: mentions(path, search.object.name) }));
     const inInputs = ranked.filter(({ near }) => near >= 0);
-    const candidates = (inInputs.length > 0 ? inInputs : ranked.filter(({ path }) => /\.(ya?ml|json|env)$/.test(path))).sort((a, b) => Number(b.named) - Number(a.named) || b.near - a.near).slice(0, MAX_SEARCHED_FILES);
+    const others = inInputs.length > 0 ? /\.sourceignore$/ : /\.(ya?ml|json|env|sourceignore)$/;
+    const candidates = ranked.filter(({ path, near }) => near >= 0 || others.test(path)).sort((a, b) => Number(b.named) - Number(a.named) || b.near - a.near).slice(0, MAX_SEARCHED_FILES);
     let best;
     for (const { path, near, named: named2 } of candidates) {
       const { lines: lines2, isHook: isHook2, showsText } = await this.changedFile(path);
       const fileScore = (near + 1) / (search.units.length + 1) + Number(named2) - (isHook2 ? 10 : 0);
       for (const line of lines2) {
-        const score = fileScore + scoreLine(line, search);
+        const score = fileScore + scoreLine(line, search) + scoreEdit(path, line);
         if (best && score <= best.score) continue;
         best = { score, location: locationOf(path, line.number, showsText ? line.text : void 0, line.side) };
       }
@@ -9929,6 +10191,18 @@ var Locator = class {
     });
   }
 };
+function likelyFields({ cause, ref }, base, head) {
+  if (cause.step === "reinstall") return ["releaseName", "targetNamespace", "storageNamespace", "chart"];
+  const movesNamespace = head.store.list(ref).some(
+    ({ metadata }) => metadata.name === ref.name && metadata.namespace !== ref.namespace && !base.store.get({ ...ref, namespace: metadata.namespace })
+  );
+  return movesNamespace ? ["targetNamespace", "namespace"] : [];
+}
+function scoreEdit(path, { side, text, replaced }) {
+  if (/^\s*"?(version|appVersion|interval|timeout)"?:/.test(text)) return -1;
+  const dropsEntry = KUSTOMIZATION_FILES.includes(posix17.basename(path)) && (side === "base" || /^\s*#/.test(text)) && /^\s*- /.test(side === "base" ? text : replaced);
+  return dropsEntry || /:\s*false\b/.test(text) ? 2 : 0;
+}
 function scoreLine({ side, text, replaced, parents, identity }, { object, fields: fields2 = [] }) {
   const { kind, name } = object;
   const inItsManifest = mentions(identity, name) && mentions(identity, kind);
@@ -9951,7 +10225,7 @@ function check(options = {}) {
 }
 async function checkRun(run) {
   const { base, head, options } = run;
-  const { all, chosen, unknown } = await selectVariants(run);
+  const { all, wanted, chosen, unknown } = await selectVariants(run);
   const [pairing, starts] = [await pairVariants(base, all), await findStartingPoints(run, all)];
   const changelog = await checkChangelog(run);
   const change = { pairing, starts, changelog, locator: new Locator(base.snapshot.tree, head.snapshot.tree) };
@@ -9972,10 +10246,10 @@ async function checkRun(run) {
     variants: results.map(({ summary }) => summary),
     removals: results.flatMap(({ removals }) => removals),
     ...applyWaivers(findings, head.configuration.config.ignore, today),
-    notes: run.notes,
+    notes: [...run.notes, ...strayWaivers(head.configuration.config.ignore, all)],
     changelog: changelog && { ...changelog.result, sections: changelog.sections },
     ...options.diffs && diffVariants(sides()),
-    shard: options.shard
+    shard: options.shard && { ...options.shard, allVariants: wanted.map(({ name }) => name) }
   });
   return { report, results };
 }
@@ -9989,7 +10263,7 @@ async function checkChangelog({ head, options, notes }) {
 
 // src/pipeline/merge.ts
 import { readFile as readFile2 } from "node:fs/promises";
-import { isDeepStrictEqual as isDeepStrictEqual10 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual11 } from "node:util";
 async function readReport(file) {
   let value;
   try {
@@ -10001,7 +10275,7 @@ async function readReport(file) {
   if (typeof version === "number" && version > REPORT_VERSION) {
     throw new CheckError(`is a report of version ${version}, which needs a newer prunecheck`, { file });
   }
-  const { reportProblem } = await import("./report-shape-FSWYVB5G.js");
+  const { reportProblem } = await import("./report-shape-34SZVMJJ.js");
   const problem = reportProblem(value);
   if (problem) throw new CheckError(`is not a JSON report of prunecheck: ${problem}`, { file });
   return value;
@@ -10010,7 +10284,7 @@ function mergeReports(reports) {
   const [first] = reports;
   if (!first) throw new CheckError("there is no report to merge");
   const commits = ({ base, head }) => [base.commit, head.commit];
-  if (reports.some((report) => !isDeepStrictEqual10(commits(report), commits(first)))) {
+  if (reports.some((report) => !isDeepStrictEqual11(commits(report), commits(first)))) {
     throw new CheckError("the reports are of different commits");
   }
   requireEveryShard(reports);
@@ -10032,6 +10306,9 @@ function requireEveryShard(reports) {
   const shards = reports.flatMap(({ shard }) => shard ?? []);
   const count = shards[0]?.count ?? 0;
   if (shards.some((shard) => shard.count !== count)) throw new CheckError("the reports are shards of different runs");
+  if (shards.some(({ allVariants }) => !isDeepStrictEqual11(allVariants, shards[0]?.allVariants))) {
+    throw new CheckError("the shards divided different lists of variants; run all of them again");
+  }
   for (let index = 1; index <= count; index++) {
     const found = shards.filter((shard) => shard.index === index).length;
     if (found !== 1) throw new CheckError(`shard ${index}/${count} is ${found === 0 ? "missing" : "given twice"}`);

@@ -44,7 +44,7 @@ var shape = object({
   notes: names,
   diffs: array(object({ object: ref, variants: names, patch: string() })).optional(),
   images: array(object({ object: ref, variants: names })).optional(),
-  shard: object({ index: int(), count: int().max(1e4) }).optional()
+  shard: object({ index: int(), count: int().max(1e4), allVariants: names }).optional()
 });
 function reportProblem(value) {
   const [issue] = shape.safeParse(value).error?.issues ?? [];

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   parseYaml
-} from "./chunk-RSZY3M6B.js";
+} from "./chunk-JXHUOJHE.js";
 import {
   CheckError
 } from "./chunk-BYAKE7AR.js";

@@ -1,10 +1,12 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  MIB,
   runProcess,
   scratchFolder
-} from "./chunk-TEVIOYCV.js";
+} from "./chunk-V6GYMWWZ.js";
+import {
+  MIB
+} from "./chunk-TXLP3H3E.js";
 import {
   CheckError
 } from "./chunk-BYAKE7AR.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   RULE_IDS
-} from "./chunk-XSBT7REP.js";
+} from "./chunk-365N2TOZ.js";
 import {
   configJsonSchema
 } from "./chunk-AKNTP7RK.js";

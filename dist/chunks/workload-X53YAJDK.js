@@ -19,28 +19,32 @@ import {
   require_fast_json_patch
 } from "./chunk-KWHHMPUT.js";
 import {
+  MIB
+} from "./chunk-TXLP3H3E.js";
+import {
   CONFIG_MAP,
   CRD,
   HELM_RELEASE,
   JOB,
   KUSTOMIZATION,
+  LAST_APPLIED,
   NAMESPACE,
   POD,
   SECRET,
   SERVICE_ACCOUNT,
   SOURCE_GROUP,
   isUnit
-} from "./chunk-ORKUVNDJ.js";
+} from "./chunk-7DXWJXPD.js";
 import {
   parseObjects,
   parseYaml,
   require_dist,
   toObjects
-} from "./chunk-RSZY3M6B.js";
+} from "./chunk-JXHUOJHE.js";
 import {
   serviceAccountUser,
   typeKey
-} from "./chunk-GYKCYD36.js";
+} from "./chunk-XP5QOJOI.js";
 import {
   formatRef,
   groupOf,
@@ -18640,7 +18644,6 @@ import { posix as posix5 } from "node:path";
 import { posix } from "node:path";
 
 // src/hooks/limits.ts
-var MIB = 2 ** 20;
 var MAX_RUN_MILLISECONDS = 6e4;
 var MAX_REQUESTS = 2e4;
 var MAX_PROGRAMS = 2e4;
@@ -57186,6 +57189,8 @@ var isInside = (path, folder) => path === folder || path.startsWith(`${folder}/`
 var ContainerFiles = class extends ir {
   /** Called when the shell looks for a program that is not there, in time to provide it. */
   onMissingProgram;
+  /** Mounted files whose mode lets them be read, but not run. */
+  notExecutable = /* @__PURE__ */ new Set();
   knownFolders = ["/tmp", "/dev"];
   missed = /* @__PURE__ */ new Set();
   written = /* @__PURE__ */ new Set();
@@ -57193,7 +57198,7 @@ var ContainerFiles = class extends ir {
     super({}, { maxTotalBytes: MAX_FILE_SYSTEM_BYTES });
     this.mkdirSync("/tmp", { recursive: true });
   }
-  async mount(path, { files }, subPath = "") {
+  async mount(path, { files, withoutExecute }, subPath = "") {
     if (files) this.knownFolders.push(path);
     if (!files?.has(subPath)) await this.mkdir(path, { recursive: true });
     for (const [name, content] of files ?? []) {
@@ -57201,6 +57206,7 @@ var ContainerFiles = class extends ir {
       const file = posix2.join(path, name.slice(subPath.length));
       await this.writeFile(file, content);
       await this.chmod(file, 493);
+      if (withoutExecute) this.notExecutable.add(file);
     }
   }
   /** Leaves what the container wrote in the volume, for the next container. */
@@ -58059,7 +58065,6 @@ function applyOperations(live, operations) {
 }
 
 // src/hooks/kubectl/apply.ts
-var LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 async function manifests(call, verb) {
   const objects = await readManifests(call);
   if (objects.length === 0) throw new CommandError(`error: no objects passed to ${verb}`);
@@ -67002,6 +67007,12 @@ var Machine = class {
     return folders.map((folder) => posix4.resolve(cwd, folder, path)).find((file) => this.files.wasWritten(file));
   }
   async runFile(file, args, process2) {
+    if (this.files.notExecutable.has(file)) {
+      const reason = `${file}: Permission denied; its volume needs defaultMode: 0555, or run it with sh`;
+      this.trace.failure = { reason, certain: true };
+      return { stdout: "", stderr: `${reason}
+`, exitCode: 126 };
+    }
     const interpreter = /^#!(.*)/.exec(await this.readFile(file))?.[1] ?? "sh";
     return this.start([...interpreter.trim().split(/\s+/), file, ...args], process2);
   }
@@ -67322,7 +67333,16 @@ async function runAttempts(workload, shared) {
 }
 function volumesOf(pod, inputs) {
   const volumes = listAt(pod.spec, "volumes");
-  return new Map(volumes.map((volume) => [textAt(volume, "name") ?? "", { files: inputs.volumeFiles(volume) }]));
+  return new Map(
+    volumes.map((volume) => [
+      textAt(volume, "name") ?? "",
+      { files: inputs.volumeFiles(volume), withoutExecute: hasDefaultMode(volume) }
+    ])
+  );
+}
+function hasDefaultMode(volume) {
+  const source2 = valueAt(volume, "configMap") ?? valueAt(volume, "secret") ?? valueAt(volume, "projected");
+  return source2 !== void 0 && !/"(defaultMode|mode)":/.test(JSON.stringify(source2));
 }
 async function runContainers(sandbox, completed) {
   const { pod, trace } = sandbox;

@@ -148,8 +148,8 @@ var Kinds = class {
 };
 
 export {
-  serviceAccountUser,
   typeKey,
   kindDefinedBy,
-  Kinds
+  Kinds,
+  serviceAccountUser
 };

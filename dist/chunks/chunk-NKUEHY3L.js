@@ -21,11 +21,11 @@ import {
   senderFor,
   subjectOf,
   withRun
-} from "./chunk-L7YV54V6.js";
+} from "./chunk-MNTXTDX6.js";
 import {
   blobId,
   memoryFile
-} from "./chunk-UE6RBH4D.js";
+} from "./chunk-WNAWBUMJ.js";
 import {
   blockedRemoval,
   describeStep,
@@ -35,19 +35,19 @@ import {
   origin,
   ownerLabels,
   weightOf
-} from "./chunk-XSBT7REP.js";
+} from "./chunk-365N2TOZ.js";
 import {
   FileTree
 } from "./chunk-WK6FYGZ5.js";
 import {
   CONFIG_MAP
-} from "./chunk-ORKUVNDJ.js";
+} from "./chunk-7DXWJXPD.js";
 import {
   fullKubeVersion
-} from "./chunk-QBCYRJ6U.js";
+} from "./chunk-CDNNLXOG.js";
 import {
   serviceAccountUser
-} from "./chunk-GYKCYD36.js";
+} from "./chunk-XP5QOJOI.js";
 import {
   formatRef,
   isKind,

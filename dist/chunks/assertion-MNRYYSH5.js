@@ -45,7 +45,7 @@ function evaluateAssertion(expression, variables) {
       });
     } catch (error) {
       const expected = error instanceof ExpressionError || error instanceof Undecided || error instanceof TooCostly;
-      if (expected) return { error: error.message, syntax: false };
+      if (expected) return { error: error.message, syntax: false, undecided: error instanceof Undecided };
       throw error;
     }
   });

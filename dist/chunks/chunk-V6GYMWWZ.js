@@ -1,6 +1,13 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
+  MAX_ERROR_OUTPUT_BYTES,
+  MAX_OUTPUT_BYTES,
+  MEMORY_POLL_MS,
+  PROCESS_TIMEOUT_MS,
+  formatBytes
+} from "./chunk-TXLP3H3E.js";
+import {
   CheckError
 } from "./chunk-BYAKE7AR.js";
 
@@ -8,18 +15,6 @@ import {
 import { spawn } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
-
-// src/support/limits.ts
-var MIB = 1024 * 1024;
-var PROCESS_TIMEOUT_MS = 10 * 6e4;
-var MAX_OUTPUT_BYTES = 128 * MIB;
-var MAX_ERROR_OUTPUT_BYTES = MIB / 4;
-var MEMORY_POLL_MS = 200;
-function formatBytes(bytes) {
-  return bytes < MIB ? `${bytes} bytes` : `${Math.round(bytes / MIB)} MiB`;
-}
-
-// src/support/process.ts
 function runProcess(program, args, options = {}) {
   const {
     input,
@@ -140,9 +135,6 @@ function scratchFolder() {
 }
 
 export {
-  MIB,
-  MAX_ERROR_OUTPUT_BYTES,
-  formatBytes,
   runProcess,
   startProcess,
   stopProcess,

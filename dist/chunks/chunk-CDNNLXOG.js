@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   serviceAccountUser,
   typeKey
-} from "./chunk-GYKCYD36.js";
+} from "./chunk-XP5QOJOI.js";
 import {
   digest
 } from "./chunk-E7VT4ZCL.js";

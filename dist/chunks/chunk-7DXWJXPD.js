@@ -17,8 +17,15 @@ var HELM_RELEASE = { group: "helm.toolkit.fluxcd.io", kind: "HelmRelease" };
 var FLUX_INSTANCE = { group: "fluxcd.controlplane.io", kind: "FluxInstance" };
 var RESOURCE_SET = { group: "fluxcd.controlplane.io", kind: "ResourceSet" };
 var SOURCE_GROUP = "source.toolkit.fluxcd.io";
+var FLUX_NAMESPACE = "flux-system";
+var KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+var LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 function isUnit(subject) {
   return isKind(subject, KUSTOMIZATION) || isKind(subject, HELM_RELEASE);
+}
+var HOLDERS = [{ group: "", kind: "PersistentVolumeClaim" }, { group: "", kind: "PersistentVolume" }, NAMESPACE, CRD];
+function holdsData(subject) {
+  return HOLDERS.some((type) => isKind(subject, type));
 }
 
 export {
@@ -34,5 +41,9 @@ export {
   FLUX_INSTANCE,
   RESOURCE_SET,
   SOURCE_GROUP,
-  isUnit
+  FLUX_NAMESPACE,
+  KUSTOMIZATION_FILES,
+  LAST_APPLIED,
+  isUnit,
+  holdsData
 };

@@ -1,17 +1,19 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  MAX_ERROR_OUTPUT_BYTES,
-  MIB,
-  formatBytes,
   runProcess,
   startProcess,
   stopProcess
-} from "./chunk-TEVIOYCV.js";
+} from "./chunk-V6GYMWWZ.js";
 import {
   FileTree,
   treePath
 } from "./chunk-WK6FYGZ5.js";
+import {
+  MAX_ERROR_OUTPUT_BYTES,
+  MIB,
+  formatBytes
+} from "./chunk-TXLP3H3E.js";
 import {
   CheckError,
   messageOf
@@ -66,6 +68,11 @@ async function describing(subject, identity, work) {
     const details = { ...error.details, identity: [identity, error.details.identity] };
     throw new RenderFailure(error.kind, `${redact(subject)}: ${error.message}`, details);
   }
+}
+function withoutMapping(error) {
+  if (!(error instanceof RenderFailure)) throw error;
+  const remedy = error.details.remedy?.replace(MAP_TO_FOLDER, "keep a copy of it in the repository");
+  throw new RenderFailure(error.kind, error.message, { ...error.details, remedy });
 }
 var undefinedSource = () => unreachable("nothing that was rendered defines it", `add it under \`existing\`, or ${MAP_TO_FOLDER}`);
 function asUnreachable(error) {
@@ -724,6 +731,7 @@ export {
   broken,
   unreachable,
   describing,
+  withoutMapping,
   undefinedSource,
   asUnreachable,
   MAX_DOWNLOAD_BYTES,

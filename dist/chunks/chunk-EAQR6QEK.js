@@ -9,7 +9,7 @@ import {
   GITHUB_COMMENT_BYTES,
   Repository,
   formatReport
-} from "./chunk-L7YV54V6.js";
+} from "./chunk-MNTXTDX6.js";
 import {
   CheckError,
   messageOf
@@ -39,7 +39,8 @@ function readEvent({ GITHUB_EVENT_PATH: file }) {
 async function refsOf(forge, { cwd, offline }) {
   const repository = await Repository.open(cwd, { offline });
   try {
-    return await forge.refs(repository);
+    const refs = await forge.refs(repository);
+    return refs && { ...refs, target: forge.target };
   } finally {
     repository.close();
   }
@@ -148,6 +149,7 @@ function githubForge(env, context, token) {
   return {
     job: `${env.GITHUB_WORKFLOW ?? ""}/${env.GITHUB_JOB ?? ""}`,
     blobUrl: server && repository ? `${server}/${repository}/blob` : void 0,
+    target: textAt(pullRequest, "base", "ref") ?? textAt(event, "merge_group", "base_ref") ?? (env.GITHUB_REF_PROTECTED === "true" ? env.GITHUB_REF_NAME : void 0),
     refs: (clone) => githubRefs(clone, env, event, context),
     async description() {
       if (pullRequest === void 0) return void 0;

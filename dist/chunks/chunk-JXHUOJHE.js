@@ -80,7 +80,7 @@ var require_visit = __commonJS({
     var BREAK = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove node");
-    function visit(node, visitor) {
+    function visit2(node, visitor) {
       const visitor_ = initVisitor(visitor);
       if (identity.isDocument(node)) {
         const cd = visit_(null, node.contents, visitor_, Object.freeze([node]));
@@ -89,9 +89,9 @@ var require_visit = __commonJS({
       } else
         visit_(null, node, visitor_, Object.freeze([]));
     }
-    visit.BREAK = BREAK;
-    visit.SKIP = SKIP;
-    visit.REMOVE = REMOVE;
+    visit2.BREAK = BREAK;
+    visit2.SKIP = SKIP;
+    visit2.REMOVE = REMOVE;
     function visit_(key, node, visitor, path) {
       const ctrl = callVisitor(key, node, visitor, path);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
@@ -225,7 +225,7 @@ var require_visit = __commonJS({
         throw new Error(`Cannot replace node with ${pt} parent`);
       }
     }
-    exports.visit = visit;
+    exports.visit = visit2;
     exports.visitAsync = visitAsync;
   }
 });
@@ -235,7 +235,7 @@ var require_directives = __commonJS({
   "node_modules/yaml/dist/doc/directives.js"(exports) {
     "use strict";
     var identity = require_identity();
-    var visit = require_visit();
+    var visit2 = require_visit();
     var escapeChars = {
       "!": "%21",
       ",": "%2C",
@@ -379,7 +379,7 @@ var require_directives = __commonJS({
         let tagNames;
         if (doc && tagEntries.length > 0 && identity.isNode(doc.contents)) {
           const tags = {};
-          visit.visit(doc.contents, (_key, node) => {
+          visit2.visit(doc.contents, (_key, node) => {
             if (identity.isNode(node) && node.tag)
               tags[node.tag] = true;
           });
@@ -406,7 +406,7 @@ var require_anchors = __commonJS({
   "node_modules/yaml/dist/doc/anchors.js"(exports) {
     "use strict";
     var identity = require_identity();
-    var visit = require_visit();
+    var visit2 = require_visit();
     function anchorIsValid(anchor) {
       if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
         const sa = JSON.stringify(anchor);
@@ -417,7 +417,7 @@ var require_anchors = __commonJS({
     }
     function anchorNames(root) {
       const anchors = /* @__PURE__ */ new Set();
-      visit.visit(root, {
+      visit2.visit(root, {
         Value(_key, node) {
           if (node.anchor)
             anchors.add(node.anchor);
@@ -597,7 +597,7 @@ var require_Alias = __commonJS({
   "node_modules/yaml/dist/nodes/Alias.js"(exports) {
     "use strict";
     var anchors = require_anchors();
-    var visit = require_visit();
+    var visit2 = require_visit();
     var identity = require_identity();
     var Node = require_Node();
     var toJS = require_toJS();
@@ -623,7 +623,7 @@ var require_Alias = __commonJS({
           nodes = ctx.aliasResolveCache;
         } else {
           nodes = [];
-          visit.visit(doc, {
+          visit2.visit(doc, {
             Node: (_key, node) => {
               if (identity.isAlias(node) || identity.hasAnchor(node))
                 nodes.push(node);
@@ -5545,15 +5545,15 @@ var require_cst_visit = __commonJS({
     var BREAK = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove item");
-    function visit(cst, visitor) {
+    function visit2(cst, visitor) {
       if ("type" in cst && cst.type === "document")
         cst = { start: cst.start, value: cst.value };
       _visit(Object.freeze([]), cst, visitor);
     }
-    visit.BREAK = BREAK;
-    visit.SKIP = SKIP;
-    visit.REMOVE = REMOVE;
-    visit.itemAtPath = (cst, path) => {
+    visit2.BREAK = BREAK;
+    visit2.SKIP = SKIP;
+    visit2.REMOVE = REMOVE;
+    visit2.itemAtPath = (cst, path) => {
       let item = cst;
       for (const [field, index] of path) {
         const tok = item?.[field];
@@ -5564,8 +5564,8 @@ var require_cst_visit = __commonJS({
       }
       return item;
     };
-    visit.parentCollection = (cst, path) => {
-      const parent = visit.itemAtPath(cst, path.slice(0, -1));
+    visit2.parentCollection = (cst, path) => {
+      const parent = visit2.itemAtPath(cst, path.slice(0, -1));
       const field = path[path.length - 1][0];
       const coll = parent?.[field];
       if (coll && "items" in coll)
@@ -5596,7 +5596,7 @@ var require_cst_visit = __commonJS({
       }
       return typeof ctrl === "function" ? ctrl(item, path) : ctrl;
     }
-    exports.visit = visit;
+    exports.visit = visit2;
   }
 });
 
@@ -5724,7 +5724,7 @@ var require_lexer = __commonJS({
     var flowIndicatorChars = new Set(",[]{}");
     var invalidAnchorChars = new Set(" ,[]{}\n\r	");
     var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
-    var Lexer2 = class {
+    var Lexer3 = class {
       constructor() {
         this.atEnd = false;
         this.blockScalarIndent = -1;
@@ -6287,7 +6287,7 @@ var require_lexer = __commonJS({
         return yield* this.pushToIndex(i, false);
       }
     };
-    exports.Lexer = Lexer2;
+    exports.Lexer = Lexer3;
   }
 });
 
@@ -7312,7 +7312,7 @@ var require_dist = __commonJS({
     var lineCounter = require_line_counter();
     var parser = require_parser();
     var publicApi = require_public_api();
-    var visit = require_visit();
+    var visit2 = require_visit();
     exports.Composer = composer.Composer;
     exports.Document = Document.Document;
     exports.Schema = Schema.Schema;
@@ -7340,18 +7340,49 @@ var require_dist = __commonJS({
     exports.parseAllDocuments = publicApi.parseAllDocuments;
     exports.parseDocument = publicApi.parseDocument;
     exports.stringify = publicApi.stringify;
-    exports.visit = visit.visit;
-    exports.visitAsync = visit.visitAsync;
+    exports.visit = visit2.visit;
+    exports.visitAsync = visit2.visitAsync;
   }
 });
 
 // src/kube/yaml.ts
-var import_yaml = __toESM(require_dist(), 1);
+var import_yaml2 = __toESM(require_dist(), 1);
 
 // src/kube/limits.ts
 var MAX_YAML_DEPTH = 200;
 var MAX_YAML_TOKENS = 3e6;
 var MAX_ALIAS_COUNT = 1e4;
+var MAX_REINDENT_WORK = 1e7;
+
+// src/kube/loose-indent.ts
+var import_yaml = __toESM(require_dist(), 1);
+var PADDING = " ".repeat(200);
+var CLOSED_QUOTE = /^(?:'(?:[^']|'')*'|"(?:[^"\\]|\\[^])*")$/;
+function indentContinuations(text) {
+  let indented = text;
+  for (let work = text.length; work < MAX_REINDENT_WORK; work += indented.length) {
+    const start = firstCutLine(indented);
+    if (start === void 0) return indented;
+    indented = indented.slice(0, start) + PADDING + indented.slice(start);
+  }
+  return text;
+}
+function firstCutLine(text) {
+  let offset = 0;
+  let isUnquotedText = false;
+  for (const token of new import_yaml.Lexer().lex(text)) {
+    const isMark = !isUnquotedText && [import_yaml.CST.DOCUMENT, import_yaml.CST.SCALAR, import_yaml.CST.FLOW_END].includes(token);
+    if (!isMark) offset += token.length;
+    const isOpenQuote = !isUnquotedText && /^["']/.test(token) && !CLOSED_QUOTE.test(token);
+    if (isOpenQuote || isMark && token === import_yaml.CST.FLOW_END) {
+      const next = offset + text.slice(offset).search(/\S|$/);
+      const start = text.lastIndexOf("\n", next) + 1;
+      return next === text.length || /^(---|\.\.\.)(\s|$)/.test(text.slice(start, start + 4)) ? void 0 : start;
+    }
+    isUnquotedText = isMark && token === import_yaml.CST.SCALAR;
+  }
+  return void 0;
+}
 
 // src/kube/yaml.ts
 var scalar = (type, test, resolve) => ({
@@ -7370,9 +7401,23 @@ var YamlLimitError = class extends CheckError {
 var TOO_DEEP = `is nested deeper than ${MAX_YAML_DEPTH} levels`;
 function parseYamlDocuments(text, file) {
   if (hasTooManyTokens(text)) throw new YamlLimitError(`has over ${MAX_YAML_TOKENS} YAML tokens`, { file });
-  const lineCounter = new import_yaml.LineCounter();
+  const clean = text.replace(/\r(?!\n)/g, "\n");
+  try {
+    return parseStrictly(clean, file);
+  } catch (error) {
+    const indented = error instanceof YamlLimitError ? clean : indentContinuations(clean);
+    if (indented === clean) throw error;
+    try {
+      return parseStrictly(indented, file);
+    } catch {
+      throw error;
+    }
+  }
+}
+function parseStrictly(text, file) {
+  const lineCounter = new import_yaml2.LineCounter();
   const lineAt = (offset) => lineCounter.linePos(offset).line;
-  const nodes = (0, import_yaml.parseAllDocuments)(text.replace(/\r(?!\n)/g, "\n"), {
+  const nodes = (0, import_yaml2.parseAllDocuments)(text, {
     customTags: (tags) => [...GO_SCALARS, ...tags],
     merge: true,
     uniqueKeys: false,
@@ -7384,7 +7429,8 @@ function parseYamlDocuments(text, file) {
     const error = node.errors.find(({ message }) => !message.startsWith("Comments must be separated"));
     const start = { file, line: lineAt(node.range[0]) };
     if (error?.code === "RESOURCE_EXHAUSTION") throw new YamlLimitError(TOO_DEEP, start);
-    if (error) throw new CheckError(`invalid YAML: ${error.message}`, { file, line: lineAt(error.pos[0]) });
+    if (error)
+      throw new CheckError(`invalid YAML: ${error.message}`, { file, line: lineAt(startOfFault(node, error)) });
     let value;
     try {
       value = node.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
@@ -7395,9 +7441,19 @@ function parseYamlDocuments(text, file) {
     return value === null ? [] : [{ value, node, lineAt }];
   });
 }
+function startOfFault(node, { message, pos: [at] }) {
+  let start = at;
+  if (!message.startsWith("Missing closing")) return start;
+  (0, import_yaml2.visit)(node, {
+    Scalar(_, { range }) {
+      if (range && range[0] < at && at <= range[1]) start = range[0];
+    }
+  });
+  return start;
+}
 function hasTooManyTokens(text) {
   if (text.length * 2 <= MAX_YAML_TOKENS) return false;
-  const tokens = new import_yaml.Lexer().lex(text);
+  const tokens = new import_yaml2.Lexer().lex(text);
   for (let count = 0; count <= MAX_YAML_TOKENS; count++) if (tokens.next().done) return false;
   return true;
 }
@@ -7430,7 +7486,7 @@ function scalarText(value) {
   return typeof value === "string" ? value : value === null || value === void 0 ? "" : JSON.stringify(value);
 }
 function printYaml(value, { sortKeys = false } = {}) {
-  return (0, import_yaml.stringify)(value, { compat: "yaml-1.1", aliasDuplicateObjects: false, lineWidth: 0, sortMapEntries: sortKeys });
+  return (0, import_yaml2.stringify)(value, { compat: "yaml-1.1", aliasDuplicateObjects: false, lineWidth: 0, sortMapEntries: sortKeys });
 }
 
 export {

@@ -29,19 +29,21 @@ import {
   redact,
   unreachable,
   withScheme
-} from "./chunk-UE6RBH4D.js";
+} from "./chunk-WNAWBUMJ.js";
 import {
-  formatBytes,
   runProcess,
   scratchFolder
-} from "./chunk-TEVIOYCV.js";
+} from "./chunk-V6GYMWWZ.js";
 import {
   FileTree,
   treePath
 } from "./chunk-WK6FYGZ5.js";
 import {
+  formatBytes
+} from "./chunk-TXLP3H3E.js";
+import {
   parseYaml
-} from "./chunk-RSZY3M6B.js";
+} from "./chunk-JXHUOJHE.js";
 import {
   decodeText
 } from "./chunk-MS3BGMBR.js";

@@ -2,11 +2,11 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   configurationSchema
-} from "./chunk-GXY2XYSR.js";
-import "./chunk-XSBT7REP.js";
+} from "./chunk-QUWOBNPP.js";
+import "./chunk-365N2TOZ.js";
 import "./chunk-WK6FYGZ5.js";
-import "./chunk-ORKUVNDJ.js";
-import "./chunk-RSZY3M6B.js";
+import "./chunk-7DXWJXPD.js";
+import "./chunk-JXHUOJHE.js";
 import "./chunk-6HSAKR7D.js";
 import "./chunk-AKNTP7RK.js";
 import "./chunk-X4GES7YL.js";
