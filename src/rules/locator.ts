@@ -28,7 +28,7 @@ interface Search {
 interface ChangedFile {
   lines: ChangedLine[];
   isHook: boolean;
-  showsText: boolean;
+  mayShow: (line: ChangedLine) => boolean;
 }
 
 /** Finds the line behind a finding. Only changed lines show in a review, so it looks among those first. */
@@ -68,12 +68,12 @@ export class Locator {
       .slice(0, MAX_SEARCHED_FILES);
     let best: { score: number; location: Location } | undefined;
     for (const { path, near, named } of candidates) {
-      const { lines, isHook, showsText } = await this.changedFile(path);
+      const { lines, isHook, mayShow } = await this.changedFile(path);
       const fileScore = (near + 1) / (search.units.length + 1) + Number(named) - (isHook ? 10 : 0);
       for (const line of lines) {
         const score = fileScore + scoreLine(line, search) + scoreEdit(path, line);
         if (best && score <= best.score) continue;
-        best = { score, location: locationOf(path, line.number, showsText ? line.text : undefined, line.side) };
+        best = { score, location: locationOf(path, line.number, mayShow(line) ? line.text : undefined, line.side) };
       }
     }
     return best?.location;
@@ -123,11 +123,12 @@ export class Locator {
   private changedFile(path: string): Promise<ChangedFile> {
     return remember(this.files, path, async () => {
       const [before, after] = await Promise.all([textOf(this.base, path), textOf(this.head, path)]);
+      const holdsSecrets = MAY_HOLD_SECRETS.test(before + after);
       const isText = !(before + after).includes("\0");
       return {
         lines: isText ? await changedLines(before, after) : [],
         isHook: before === "" && after.includes(HOOK_ANNOTATION),
-        showsText: /\.(ya?ml|json|tpl)$/.test(path) && !MAY_HOLD_SECRETS.test(before + after),
+        mayShow: (line) => /\.(ya?ml|json|tpl)$/.test(path) && (!holdsSecrets || isClearOfSecrets(line)),
       };
     });
   }
@@ -169,6 +170,11 @@ function scoreLine({ side, text, replaced, parents, identity }: ChangedLine, { o
     (hasField(text) ? 5 : hasField(parents) ? 4 : 0) +
     (side === "head" ? 1 : 0)
   );
+}
+
+/** A long values file may describe a Secret somewhere, while the keys above this line show that it is none of it. */
+function isClearOfSecrets({ text, parents, identity }: ChangedLine): boolean {
+  return /^\S/.test(parents) && !/secret|data|literals|env/i.test([text, parents, identity].join("\n"));
 }
 
 function locationOf(file: string, line: number, text: string | undefined, side: "base" | "head"): Location {

@@ -47,3 +47,13 @@ test("Helm's complaint about an unquoted password does not quote it", async () =
   );
   expect([exitCode, stderr.includes("hunter22"), stderr.includes("needs quotes")]).toEqual([2, false, true]);
 });
+
+test.each([
+  ["units", "  off: true"],
+  ["stringData", undefined],
+])("a line under %s, in a values file that describes a Secret", async (key, text) => {
+  const gated = { "data.yaml": template["data.yaml"].replace(".Values.enabled", `eq (len .Values.${key}) 1`) };
+  const at = (more) => chart("charts/shop", gated, { values: `${key}:\n  a: 1\n${more}extra:\n  - {kind: Secret}\n` });
+  const { report } = await checkChange({ ...base, ...at("") }, at("  off: true\n"));
+  expect(report.findings[0].location).toEqual({ file: "charts/shop/values.yaml", line: 3, text });
+});
