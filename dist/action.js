@@ -6,7 +6,7 @@ import {
   postComment,
   refsOf,
   writeOutputs
-} from "./chunks/chunk-EAQR6QEK.js";
+} from "./chunks/chunk-4Y4G2FL5.js";
 import {
   require_tunnel,
   require_undici
@@ -28,7 +28,7 @@ import {
   mergeReports,
   parseOutput,
   readReport
-} from "./chunks/chunk-MNTXTDX6.js";
+} from "./chunks/chunk-IE75H7KL.js";
 import "./chunks/chunk-WNAWBUMJ.js";
 import "./chunks/chunk-PQNZVBDI.js";
 import "./chunks/chunk-V6GYMWWZ.js";

@@ -5,14 +5,14 @@ import {
 } from "./chunks/chunk-QUWOBNPP.js";
 import {
   fix
-} from "./chunks/chunk-NKUEHY3L.js";
+} from "./chunks/chunk-U424LT42.js";
 import "./chunks/chunk-4FZ3HDA6.js";
 import {
   check,
   formatReport,
   mergeReports,
   readReport
-} from "./chunks/chunk-MNTXTDX6.js";
+} from "./chunks/chunk-IE75H7KL.js";
 import "./chunks/chunk-WNAWBUMJ.js";
 import "./chunks/chunk-PQNZVBDI.js";
 import "./chunks/chunk-V6GYMWWZ.js";

@@ -9,7 +9,7 @@ import {
   GITHUB_COMMENT_BYTES,
   Repository,
   formatReport
-} from "./chunk-MNTXTDX6.js";
+} from "./chunk-IE75H7KL.js";
 import {
   CheckError,
   messageOf

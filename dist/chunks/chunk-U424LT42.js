@@ -21,7 +21,7 @@ import {
   senderFor,
   subjectOf,
   withRun
-} from "./chunk-MNTXTDX6.js";
+} from "./chunk-IE75H7KL.js";
 import {
   blobId,
   memoryFile

@@ -10133,12 +10133,12 @@ var Locator = class {
     const candidates = ranked.filter(({ path, near }) => near >= 0 || others.test(path)).sort((a, b) => Number(b.named) - Number(a.named) || b.near - a.near).slice(0, MAX_SEARCHED_FILES);
     let best;
     for (const { path, near, named: named2 } of candidates) {
-      const { lines: lines2, isHook: isHook2, showsText } = await this.changedFile(path);
+      const { lines: lines2, isHook: isHook2, mayShow } = await this.changedFile(path);
       const fileScore = (near + 1) / (search.units.length + 1) + Number(named2) - (isHook2 ? 10 : 0);
       for (const line of lines2) {
         const score = fileScore + scoreLine(line, search) + scoreEdit(path, line);
         if (best && score <= best.score) continue;
-        best = { score, location: locationOf(path, line.number, showsText ? line.text : void 0, line.side) };
+        best = { score, location: locationOf(path, line.number, mayShow(line) ? line.text : void 0, line.side) };
       }
     }
     return best?.location;
@@ -10182,11 +10182,12 @@ var Locator = class {
   changedFile(path) {
     return remember(this.files, path, async () => {
       const [before, after] = await Promise.all([textOf2(this.base, path), textOf2(this.head, path)]);
+      const holdsSecrets = MAY_HOLD_SECRETS.test(before + after);
       const isText = !(before + after).includes("\0");
       return {
         lines: isText ? await changedLines(before, after) : [],
         isHook: before === "" && after.includes(HOOK_ANNOTATION),
-        showsText: /\.(ya?ml|json|tpl)$/.test(path) && !MAY_HOLD_SECRETS.test(before + after)
+        mayShow: (line) => /\.(ya?ml|json|tpl)$/.test(path) && (!holdsSecrets || isClearOfSecrets(line))
       };
     });
   }
@@ -10210,6 +10211,9 @@ function scoreLine({ side, text, replaced, parents, identity }, { object, fields
   return (mentions(parents, name) ? 6 : 0) + (mentions(text, name) || mentions(replaced, name) ? 4 : 0) + (inItsManifest ? 3 : 0) + // Its own name is deleted, which beats any other file that speaks of the name.
   (inItsManifest && side === "base" && identity.includes(`${text}
 `) && mentions(text, name) ? 6 : 0) + (hasField(text) ? 5 : hasField(parents) ? 4 : 0) + (side === "head" ? 1 : 0);
+}
+function isClearOfSecrets({ text, parents, identity }) {
+  return /^\S/.test(parents) && !/secret|data|literals|env/i.test([text, parents, identity].join("\n"));
 }
 function locationOf(file, line, text, side) {
   const shown2 = text !== void 0 && text.length <= MAX_SHOWN_LINE;

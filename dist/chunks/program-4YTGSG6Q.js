@@ -14,7 +14,7 @@ import {
   refsOf,
   writeOutputs,
   writeText
-} from "./chunk-EAQR6QEK.js";
+} from "./chunk-4Y4G2FL5.js";
 import {
   ApiError,
   REQUEST_SECONDS,
@@ -24,7 +24,7 @@ import {
 import {
   describeEdits,
   fix
-} from "./chunk-NKUEHY3L.js";
+} from "./chunk-U424LT42.js";
 import {
   CommandError,
   Unfollowable,
@@ -83,7 +83,7 @@ import {
   unitTable,
   validateChangelog,
   withRun
-} from "./chunk-MNTXTDX6.js";
+} from "./chunk-IE75H7KL.js";
 import {
   Git
 } from "./chunk-WNAWBUMJ.js";
