@@ -121,7 +121,7 @@ export class Locator {
   }
 
   private changedFile(path: string): Promise<ChangedFile> {
-    return remember(this.files, path, async () => {
+    return remember(this.files, path, async (): Promise<ChangedFile> => {
       const [before, after] = await Promise.all([textOf(this.base, path), textOf(this.head, path)]);
       const holdsSecrets = MAY_HOLD_SECRETS.test(before + after);
       const isText = !(before + after).includes("\0");
