@@ -53,6 +53,8 @@ export class RenderFailure extends Error {
       remedy?: string;
       /** Whatever identifies the unreachable content, such as URL and version, so that a change to it is noticed. */
       identity?: unknown;
+      /** The machine or the network failed, so another run may succeed. It ends a check that needs the unit. */
+      fault?: boolean;
     } = {},
   ) {
     super(message);
