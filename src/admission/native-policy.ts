@@ -14,17 +14,21 @@ export function nativePolicyGuards(review: Review): Guard[] {
   return review.cluster.list(NATIVE_BINDING).flatMap((binding) => {
     const policy = review.cluster.get({ ...NATIVE_POLICY, name: textAt(binding, "spec", "policyName") ?? "" });
     if (!policy) return [];
-    const applies = () =>
-      allHold(
-        () => matchesConstraints(valueAt(policy, "spec", "matchConstraints"), review),
-        () => matchesResources(valueAt(binding, "spec", "matchResources"), review),
-      );
     return {
       name: `${named(policy)}, binding "${binding.metadata.name}"`,
       policy,
-      objection: () => where(applies, () => judge(policy, binding, review)),
+      objection: () => nativeObjection(policy, binding, review),
     };
   });
+}
+
+export function nativeObjection(policy: KubeObject, binding: KubeObject, review: Review): string | undefined {
+  const applies = () =>
+    allHold(
+      () => matchesConstraints(valueAt(policy, "spec", "matchConstraints"), review),
+      () => matchesResources(valueAt(binding, "spec", "matchResources"), review),
+    );
+  return where(applies, () => judge(policy, binding, review));
 }
 
 function judge(policy: KubeObject, binding: KubeObject, review: Review): string | undefined {

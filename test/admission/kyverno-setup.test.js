@@ -136,3 +136,67 @@ describe("a ValidatingPolicy", () => {
     expect(await outcome([validatingPolicy("false"), exception, honouring("*")], settings)).toBe(expected);
   });
 });
+
+const celException = (spec) =>
+  manifest("policies.kyverno.io/v1", "PolicyException", "shop/let-go", {
+    spec: { policyRefs: [{ name: "keep", kind: "ValidatingPolicy" }], ...spec },
+  });
+
+test.each([
+  ["no namespace", kyvernoDeployment("1.19.0", "--enablePolicyException=true"), "allowed", "denied"],
+  ["an empty one", release({ features: { policyExceptions: { enabled: true, namespace: "" } } }), "allowed", "denied"],
+  ["another one", honouring("kyverno"), "denied", "denied"],
+  [
+    "another one, in 1.16",
+    kyvernoDeployment("1.16.4", "--enablePolicyException=true", "--exceptionNamespace=kyverno"),
+    "allowed",
+    "denied",
+  ],
+])("the two kinds of exception under a setting of %s", async (_, installation, cel, classic) => {
+  expect(await outcome([validatingPolicy("false"), celException(), installation], settings)).toBe(cel);
+  expect(await outcome([policy, policyException("shop/let-go", "keep"), installation], settings)).toBe(classic);
+});
+
+describe("a policy that generates a native policy", () => {
+  const autogen = { validatingAdmissionPolicy: { enabled: true } };
+  const generating = (expression = "false", spec = {}) => validatingPolicy(expression, { autogen, ...spec });
+  const filtered = configMap("kube-system/a");
+  const matchConditions = conditions("oldObject.metadata.name == 'a'");
+  const classic = (generate) =>
+    kyvernoPolicy({ validate: { cel: { generate, expressions: [{ expression: "false" }] } } });
+
+  test.each([
+    ["escapes Kyverno's filters", [generating()], "denied"],
+    ["but not without the setting", [validatingPolicy("false")], "allowed"],
+    ["nor in a namespace", [validatingPolicy("false", { autogen }, "kube-system/keep")], "allowed"],
+    ["nor in Kyverno 1.14", [generating(), kyvernoDeployment("1.14.0")], "allowed"],
+    [
+      "nor with the feature off",
+      [generating(), release({ features: { generateValidatingAdmissionPolicy: { enabled: false } } })],
+      "allowed",
+    ],
+    ["nor with Kyverno's libraries", [generating("parseServiceAccount('a').Name == 'b'")], "allowed"],
+    ["has null for the missing object", [generating("object == null")], "allowed"],
+    ["may only audit", [generating("false", { validationActions: ["Audit"] })], "allowed"],
+    ["takes in exceptions that are off", [generating(), celException({ matchConditions }), release({})], "allowed"],
+    ["but none without a condition", [generating(), celException(), honouring("*")], "denied"],
+    [
+      "or may lose one",
+      [generating(), celException({ matchConditions, expiresAt: "2030-01-01T00:00:00Z" })],
+      "unknown",
+    ],
+    ["may be a ClusterPolicy", [classic(true)], "unknown"],
+    ["if that asks for it", [classic(false)], "allowed"],
+  ])("%s", async (_, cluster, expected) => {
+    expect(await outcome(cluster, filtered)).toBe(expected);
+  });
+
+  test("stays with Kyverno while it is copied to Pod controllers", async () => {
+    const resourceRules = [resourceRule({ apiGroups: [""], apiVersions: ["v1"], resources: ["pods"] })];
+    const aboutPods = (podControllers) =>
+      generating("false", { matchConstraints: { resourceRules }, autogen: { ...autogen, podControllers } });
+    const pod = manifest("v1", "Pod", "kube-system/a");
+    expect(await outcome([aboutPods()], pod)).toBe("allowed");
+    expect(await outcome([aboutPods({ controllers: [] })], pod)).toBe("denied");
+  });
+});

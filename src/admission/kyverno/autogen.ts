@@ -104,8 +104,9 @@ export function generatedSpecs(spec: Fields): Fields[] {
     Object.keys(fieldsAt(constraints, "objectSelector")).length + listAt(constraints, "excludeResourceRules").length;
   if (target !== "/v1/pods/" || others.length > 0 || narrowed > 0) return [];
   const wanted = valueAt(spec, "autogen", "podControllers", "controllers");
-  return CEL_CONTROLLERS.map(({ group, kind, resources }) => {
+  return CEL_CONTROLLERS.flatMap(({ group, kind, resources }) => {
     const chosen = resources.filter((resource) => !Array.isArray(wanted) || wanted.includes(resource));
+    if (chosen.length === 0) return [];
     return {
       ...moveToTemplate(spec, /(?:object|oldObject)\.(?=spec|metadata(?!\.namespace\b))/g, kind),
       matchConstraints: {

@@ -1,9 +1,10 @@
-import type { KubeObject } from "../../kube/object.js";
+import { isKind, type KubeObject } from "../../kube/object.js";
 import type { ClusterView } from "../../kube/view.js";
 import { CONFIG_MAP } from "../../kube/well-known.js";
 import { fieldsAt, flagAt, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
 import { findRelease } from "../engine-release.js";
 import { Undecided } from "../evaluation/logic.js";
+import { CEL_POLICY_EXCEPTION } from "../guard-kinds.js";
 import { configFromConfigMap, configFromValues, type KyvernoConfig } from "./config.js";
 
 const DEPLOYMENT = { group: "apps", kind: "Deployment" };
@@ -49,12 +50,25 @@ export class Installation {
     return flagAt(this.release()?.values, "features", "forceFailurePolicyIgnore", "enabled");
   }
 
+  /** The feature is on by default from 1.15. */
+  get generatesNativePolicies(): boolean {
+    const feature = "generateValidatingAdmissionPolicy";
+    const setting = this.container()
+      ? this.flag(feature)
+      : valueAt(this.release()?.values, "features", feature, "enabled");
+    return setting === undefined ? this.minorVersion >= 15 : setting === true || setting === "true";
+  }
+
   /** Kyverno reads exceptions only if told to, and only from the namespace that it is given. */
   honours(exception: KubeObject): boolean {
     const { enabled, namespace } = this.exceptionSettings(exception);
-    // Before 1.13, no namespace meant all of them.
-    const allowed = namespace ?? (this.minorVersion < 13 ? "*" : undefined);
-    return enabled && (allowed === "*" || allowed === exception.metadata.namespace);
+    if (!enabled) return false;
+    if (namespace === "*" || namespace === exception.metadata.namespace) return true;
+    // For policies.kyverno.io no namespace means all of them, and before 1.17 the setting was not read.
+    // https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/cel/engine/exception.go#L13-L19
+    if (isKind(exception, CEL_POLICY_EXCEPTION)) return !namespace || this.minorVersion < 17;
+    // For kyverno.io no namespace meant all of them before 1.13.
+    return !namespace && this.minorVersion < 13;
   }
 
   private exceptionSettings({ metadata }: KubeObject): { enabled: boolean; namespace?: string } {

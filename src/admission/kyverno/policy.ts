@@ -1,7 +1,7 @@
 // Policy and ClusterPolicy: from the results of rules to a denial.
 import type { KubeObject } from "../../kube/object.js";
 import { remember } from "../../support/collections.js";
-import { type Fields, fieldsAt, isFields, listAt, textAt, textsAt } from "../../support/data.js";
+import { type Fields, fieldsAt, flagAt, isFields, listAt, textAt, textsAt } from "../../support/data.js";
 import { celInputs, conditionsHold } from "../cel/checks.js";
 import { allHold, attempt, orError, some, Undecided, where } from "../evaluation/logic.js";
 import { knownText, sameText } from "../evaluation/unknown.js";
@@ -87,7 +87,21 @@ class PolicyRun {
           ),
         () => this.denial(rule),
       );
-    return throughKyverno({ matchConditions, failsClosed }, this.review, this.kyverno, objection);
+    const denial = throughKyverno({ matchConditions, failsClosed }, this.review, this.kyverno, objection);
+    if (denial !== undefined || !this.mayGenerateNativePolicy(rule) || objection() === undefined) return denial;
+    throw new Undecided(
+      "Kyverno's filters leave the request out, but the rule would deny it and asks for a ValidatingAdmissionPolicy, " +
+        `which has no such filters; if "cpol-${this.policy.metadata.name}" exists in the cluster, it denies`,
+    );
+  }
+
+  private mayGenerateNativePolicy({ fields }: Rule): boolean {
+    return (
+      flagAt(fields, "validate", "cel", "generate") &&
+      this.policy.kind === "ClusterPolicy" &&
+      listAt(this.spec, "rules").length === 1 &&
+      this.kyverno.generatesNativePolicies
+    );
   }
 
   private readonly failsClosed = (): boolean => {
