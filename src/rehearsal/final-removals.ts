@@ -7,6 +7,7 @@ import { baselineOf, CLEANS_UP, declaresCleanup } from "./helm-hooks.js";
 import { HOME } from "./plan.js";
 import { isReallyDeleted } from "./outcome.js";
 import { followsUnknown, type HookRecord, origin, type Removal } from "./record.js";
+import { isAllowedOnRetry } from "./retry.js";
 import { senderFor } from "./senders.js";
 import type { Site } from "./site.js";
 import { liveStore } from "./sites.js";
@@ -25,6 +26,7 @@ export async function finalRemovals(world: World): Promise<Removal[]> {
   }
   for (const removal of removals) {
     if (removal.outcome !== "orphaned" && followsUnknown(removal)) removal.outcome = "unknown";
+    if (removal.outcome === "blocked") removal.allowedOnRetry = await isAllowedOnRetry(world, removal);
   }
   return sortedBy(removals, ({ ref, site }) => `${refKey(ref)} ${site}`);
 }

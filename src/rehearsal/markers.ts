@@ -7,12 +7,12 @@ export function hasMarker({ metadata }: KubeObject, name: string, value: string)
   return [metadata.labels?.[key], metadata.annotations?.[key]].some((found) => found?.toLowerCase() === value);
 }
 
-/** Whether kustomize-controller sends no update for an object that exists. */
-export function isLeftAlone(object: KubeObject, live: KubeObject): boolean {
-  return [object, live].some(
-    (subject) =>
-      hasMarker(subject, "reconcile", "disabled") ||
-      hasMarker(subject, "ssa", "ignore") ||
-      hasMarker(subject, "ssa", "ifnotpresent"),
-  );
+/**
+ * Whether kustomize-controller sends no update for an object that exists. `IfNotPresent` counts only on the manifest.
+ * https://github.com/fluxcd/pkg/blob/ssa/v0.77.0/ssa/manager_apply.go
+ */
+export function isLeftAlone(manifest: KubeObject, live: KubeObject): boolean {
+  const isExcluded = (object: KubeObject) =>
+    hasMarker(object, "reconcile", "disabled") || hasMarker(object, "ssa", "ignore");
+  return isExcluded(manifest) || isExcluded(live) || hasMarker(manifest, "ssa", "ifnotpresent");
 }

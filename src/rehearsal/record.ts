@@ -46,6 +46,8 @@ export interface Removal {
   denials: Objection[];
   /** Why it is `orphaned` or `unknown`, one clause each. An `unknown` without any follows from `cause.after`. */
   reasons: string[];
+  /** It is `blocked`, but the same merge lifts every denial, so a sender that tries again gets through. */
+  allowedOnRetry?: boolean;
   /** The head renders it too. */
   kept: boolean;
 }

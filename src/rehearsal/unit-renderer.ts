@@ -9,6 +9,7 @@ import type { ClusterView } from "../kube/view.js";
 import { CRD, FLUX_NAMESPACE, KUSTOMIZATION } from "../kube/well-known.js";
 import { RenderFailure, type Rendering, type RenderJob, type RenderServices } from "../render/contract.js";
 import { prepareHelmRelease, prepareRootChart } from "../render/helm/prepare.js";
+import { missingDecryption } from "../render/kustomize/decryption.js";
 import { prepareKustomization } from "../render/kustomize/prepare.js";
 import { CheckError } from "../support/errors.js";
 import { isLarge } from "./limits.js";
@@ -111,6 +112,10 @@ export class UnitRenderer {
     const upgrade = before !== undefined && !needsReinstall(before, { unit });
     const { rendering, failure } = await attempt(job.run({ cluster: cluster(), upgrade }));
     if (!rendering) return { failure, rendering: before?.rendering };
+    if (rendering.undecrypted !== undefined && !this.mayDecryptUnseen(unit, before)) {
+      const refusal = await missingDecryption(rendering.undecrypted, job.inputs, this.side.snapshot.tree);
+      return { failure: refusal, rendering: before?.rendering };
+    }
     return { rendering: before?.job.noisy ? await this.quieten(rendering, before) : rendering };
   }
 
@@ -122,6 +127,15 @@ export class UnitRenderer {
     }
     const { rendering: twin } = await attempt(job.run({ cluster: seen, upgrade: true, again: { after: rendering } }));
     return twin ? withoutNoise(head, { base: rendering, twin, sameInput: true }) : head;
+  }
+
+  /**
+   * The real spec of a synthetic root is not known, nor are the patches that it gives to its units. The base is taken
+   * to work, so an encrypted Secret in it shows that `decryption` comes from out of sight.
+   */
+  private mayDecryptUnseen(unit: KubeObject, before?: UnitPlan): boolean {
+    const witnesses = this.base?.rootIsSynthetic && this.synthetic ? this.base.realUnits() : [before];
+    return unit === this.synthetic || witnesses.some((plan) => plan?.rendering?.undecrypted !== undefined);
   }
 
   /** A tool that is killed or passes a limit says nothing about the unit, so the whole check ends. */

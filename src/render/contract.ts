@@ -85,6 +85,8 @@ export interface Rendering {
   release?: Release;
   /** Inputs unknown offline that may add or drop whole objects, such as an encrypted values file. One clause each. */
   doubts: string[];
+  /** The name of an encrypted Secret among the objects of a Kustomization that has no `decryption`. */
+  undecrypted?: string;
   /** The template that made each object or hook, as a repository path, where that is known. */
   templates?: Map<KubeObject, string>;
   /** The objects, as `Kind/name`, whose names came from chance or the clock and were set back to the base's. */

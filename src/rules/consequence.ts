@@ -1,12 +1,15 @@
 import { fluxIsAtLeast } from "../kube/flux-version.js";
-import type { Removal } from "../rehearsal/record.js";
+import type { Removal, Step } from "../rehearsal/record.js";
 import { textAt, valueAt } from "../support/data.js";
 import { actorName } from "./wording.js";
 
 /** What the user will see when this delete is denied. */
-export function consequenceOf({ cause: { step, by }, owners }: Removal, fluxVersion: string): string {
+export function consequenceOf({ cause: { step, by }, owners, allowedOnRetry }: Removal, fluxVersion: string): string {
   const name = actorName(by);
   const flux = `with Flux ${fluxVersion}`;
+  if (allowedOnRetry && isRetried(step, fluxVersion)) {
+    return "the delete fails at first; this change also lifts the policy, so a retry succeeds and the object is deleted";
+  }
   switch (step) {
     case "upgrade":
       return fluxIsAtLeast(fluxVersion, 8)
@@ -26,6 +29,10 @@ export function consequenceOf({ cause: { step, by }, owners }: Removal, fluxVers
     default:
       return `${name} is stuck in Terminating`;
   }
+}
+
+function isRetried(step: Step, fluxVersion: string): boolean {
+  return step === "prune" ? fluxIsAtLeast(fluxVersion, 9) : !["upgrade", "hook", "hook-replace"].includes(step);
 }
 
 function remediation(unit: unknown): string {

@@ -64,6 +64,14 @@ describe("pruning", () => {
       head: { ...dropGuarded, "infra/guard.yaml": null },
       ...blocked,
       removals: { ...blocked.removals, "ClusterPolicy/guard": "deleted" },
+      says: ["a retry succeeds and the object is deleted"],
+    },
+    "a policy stays while its unit waits for the denied prune": {
+      base: { "clusters/prod/infra.yaml": kustomization("infra", "./infra", { dependsOn: [{ name: "web" }] }) },
+      head: { ...dropGuarded, "infra/guard.yaml": null },
+      ...blocked,
+      removals: { ...blocked.removals, "ClusterPolicy/guard": "deleted" },
+      says: ["retries without end"],
     },
     "a policy that arrives in the same change may or may not be in time": {
       base: { "infra/guard.yaml": null },
@@ -181,9 +189,16 @@ describe("an immutable object", () => {
   const frozen = (value, labels) => ({
     "apps/web/frozen.yaml": secret("web/frozen", { password: value }, { immutable: true, labels }),
   });
+  const CREATE_ONLY = { "kustomize.toolkit.fluxcd.io/ssa": "IfNotPresent" };
   const FROZEN = "Secret/web/frozen";
   rehearses(fleet, {
     "refuses the update": { base: frozen("first-value"), head: frozen("second-value"), findings: ["immutable-change"] },
+    "gets no update under IfNotPresent": { base: frozen("first-value"), head: frozen("second-value", CREATE_ONLY) },
+    "gets the update once the manifest drops IfNotPresent": {
+      base: frozen("first-value", CREATE_ONLY),
+      head: frozen("second-value"),
+      findings: ["immutable-change"],
+    },
     "is deleted under force": {
       base: { ...frozen("first-value"), ...web({ force: true }) },
       head: frozen("second-value"),

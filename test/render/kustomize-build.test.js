@@ -68,6 +68,18 @@ describe("what a Kustomization builds", () => {
     expect(imagesOf(objects)).toEqual([expected, "busybox"]);
   });
 
+  const [OLD, NEW] = ["a", "b"].map((digit) => `sha256:${digit.repeat(64)}`);
+  test.each([
+    [{ digest: OLD }, { newTag: "2" }, "nginx:2"],
+    [{ newTag: "1" }, { digest: NEW }, `nginx@${NEW}`],
+    [{ digest: OLD }, { newName: "mirror" }, `mirror@${OLD}`],
+  ])("an image with %j in the file and %j in the spec is %s", async (inFile, inSpec, expected) => {
+    const text = JSON.stringify({ resources: ["a.yaml"], images: [{ name: "nginx", ...inFile }] });
+    const spec = { images: [{ name: "nginx", ...inSpec }] };
+    const { objects } = await renderUnit(listing(text, { "app/a.yaml": pod }), spec, { fluxVersion: "2.9" });
+    expect(imagesOf(objects)).toEqual([expected, "busybox"]);
+  });
+
   test("lists merge by name in built-in kinds, and are replaced in custom ones", async () => {
     const patched = async (object) => {
       const patch = JSON.stringify({ ...object, spec: { containers: [{ name: "web", image: "other" }] } });

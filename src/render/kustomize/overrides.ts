@@ -73,5 +73,10 @@ function withImage(images: unknown[], image: unknown, merge: boolean): unknown[]
   const added = Object.fromEntries(fields.filter(([, value]) => value !== ""));
   const index = images.findIndex((other) => valueAt(other, "name") === added.name);
   const existing = images[index];
-  return isFields(existing) ? images.with(index, merge ? { ...existing, ...added } : added) : [...images, added];
+  if (!isFields(existing)) return [...images, added];
+  if (!merge) return images.with(index, added);
+  // The tag and the digest both choose the version, so Flux lets either one clear the other.
+  // https://github.com/fluxcd/pkg/blob/kustomize/v1.35.4/kustomize/kustomize_generator.go#L301-L322
+  const { newTag, digest, ...unversioned } = existing;
+  return images.with(index, { ...("newTag" in added || "digest" in added ? unversioned : existing), ...added });
 }

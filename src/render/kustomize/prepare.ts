@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { sourceOf } from "../../kube/flux-refs.js";
 import { formatRef, type KubeObject, refOf } from "../../kube/object.js";
 import { remember } from "../../support/collections.js";
-import { fieldsAt, textAt } from "../../support/data.js";
+import { fieldsAt, textAt, valueAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import { withCommonMetadata } from "../common-metadata.js";
 import {
@@ -57,7 +57,7 @@ export async function prepareKustomization(
 
   const request = { tree: artifact.tree, path, overrides };
   const closure = await closureOf(request, services);
-  const key = digest(closure.key, afterBuild);
+  const key = digest(closure.key, afterBuild, decrypts(unit));
   return {
     key,
     inputs: closure.inputs.flatMap((input) => artifact.repositoryPath(input) ?? []),
@@ -84,8 +84,11 @@ async function render(plan: Plan, services: RenderServices): Promise<Rendering |
   if (!Array.isArray(documents)) return documents;
   const objects = documents.flatMap((document) => document.objects);
   const doubts = new Set([...closure.doubts, ...documents.flatMap(({ doubt }) => doubt ?? [])]);
-  return { objects: withCommonMetadata(objects, unit), doubts: [...doubts] };
+  const [undecrypted] = decrypts(unit) ? [] : documents.flatMap(({ encryptedSecrets }) => encryptedSecrets ?? []);
+  return { objects: withCommonMetadata(objects, unit), doubts: [...doubts], undecrypted };
 }
+
+const decrypts = (unit: KubeObject) => Boolean(valueAt(unit, "spec", "decryption"));
 
 /** Failures are not kept: one may come from a full disk. */
 async function cached(
