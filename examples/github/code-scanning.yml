@@ -6,6 +6,8 @@ on:
     types: [opened, synchronize, reopened, edited]
 
 permissions:
+  # In a private repository, the upload needs this to read its own workflow run.
+  actions: read
   contents: read
   pull-requests: write
   security-events: write

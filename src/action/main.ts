@@ -10,11 +10,13 @@ import { inert } from "../support/terminal.js";
 import { readInputs } from "./inputs.js";
 import { comment, setOutputs, writeSummary } from "./publish.js";
 import { checkEvent, mergeShards } from "./report.js";
+import { trustWorkspace } from "./workspace.js";
 
 const warn = (message: string) => void process.stdout.write(annotation("warning", message, { title: "prunecheck" }));
 
 function start() {
   const inputs = readInputs();
+  trustWorkspace(inputs.cwd);
   const context = { cwd: inputs.cwd, offline: inputs.offline, warn };
   return { inputs, context, forge: githubForge(process.env, context, inputs.token) };
 }

@@ -1,13 +1,13 @@
 import { formatRef } from "../kube/object.js";
 import { RULES } from "../rules/all.js";
-import type { Finding, IgnoredFinding } from "../rules/finding.js";
+import type { Finding } from "../rules/finding.js";
 import { inertJson } from "./inert-json.js";
 import { encodePath, fullMessage, placeInHead, withFingerprints } from "./overview.js";
 import type { Report } from "./report.js";
 
 const LEVEL = { error: "error", warning: "warning", notice: "note" };
 
-/** SARIF 2.1.0. Waived findings are suppressed results. */
+/** SARIF 2.1.0. Waived findings are left out, because GitHub ignores `suppressions` and would open an alert for each. */
 export function formatSarif(report: Report): string {
   const rules = RULES.map(({ id, severity, summary, explanation }) => ({
     id,
@@ -20,12 +20,12 @@ export function formatSarif(report: Report): string {
   const run = {
     tool: { driver: { name: "prunecheck", rules } },
     invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications }],
-    results: withFingerprints([...report.findings, ...report.ignored]).map(resultOf),
+    results: withFingerprints(report.findings).map(resultOf),
   };
   return inertJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });
 }
 
-function resultOf({ finding, fingerprint }: { finding: Finding | IgnoredFinding; fingerprint: string }) {
+function resultOf({ finding, fingerprint }: { finding: Finding; fingerprint: string }) {
   const { file, line } = placeInHead(finding);
   const uri = encodePath(file);
   const location = {
@@ -37,9 +37,8 @@ function resultOf({ finding, fingerprint }: { finding: Finding | IgnoredFinding;
     level: LEVEL[finding.severity],
     message: plainMessage(fullMessage(finding)),
     locations: [location],
-    // GitHub reads only the second key, and would fill it from the line's text.
-    partialFingerprints: { "prunecheck/v1": fingerprint, primaryLocationLineHash: fingerprint },
-    suppressions: "reason" in finding ? [{ kind: "external", justification: finding.reason }] : undefined,
+    // GitHub's upload action computes `primaryLocationLineHash` itself, and warns about any other value.
+    partialFingerprints: { "prunecheck/v1": fingerprint },
     properties: { variants: finding.variants },
   };
 }

@@ -15,7 +15,7 @@ import {
 import { chatter, githubApi, TOKEN } from "../support/forge-api.js";
 import { workflowCommands } from "../support/hostile-text.js";
 import { fleet } from "../support/manifests.js";
-import { git, scratchFolder } from "../support/repository.js";
+import { git, scratchFolder, writeFiles } from "../support/repository.js";
 
 let blocked;
 beforeAll(() => void (blocked = proposal(dropGuarded)));
@@ -131,4 +131,23 @@ describe("inputs", () => {
     expect([result.exitCode, result.stderr]).toEqual([2, ""]);
     expect(workflowCommands(result.stdout)).toEqual([expect.stringContaining(says)]);
   });
+});
+
+test("a workspace of another user, as in a container job, is trusted, and no other folder is", async () => {
+  const workspace = shallowCheckout(blocked, blocked.merge, 2);
+  const home = writeFiles(scratchFolder(), { ".gitconfig": "" });
+  const inContainer = async (GITHUB_WORKSPACE) =>
+    runAction(workspace, await githubApi(), pullRequestEvent(blocked), {
+      inputs: { offline: "true", "working-directory": "apps" },
+      env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1", GIT_CONFIG_NOSYSTEM: "1", HOME: home, GITHUB_WORKSPACE },
+    });
+  expect(removalsOf((await inContainer(workspace)).report)).toEqual(GUARDED_IS_BLOCKED);
+  expect(readFileSync(join(home, ".gitconfig"), "utf8")).toBe("");
+  const elsewhere = await inContainer(scratchFolder());
+  expect([elsewhere.exitCode, elsewhere.stdout]).toEqual([2, expect.stringContaining("dubious ownership")]);
+});
+
+test("the code scanning example has what the upload needs in a private repository", () => {
+  const { permissions } = parse(projectFile("examples/github/code-scanning.yml"));
+  expect(permissions).toMatchObject({ actions: "read", contents: "read", "security-events": "write" });
 });

@@ -88,12 +88,12 @@ describe("SARIF", () => {
     expect(sarifProblems(JSON.parse(formatSarif(mixed).replace('"warning"', '"notice"')))).not.toEqual([]);
   });
 
-  test("describes each rule that it uses, and suppresses waived findings", () => {
+  test("describes each rule that it uses, leaves out waived findings, and leaves the line hash to GitHub", () => {
     const [{ tool, results }] = JSON.parse(formatSarif(mixed)).runs;
     expect(tool.driver.rules.map(({ id }) => id)).toEqual(expect.arrayContaining(results.map(({ ruleId }) => ruleId)));
-    expect(results.flatMap(({ suppressions }) => suppressions ?? [])).toEqual([
-      { kind: "external", justification: "By the runbook." },
-    ]);
+    expect([results.length, mixed.ignored.length]).toEqual([mixed.findings.length, 1]);
+    expect(JSON.stringify(results)).not.toContain("Secret/web/old");
+    for (const { partialFingerprints } of results) expect(Object.keys(partialFingerprints)).toEqual(["prunecheck/v1"]);
     expect(results[0].locations[0].physicalLocation.artifactLocation.uri).toBe("apps/old%2C%20big.yaml");
   });
 
