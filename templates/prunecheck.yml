@@ -9,7 +9,11 @@ spec:
       description: Change it to include the component more than once.
       default: prunecheck
     stage:
+      description: The stage of the job in branch pipelines.
       default: test
+    merge-request-stage:
+      description: The stage of the job in merge request pipelines. Name another only if the project has no branch pipelines.
+      default: .post
     image:
       description: An image with git and Node.js 20.20 or later.
       default: node:24
@@ -22,14 +26,16 @@ spec:
       default: ""
 ---
 "$[[ inputs.job-name ]]":
-  stage: $[[ inputs.stage ]]
+  # GitLab makes no pipeline of .post jobs alone. So this job joins the project's merge request pipeline, but never
+  # starts one, which "Pipelines must succeed" would heed in place of the branch pipeline with all other jobs.
+  stage: $[[ inputs.merge-request-stage ]]
+  needs: []
   image: $[[ inputs.image ]]
   interruptible: true
+  variables:
+    PRUNECHECK_JOB_NAME: $[[ inputs.job-name ]]
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
-    # GitLab compares a merge request's Code Quality report with that of the target branch.
-    - if: $CI_PIPELINE_SOURCE == "push" && $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
-      allow_failure: true
   script:
     - program=$(mktemp -d)
     - git init --quiet "$program"
@@ -43,3 +49,14 @@ spec:
     reports:
       codequality: prunecheck-quality.json
       junit: prunecheck-junit.xml
+
+"$[[ inputs.job-name ]]-branch":
+  extends: $[[ inputs.job-name ]]
+  stage: $[[ inputs.stage ]]
+  rules:
+    - if: $CI_COMMIT_BRANCH && $CI_OPEN_MERGE_REQUESTS
+    # A merge request that is opened later takes over the pipeline of the last push.
+    - if: $CI_COMMIT_BRANCH && $CI_COMMIT_BRANCH != $CI_DEFAULT_BRANCH && $CI_COMMIT_REF_PROTECTED != "true"
+    # GitLab compares a merge request's Code Quality report with that of the target branch.
+    - if: $CI_COMMIT_BRANCH && $CI_PIPELINE_SOURCE == "push"
+      allow_failure: true

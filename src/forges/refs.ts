@@ -6,7 +6,7 @@ export async function refsOf(forge: Forge, { cwd, offline }: CiContext): Promise
   const repository = await Repository.open(cwd, { offline });
   try {
     const refs = await forge.refs(repository);
-    return refs && { ...refs, target: forge.target };
+    return refs && { target: forge.target, ...refs };
   } finally {
     repository.close();
   }

@@ -4,7 +4,13 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { dropGuarded, projectFile, proposal, shallowCheckout } from "../support/ci-jobs.js";
 import { chatter, gitlabApi, TOKEN } from "../support/forge-api.js";
-import { includeComponent, mergeRequestPipeline, publishProgram, runJob } from "../support/gitlab-runner.js";
+import {
+  includeComponent,
+  jobsOfPipeline,
+  mergeRequestPipeline,
+  publishProgram,
+  runJob,
+} from "../support/gitlab-runner.js";
 import { fleet } from "../support/manifests.js";
 
 const withToken = { PRUNECHECK_GITLAB_TOKEN: TOKEN };
@@ -96,4 +102,59 @@ test("the plain example does what the component does", async () => {
   const api = await gitlabApi();
   const result = await pipeline(api, blocked, { jobs: example("gitlab-ci"), variables: withToken });
   expect([result.exitCode, result.quality.length, notes(api)]).toEqual([1, 1, [ONE_BLOCKED]]);
+});
+
+describe.each([
+  ["the component", () => includeComponent({ source })],
+  ["the plain example", () => example("gitlab-ci")],
+  ["the sharded example", () => example("sharded")],
+])("%s", (_, jobs) => {
+  const pipelineOf = (others, variables) =>
+    jobsOfPipeline({ ...jobs(), ...others }, { CI_DEFAULT_BRANCH: "main", CI_PIPELINE_SOURCE: "push", ...variables });
+  const mergeRequest = { CI_PIPELINE_SOURCE: "merge_request_event" };
+
+  test("starts no merge request pipeline that would hide a project's branch pipeline", () => {
+    expect(pipelineOf({ lint: {} }, mergeRequest)).toEqual({});
+    expect(pipelineOf({ lint: {} }, { CI_COMMIT_BRANCH: "change" })).toMatchObject({
+      lint: false,
+      "prunecheck-branch": false,
+    });
+  });
+
+  test("joins the merge request pipeline of a project that has one", () => {
+    const lint = { rules: [{ if: '$CI_PIPELINE_SOURCE == "merge_request_event"' }] };
+    const found = pipelineOf({ lint }, mergeRequest);
+    expect([found.lint, found.prunecheck, found["prunecheck-branch"]]).toEqual([false, false, undefined]);
+  });
+
+  test("runs in a project without other jobs, and may fail only where the change is already merged", () => {
+    const mayFail = (variables) => pipelineOf({}, variables)["prunecheck-branch"];
+    const staging = { CI_COMMIT_BRANCH: "staging", CI_COMMIT_REF_PROTECTED: "true" };
+    expect([{ CI_COMMIT_BRANCH: "main" }, staging].map(mayFail)).toEqual([true, true]);
+    const promoted = { ...staging, CI_OPEN_MERGE_REQUESTS: "acme/fleet!7" };
+    expect([{ CI_COMMIT_BRANCH: "change" }, promoted].map(mayFail)).toEqual([false, false]);
+  });
+});
+
+test("a branch pipeline checks its merge request's change and description, and shares the note", async () => {
+  const change = proposal(dropGuarded, { ...fleet, ".prunecheck.yaml": "changelog: {sections: [web]}\n" });
+  const description = "```changes\nsection: wbe\ntype: fix\nsummary: A.\n```";
+  const api = await gitlabApi({ mergeRequest: { description, target_branch: "main" } });
+  const { exitCode, stdout } = await runJob(
+    includeComponent({ source }),
+    "prunecheck-branch",
+    shallowCheckout(change, change.tip),
+    {
+      ...withToken,
+      CI_API_V4_URL: api.url,
+      CI_DEFAULT_BRANCH: "change",
+      CI_COMMIT_BRANCH: "change",
+      CI_COMMIT_SHA: change.tip,
+      CI_OPEN_MERGE_REQUESTS: "acme/fleet!7",
+    },
+  );
+  expect([exitCode, api.comments.length]).toEqual([1, 1]);
+  expect(stdout).toMatch(/1 removal: 1 blocked[^]*changelog-invalid/);
+  await pipeline(api, change, { variables: withToken });
+  expect(api.comments).toHaveLength(1);
 });

@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { detectCi } from "../../src/forges/ci.js";
 import { openSides } from "../../src/git/sides.js";
 import { dropGuarded, githubEnvironment, proposal, pullRequestEvent, shallowCheckout } from "../support/ci-jobs.js";
+import { gitlabApi, JOB_TOKEN } from "../support/forge-api.js";
 import { git } from "../support/repository.js";
 
 const ZEROS = "0".repeat(40);
@@ -111,6 +112,27 @@ describe("GitLab", () => {
 
   test("a detached pipeline starts from the diff base", async () => {
     expect(await pipeline("tip", mergeRequest("detached"))).toEqual(["forkPoint", "tip"]);
+  });
+
+  describe("a branch pipeline with an open merge request", () => {
+    const onBranch = async (state) => {
+      const api = await gitlabApi(state);
+      const branch = { CI_COMMIT_BRANCH: "merged", CI_OPEN_MERGE_REQUESTS: "acme/fleet!7" };
+      return pipeline("merge", { ...branch, CI_API_V4_URL: api.url, CI_JOB_TOKEN: JOB_TOKEN });
+    };
+    const into = (target, diff) => ({ mergeRequest: { description: "", target_branch: target, diff_refs: diff } });
+
+    test("starts from GitLab's diff base while that is current, and else from the target", async () => {
+      const diff = (head) => ({ base_sha: change.forkPoint, head_sha: change[head] });
+      expect(await onBranch(into("change", diff("merge")))).toEqual(["forkPoint", "merge"]);
+      expect(await onBranch(into("change", diff("tip")))).toEqual(["tip", "merge"]);
+    });
+
+    test("warns where the token is refused, and ends where the server is down", async () => {
+      const warning = expect.stringContaining("PRUNECHECK_GITLAB_TOKEN");
+      expect(await onBranch({ fault: () => [401] })).toEqual(["target", "merge", warning]);
+      await expect(onBranch({ fault: () => [429, { "retry-after": "3600" }] })).rejects.toThrow("HTTP 429");
+    });
   });
 
   test("merged results start from the target", async () => {

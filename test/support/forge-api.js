@@ -67,7 +67,8 @@ export function githubApi(state) {
 export function gitlabApi(state) {
   const author = { id: 5, username: "project_42_bot" };
   return serve("/gitlab/api/v4", { mergeRequest: { description: null }, ...state }, (api, request) => {
-    const { line, url, headers, body } = request;
+    const { url, headers, body } = request;
+    const line = request.line.replace("/projects/acme%2Ffleet/", "/projects/42/");
     const mayRead = headers["job-token"] === JOB_TOKEN && line.startsWith("GET /projects");
     if (headers["private-token"] !== TOKEN && !mayRead) return [401];
     const [, edited] = /^PUT \/projects\/42\/merge_requests\/7\/notes\/(\d+)$/.exec(line) ?? [];

@@ -47,9 +47,31 @@ export function mergeRequestPipeline(api, change, type, head) {
   };
 }
 
+const extended = (jobs, name) =>
+  Object.assign({}, ...[jobs[name].extends ?? []].flat().map((parent) => extended(jobs, parent)), jobs[name]);
+
+/** The jobs of a pipeline with these variables, as `{name: allow_failure}`. Jobs in `.pre` or `.post` alone make none. */
+export function jobsOfPipeline(jobs, variables) {
+  const valueOf = (term) => (term.startsWith("$") ? variables[term.slice(1)] : JSON.parse(term));
+  const holds = (test) => {
+    const [left, sign, right] = test.split(" ");
+    return sign ? (valueOf(left) === valueOf(right)) === (sign === "==") : Boolean(valueOf(left));
+  };
+  const chosen = Object.keys(jobs).flatMap((name) => {
+    // A job without rules runs in every pipeline but a merge request's.
+    const { stage = "test", needs = [], rules = [{ if: "$CI_COMMIT_BRANCH" }] } = extended(jobs, name);
+    const rule = !name.startsWith(".") && rules.find((candidate) => candidate.if.split(" && ").every(holds));
+    return rule ? [{ name, stage, needs, mayFail: rule.allow_failure ?? false }] : [];
+  });
+  const missing = chosen.flatMap(({ needs }) => needs).find((need) => !chosen.some(({ name }) => name === need));
+  if (missing) throw new Error(`the job ${missing} is needed, but is not in the pipeline`);
+  if (chosen.every(({ stage }) => [".pre", ".post"].includes(stage))) return {};
+  return Object.fromEntries(chosen.map(({ name, mayFail }) => [name, mayFail]));
+}
+
 /** `variables` are the pipeline's and the project's, which beat those of the file. */
 export function runJob(jobs, name, cwd, variables) {
-  const job = { ...jobs[jobs[name].extends], ...jobs[name] };
+  const job = extended(jobs, name);
   const own = Object.entries(job.variables ?? {}).map(([key, value]) => [key, value.replace("$CI_PROJECT_DIR", cwd)]);
   const predefined = { GITLAB_CI: "true", CI_JOB_NAME: name, CI_JOB_TOKEN: JOB_TOKEN, CI_DEFAULT_BRANCH: "main" };
   const env = { ...predefined, ...Object.fromEntries(own), TMPDIR: scratchFolder(), ...variables };

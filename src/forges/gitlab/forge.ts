@@ -1,65 +1,96 @@
 import type { Description } from "../../changelog/result.js";
 import { textAt, textsAt, valueAt } from "../../support/data.js";
-import { messageOf } from "../../support/errors.js";
-import { type Api, withRetries } from "../api.js";
+import { CheckError, messageOf } from "../../support/errors.js";
+import { type Api, isRefusal, withRetries } from "../api.js";
 import type { CiContext, Environment, Forge } from "../forge.js";
 import { gitlabApi } from "./client.js";
-import { gitlabRefs } from "./refs.js";
+import { gitlabRefs, openMergeRequestRefs } from "./refs.js";
 import { gitlabThread } from "./thread.js";
 
 /** Where GitLab cuts CI_MERGE_REQUEST_DESCRIPTION. */
 const VARIABLE_CHARACTERS = 2700;
 
 export function gitlabForge(env: Environment, context: CiContext): Forge {
-  // A fork's pipeline runs in the fork, while its merge request belongs to the target project.
-  const { CI_API_V4_URL: root, CI_MERGE_REQUEST_PROJECT_ID: project, CI_MERGE_REQUEST_IID: iid } = env;
-  const mergeRequest = `/projects/${project ?? env.CI_PROJECT_ID ?? ""}/merge_requests/${iid ?? ""}`;
+  const root = env.CI_API_V4_URL;
+  const mergeRequest = mergeRequestPath(env);
   const token = (env.PRUNECHECK_GITLAB_TOKEN || env.GITLAB_TOKEN)?.trim();
   const asUser = root && token ? gitlabApi(root, "PRIVATE-TOKEN", token) : undefined;
   const asJob = root && env.CI_JOB_TOKEN ? gitlabApi(root, "JOB-TOKEN", env.CI_JOB_TOKEN) : undefined;
 
+  /** The merge request as the API has it now, or why it could not be read. */
+  async function read(path: string): Promise<{ data?: unknown; failure?: unknown }> {
+    let failure: unknown;
+    for (const api of context.offline ? [] : [asUser, asJob]) {
+      try {
+        if (api) return { data: await fetchMergeRequest(api, path) };
+      } catch (error) {
+        failure ??= error;
+      }
+    }
+    return { failure };
+  }
+
   return {
-    job: env.CI_JOB_NAME ?? "",
+    // The jobs for the two types of pipeline share a name here, and so one note.
+    job: env.PRUNECHECK_JOB_NAME || (env.CI_JOB_NAME ?? ""),
     blobUrl: env.CI_PROJECT_URL && `${env.CI_PROJECT_URL}/-/blob`,
     target:
       env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME ||
       (env.CI_COMMIT_REF_PROTECTED === "true" ? env.CI_COMMIT_BRANCH : undefined),
-    refs: (repository) => gitlabRefs(repository, env, context),
+
+    async refs(repository) {
+      if (!mergeRequest || env.CI_MERGE_REQUEST_IID) return gitlabRefs(repository, env, context);
+      // Only the API tells a branch pipeline where its merge request goes.
+      const { data, failure } = await read(mergeRequest);
+      const refs = await openMergeRequestRefs(repository, data, env, context);
+      if (refs) return refs;
+      const unread = "The target of this branch's merge request could not be read";
+      if (failure !== undefined && !isRefusal(failure)) throw new CheckError(`${unread}: ${messageOf(failure)}`);
+      context.warn(`${unread}, so it is checked as a plain push. Set PRUNECHECK_GITLAB_TOKEN, or pass --base.`);
+      return gitlabRefs(repository, env, context);
+    },
 
     async description() {
-      if (!iid) return undefined;
+      if (!mergeRequest) return undefined;
       // The API comes first even when the variable is whole: an edit starts no pipeline, and a retry should see it.
-      let failure: string | undefined;
-      for (const api of context.offline ? [] : [asUser, asJob]) {
-        try {
-          if (api) return await fetchDescription(api, mergeRequest);
-        } catch (error) {
-          failure ??= messageOf(error);
-        }
-      }
+      const { data, failure } = await read(mergeRequest);
+      if (data !== undefined) return descriptionOf(data);
       const known = descriptionInVariables(env);
       // Older servers refuse every job token, which is worth no warning while the variable serves.
       if (failure !== undefined && (asUser || known?.truncated !== false)) {
-        context.warn(`The merge request's current description could not be read: ${failure}.`);
+        context.warn(`The merge request's current description could not be read: ${messageOf(failure)}.`);
       }
       return known;
     },
 
     thread() {
-      if (!iid) return Promise.resolve(undefined);
+      if (!mergeRequest) return Promise.resolve(undefined);
       if (asUser) return Promise.resolve(gitlabThread(asUser, mergeRequest));
       return Promise.reject(new Error("PRUNECHECK_GITLAB_TOKEN is not set, and a job's own token cannot write notes"));
     },
   };
 }
 
-async function fetchDescription(api: Api, mergeRequest: string): Promise<Description> {
-  const { data } = await withRetries(() => api("GET", mergeRequest));
+/** A fork's pipeline runs in the fork, while its merge request belongs to the target project. */
+function mergeRequestPath(env: Environment): string | undefined {
+  const { CI_MERGE_REQUEST_PROJECT_ID: project = env.CI_PROJECT_ID ?? "", CI_MERGE_REQUEST_IID: iid } = env;
+  if (iid) return `/projects/${project}/merge_requests/${iid}`;
+  // A branch pipeline lists the merge requests of its branch as "group/project!7,group/project!8".
+  const [, path, open] = /^([^!,]+)!(\d+)/.exec(env.CI_OPEN_MERGE_REQUESTS ?? "") ?? [];
+  return env.CI_COMMIT_BRANCH && path && open && `/projects/${encodeURIComponent(path)}/merge_requests/${open}`;
+}
+
+async function fetchMergeRequest(api: Api, path: string): Promise<unknown> {
+  const { data } = await withRetries(() => api("GET", path));
   if (valueAt(data, "description") === undefined) throw new Error("the API did not answer with a merge request");
+  return data;
+}
+
+function descriptionOf(mergeRequest: unknown): Description {
   return {
-    text: textAt(data, "description") ?? "",
-    author: textAt(data, "author", "username"),
-    labels: textsAt(data, "labels"),
+    text: textAt(mergeRequest, "description") ?? "",
+    author: textAt(mergeRequest, "author", "username"),
+    labels: textsAt(mergeRequest, "labels"),
   };
 }
 

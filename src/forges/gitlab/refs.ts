@@ -1,4 +1,5 @@
 import type { Repository } from "../../git/repository.js";
+import { textAt } from "../../support/data.js";
 import type { CiContext, Environment, Refs } from "../forge.js";
 import { exactPair, pushRefs } from "../refs.js";
 
@@ -20,6 +21,26 @@ export async function gitlabRefs(repository: Repository, env: Environment, conte
   if (base) return exactPair(repository, base, head, ADVICE);
   const target = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME;
   return { base: target ? `origin/${target}` : await repository.defaultBranch(), head, exactBase: false };
+}
+
+/** What a branch pipeline compares, given its branch's merge request as the API describes it. */
+export async function openMergeRequestRefs(
+  repository: Repository,
+  mergeRequest: unknown,
+  env: Environment,
+  { warn }: CiContext,
+): Promise<Refs | undefined> {
+  const target = textAt(mergeRequest, "target_branch");
+  if (!target) return undefined;
+  if (env.CI_OPEN_MERGE_REQUESTS?.includes(",")) {
+    warn(`This branch has several merge requests, and only the one into ${target} is checked.`);
+  }
+  const head = env.CI_COMMIT_SHA || "HEAD";
+  // GitLab's own diff base is right for a fork too, but it can lag behind a push.
+  const isCurrent = textAt(mergeRequest, "diff_refs", "head_sha") === head;
+  const base = isCurrent && textAt(mergeRequest, "diff_refs", "base_sha");
+  if (base) return { ...(await exactPair(repository, base, head, ADVICE)), target };
+  return { base: `origin/${target}`, head, exactBase: false, target };
 }
 
 async function mergeRequestBase(repository: Repository, head: string, env: Environment, { warn }: CiContext) {
