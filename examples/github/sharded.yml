@@ -28,8 +28,7 @@ jobs:
         shard: [1, 2, 3, 4]
     steps:
       - uses: actions/checkout@v7
-      # The cache can hold rendered Secrets, and any pull request, even from a fork, can read the default branch's.
-      # Leave this step out if the repository or its charts render any that must stay private.
+      # Every entry is sealed, so a fork that reads the cache gets no Secret and no private download.
       - uses: actions/cache@v5
         with:
           path: ${{ runner.temp }}/prunecheck-cache

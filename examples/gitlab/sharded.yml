@@ -19,8 +19,7 @@
 prunecheck-shard:
   extends: .prunecheck
   parallel: 4
-  # The cache can hold rendered Secrets, and whoever can run a pipeline in this project can read it.
-  # Leave it out if the repository or its charts render any that must stay private.
+  # Every entry is sealed, so the cache gives away no Secret and no private download.
   cache:
     key: prunecheck-$CI_NODE_INDEX-$CI_NODE_TOTAL
     paths: [.prunecheck-cache]

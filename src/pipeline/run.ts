@@ -44,6 +44,8 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
       repository?.remoteUrls(),
     ]);
     const headRevision = { snapshot: head, configuration: own ?? NO_CONFIG, ownConfiguration: own };
+    const notes: string[] = [];
+    const baseRevision = await olderRevision(base, { options, head: headRevision, notes });
     const { offline = false, jobs } = options;
     const progress = pace.say;
     const folder = (name: string) => (options.cache === false ? undefined : join(cacheFolder(), name));
@@ -53,6 +55,7 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
       sources: new Sources({
         offline,
         allowedHosts: own?.config.allowedHosts,
+        baseAllowedHosts: baseRevision.ownConfiguration?.config.allowedHosts,
         remotes,
         outsideRoot: file === undefined ? undefined : root,
         cacheFolder: folder("sources"),
@@ -60,8 +63,7 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
       }),
       progress,
     };
-    const run = { options, head: headRevision, repository, root, services, notes: [] };
-    const result = await work({ ...run, base: await olderRevision(base, run) });
+    const result = await work({ options, base: baseRevision, head: headRevision, repository, root, services, notes });
     services.cache.trim();
     return result;
   } finally {

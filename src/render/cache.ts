@@ -1,4 +1,4 @@
-import { hash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import {
   appendFileSync,
   closeSync,
@@ -14,23 +14,23 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { Seal } from "../support/seal.js";
 
 /** Part of every key. Raise it when the shape or the meaning of any entry changes. */
-const FORMAT = 4;
+const FORMAT = 5;
 const MAX_BYTES = 512 * 1024 * 1024;
 /** A trim leaves this share of the limit in use, so that the next one is far off. */
 const SHARE_KEPT = 0.75;
 /** A read marks an entry as used at most this often, which keeps most reads free of writes. */
 const TOUCH_INTERVAL_MS = 60 * 60 * 1000;
 const BLOCK_BYTES = 4096;
-const CHECKSUM_LENGTH = 64;
 
 /** One line for each run that wrote, with its bytes: the sum spares most runs a listing of the folder. */
 const LEDGER = "ledger";
 const MAX_LEDGER_LINES = 1000;
 const ENTRY_NAME = /^[0-9a-f]{64}(\..+)?$/;
 
-const checksum = (name: string, body: Buffer) => hash("sha256", name + hash("sha256", body));
+const sealOf = (key: string) => new Seal(`${FORMAT} ${key}`);
 const sizeOnDisk = (bytes: number) => Math.ceil(bytes / BLOCK_BYTES) * BLOCK_BYTES;
 
 /** The cache only saves time, so whatever the file system refuses is no error. */
@@ -42,7 +42,12 @@ function attempt<T>(action: () => T): T | undefined {
   }
 }
 
-/** JSON values by content key. A damaged entry or an unwritable folder is a miss. */
+/**
+ * JSON values by content key. A damaged entry or an unwritable folder is a miss.
+ *
+ * Each entry is sealed with its key, so the folder is safe to share as long as two rules hold. A key covers every input
+ * of its value. And no entry holds a digest from which the key of another can be made without that one's inputs.
+ */
 export class RenderCache {
   private bytesWritten = 0;
 
@@ -55,26 +60,25 @@ export class RenderCache {
   read(key: string): unknown {
     const { folder } = this;
     if (folder === undefined) return undefined;
-    const name = entryName(key);
+    const seal = sealOf(key);
     return attempt(() => {
-      const content = readAndTouch(join(folder, name));
-      const body = content.subarray(CHECKSUM_LENGTH);
-      const intact = content.toString("latin1", 0, CHECKSUM_LENGTH) === checksum(name, body);
-      return intact ? (JSON.parse(body.toString()) as unknown) : undefined;
+      const body = seal.open(readAndTouch(join(folder, seal.name)));
+      return body && (JSON.parse(body.toString()) as unknown);
     });
   }
 
   write(key: string, value: unknown): void {
     const { folder } = this;
     if (folder === undefined) return;
-    const name = entryName(key);
+    const seal = sealOf(key);
+    const { name } = seal;
     const draft = join(folder, `${name}.${randomUUID()}`);
     try {
-      const body = Buffer.from(JSON.stringify(value));
+      const body = seal.close(Buffer.from(JSON.stringify(value)));
       if (this.bytesWritten === 0) mkdirSync(folder, { recursive: true, mode: 0o700 });
-      writeFileSync(draft, Buffer.concat([Buffer.from(checksum(name, body)), body]), { flag: "wx", mode: 0o600 });
+      writeFileSync(draft, body, { flag: "wx", mode: 0o600 });
       renameSync(draft, join(folder, name));
-      this.bytesWritten += sizeOnDisk(CHECKSUM_LENGTH + body.length);
+      this.bytesWritten += sizeOnDisk(body.length);
     } catch {
       attempt(() => rmSync(draft));
     }
@@ -97,10 +101,6 @@ export class RenderCache {
       }
     });
   }
-}
-
-function entryName(key: string): string {
-  return hash("sha256", `${FORMAT} ${key}`);
 }
 
 function readAndTouch(file: string): Buffer {

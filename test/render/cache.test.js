@@ -21,15 +21,15 @@ describe("the render cache", () => {
   });
 
   test.each([
-    ["cut short", (text) => text.slice(0, -1)],
+    ["cut short", (bytes) => bytes.subarray(0, -1)],
     ["emptied", () => ""],
-    ["changed", (text) => text.replace(/12345$/, "12346")],
+    ["changed", (bytes) => bytes.map((byte, index) => (index === 14 ? byte ^ 1 : byte))],
   ])("an entry that was %s is a miss, and can be written again", (_, damage) => {
     const folder = newFolder();
     const cache = new RenderCache(folder);
     cache.write("key", 12345);
     const [file] = entriesIn(folder);
-    writeFileSync(file, damage(readFileSync(file, "utf8")));
+    writeFileSync(file, damage(readFileSync(file)));
     expect(cache.read("key")).toBeUndefined();
     cache.write("key", 1);
     expect(cache.read("key")).toBe(1);

@@ -199,6 +199,18 @@ describe("logins and hosts", () => {
     expect(storage.requests).toEqual([{ path: "/web-1.1.0.tgz", authorization: undefined }]);
   });
 
+  test("what a login fetched does not open on another machine, and what is public does", async () => {
+    const [closed, open] = [await serve(guarded("me:hush", charts)), await serve(charts)];
+    const cacheFolder = join(scratchFolder(), "sources");
+    helmLogin(closed.url);
+    for (const { url } of [closed, open]) await versionAt(url, "1.1.0", { cacheFolder });
+    const offline = { cacheFolder, offline: true };
+    expect(await versionAt(closed.url, "1.1.0", offline)).toBe("1.1.0");
+    vi.stubEnv("XDG_STATE_HOME", scratchFolder());
+    expect(await versionAt(open.url, "1.1.0", offline)).toBe("1.1.0");
+    expect((await failureAt(closed.url, "1.1.0", offline)).remedy).toContain("--offline");
+  });
+
   test("a login in the URL is used, stays with its server, and is never shown", async () => {
     const storage = await serve(charts);
     const server = await serve(guarded("me:hu/sh", () => indexOf({ urls: [`${storage.url}/web-1.0.0.tgz`] })));

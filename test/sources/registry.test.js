@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { scratchFolder } from "../support/repository.js";
 import {
   archive,
   artifactOf,
@@ -97,6 +98,19 @@ test("a credential helper is asked for the registry's host", async () => {
   writeFileSync(join(folder, "docker-credential-test"), script, { mode: 0o755 });
   vi.stubEnv("PATH", folder + delimiter + process.env.PATH);
   expect(await nameAt(server)).toBe("latest");
+});
+
+test("what a login fetched opens from the cache only with the same private key", async () => {
+  const [closed, open] = [await registry({ login: "me:hush" }), await registry()];
+  const [ref, cacheFolder] = [{ tag: "1.0.0" }, scratchFolder()];
+  useLogins({ "config.json": dockerLogin(closed.host, "me:hush") });
+  vi.stubEnv("PRUNECHECK_CACHE_KEY", "ours");
+  for (const server of [closed, open]) await nameAt(server, ref, { cacheFolder });
+  const offline = { cacheFolder, offline: true };
+  expect(await nameAt(closed, ref, offline)).toBe("1.0.0");
+  vi.stubEnv("PRUNECHECK_CACHE_KEY", "a fork's");
+  expect(await nameAt(open, ref, offline)).toBe("1.0.0");
+  expect((await failureOf(nameAt(closed, ref, offline))).remedy).toContain("--offline");
 });
 
 test("a stale login does not hide what is public", async () => {

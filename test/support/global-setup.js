@@ -17,6 +17,7 @@ export default async function setup() {
     throw error;
   }
   process.env.PRUNECHECK_TEST_FOLDER = folder;
+  process.env.XDG_STATE_HOME = join(folder, "state");
   return cleanUp;
 }
 

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Cluster } from "../../cluster/cluster.js";
-import { remember } from "../../support/collections.js";
+import { remember, uniqueBy } from "../../support/collections.js";
 import type { RenderServices } from "../contract.js";
 import { idOf } from "./chart-files.js";
 import { isRepeatable } from "./failure.js";
 import { MAX_RENDERS_PER_KEY } from "./limits.js";
 import { cacheKey, perRun } from "./memory.js";
-import { answersHold, type Asked } from "./questions.js";
+import { answersHold, answerTo, type Asked, type Question } from "./questions.js";
 import { type Invocation, type Outcome, runTemplate } from "./template.js";
 
 /** The outcomes of one invocation in this run: one for each set of answers to `lookup`. */
@@ -49,15 +49,18 @@ export async function outcomeOf(
   return result;
 }
 
-// The cache holds a short list of questions and answers under the invocation's key, and each outcome apart from it.
+// The cache holds a short list of questions under the invocation's key, and each outcome apart from it. The list has
+// no answers, since they unseal an outcome that may hold a Secret which the chart looked up.
 
-function readIndex(key: string, { cache }: RenderServices): Asked[][] {
-  return (cache.read(key) as Asked[][] | undefined) ?? [];
+function readIndex(key: string, { cache }: RenderServices): Question[][] {
+  return (cache.read(key) as Question[][] | undefined) ?? [];
 }
 
 async function load(key: string, cluster: Cluster, services: RenderServices): Promise<Outcome | undefined> {
-  for (const asked of [[], ...readIndex(key, services)]) {
-    const outcome = (await answersHold(asked, cluster)) && services.cache.read(cacheKey(key, asked));
+  for (const questions of [[], ...readIndex(key, services)]) {
+    const asked: Asked[] = [];
+    for (const question of questions) asked.push([question, await answerTo(question, cluster)]);
+    const outcome = services.cache.read(cacheKey(key, asked));
     if (outcome) return outcome as Outcome;
   }
   return undefined;
@@ -66,5 +69,6 @@ async function load(key: string, cluster: Cluster, services: RenderServices): Pr
 function store(key: string, outcome: Outcome, services: RenderServices): void {
   services.cache.write(cacheKey(key, outcome.asked), outcome);
   if (outcome.asked.length === 0) return;
-  services.cache.write(key, [outcome.asked, ...readIndex(key, services)].slice(0, MAX_RENDERS_PER_KEY));
+  const lists = [outcome.asked.map(([question]) => question), ...readIndex(key, services)];
+  services.cache.write(key, uniqueBy(lists, (list) => JSON.stringify(list)).slice(0, MAX_RENDERS_PER_KEY));
 }

@@ -51,12 +51,12 @@ export function digestObjects(objects: KubeObject[]): string | null {
 
 /** Whether this cluster would give a render the same answers that it got before. */
 export async function answersHold(asked: readonly Asked[], cluster: Cluster): Promise<boolean> {
-  for (const [question, before] of asked) {
-    const now =
-      question.kind === undefined
-        ? digestKinds(kindsOfGroup(cluster, question.group))
-        : digestObjects(await findObjects(cluster, question));
-    if (now !== before) return false;
-  }
+  for (const [question, before] of asked) if ((await answerTo(question, cluster)) !== before) return false;
   return true;
+}
+
+export async function answerTo(question: Question, cluster: Cluster): Promise<Asked[1]> {
+  return question.kind === undefined
+    ? digestKinds(kindsOfGroup(cluster, question.group))
+    : digestObjects(await findObjects(cluster, question));
 }

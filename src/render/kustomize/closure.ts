@@ -24,9 +24,20 @@ export interface Closure {
   inputs: string[];
   doubts: string[];
   failure?: Failure;
-  /** What was seen outside the unit's folder. While all of it is the same, so is the closure. */
-  outside: [path: string, seen: string][];
-  remote: [url: string, seen: string][];
+}
+
+/**
+ * A closure as it is kept. Its key unseals the build, so the key is made anew from the files at hand: whoever has only
+ * the unit's folder must not learn it.
+ */
+export interface KnownClosure extends Omit<Closure, "key"> {
+  /** Covers what was seen in the unit's folder. */
+  inside: string;
+  /** What was probed outside of it. While all of that is the same, so is the closure. */
+  outside: string[];
+  remote: string[];
+  outsideDigest: string;
+  keyDigest: string;
 }
 
 /** Finds a build's closure, from hashes alone if this or an earlier run has met it. */
@@ -35,18 +46,25 @@ export function closureOf(request: BuildRequest, services: RenderServices): Prom
   const slot = digest("kustomize closure", path, overrides, tree.id(path) ?? probePath(tree, path));
   const { slots } = memoryOf(services);
   const state = remember(slots, slot, () => ({
-    known: (services.cache.read(slot) ?? []) as Closure[],
+    known: (services.cache.read(slot) ?? []) as KnownClosure[],
     turn: Promise.resolve(),
   }));
   // One at a time, so that the second side finds what the first has gathered.
   const closure = state.turn.then(async () => {
-    for (const known of state.known) if (await stillHolds(known, tree, services)) return known;
+    for (const known of state.known) {
+      const key = await keyIfItHolds(known, tree, services);
+      if (key !== undefined) return { ...known, key };
+    }
     const stage = await stageOf(request, services);
-    const found = summarize(stage, request);
-    if (!found.failure) memoryOf(services).stages.set(found.key, stage);
+    const { key, ...found } = summarize(stage, request);
+    if (!found.failure) memoryOf(services).stages.set(key, stage);
     state.known = [found, ...state.known].slice(0, CLOSURES_PER_SLOT);
-    services.cache.write(slot, state.known);
-    return found;
+    // The message of a broken build may quote a file outside the folder.
+    services.cache.write(
+      slot,
+      state.known.filter(({ failure }) => failure?.kind !== "broken"),
+    );
+    return { ...found, key };
   });
   state.turn = closure.then(
     () => undefined,
@@ -59,23 +77,31 @@ export async function stageOf({ tree, path, overrides }: BuildRequest, { sources
   return gather(tree, path, overrides, sources);
 }
 
-async function stillHolds({ outside, remote }: Closure, tree: FileTree, { sources }: RenderServices): Promise<boolean> {
-  if (!outside.every(([path, seen]) => probePath(tree, path) === seen)) return false;
-  const same = await Promise.all(
-    remote.map(async ([url, seen]) => probeRemote(await fetchRemote(sources, url)) === seen),
-  );
-  return same.every(Boolean);
+async function keyIfItHolds(known: KnownClosure, tree: FileTree, { sources }: RenderServices) {
+  const outside = known.outside.map((path) => [path, probePath(tree, path)]);
+  // The files come first: if they differ, they may no longer name these addresses.
+  if (digest(outside) !== known.outsideDigest) return undefined;
+  const remote = known.remote.map(async (url) => [url, probeRemote(await fetchRemote(sources, url))]);
+  const key = digest(known.inside, outside, await Promise.all(remote));
+  return digest(key) === known.keyDigest ? key : undefined;
 }
 
-function summarize(stage: Stage, { path, overrides }: BuildRequest): Closure {
+function summarize(stage: Stage, { path, overrides }: BuildRequest): Closure & KnownClosure {
   const probes = sortedEntries(stage.probes);
+  const isInside = ([probed]: [string, string]) => path === "" || `${probed}/`.startsWith(`${path}/`);
+  const inside = digest(path, overrides, probes.filter(isInside));
+  const outside = probes.filter((probe) => !isInside(probe));
   const remote = sortedEntries(stage.remoteProbes);
+  const key = digest(inside, outside, remote);
   return {
-    key: digest(path, overrides, probes, remote),
+    key,
+    keyDigest: digest(key),
+    outsideDigest: digest(outside),
     inputs: [...stage.inputs].sort(),
     doubts: [...stage.doubts].sort(),
     failure: stage.failure,
-    outside: path === "" ? [] : probes.filter(([probed]) => !`${probed}/`.startsWith(`${path}/`)),
-    remote,
+    inside,
+    outside: outside.map(([probed]) => probed),
+    remote: remote.map(([url]) => url),
   };
 }

@@ -1,13 +1,13 @@
 import { remember } from "../../support/collections.js";
 import type { Rendering, RenderServices } from "../contract.js";
-import type { Closure } from "./closure.js";
+import type { KnownClosure } from "./closure.js";
 import type { Failure } from "./failure.js";
 import type { BuiltDocument } from "./output.js";
 import type { Stage } from "./stage.js";
 
 /** What the sides and variants of one run share. */
 interface Memory {
-  slots: Map<string, { known: Closure[]; turn: Promise<void> }>;
+  slots: Map<string, { known: KnownClosure[]; turn: Promise<void> }>;
   /** By the key of their closure, from the gathering until the build. */
   stages: Map<string, Stage>;
   builds: Map<string, Promise<BuiltDocument[] | Failure>>;

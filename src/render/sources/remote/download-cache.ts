@@ -1,14 +1,18 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { digest } from "../../../support/digest.js";
+import { privateKey } from "../../../support/private-key.js";
+import { Seal } from "../../../support/seal.js";
 import { MAX_CACHE_BYTES } from "../limits.js";
 
-const SEAL_BYTES = 32;
-
-/** Bytes by key, kept between runs. A damaged entry or an unwritable folder is a miss. */
+/**
+ * Bytes by key, kept between runs. A damaged entry or an unwritable folder is a miss. Anyone may know an address, so
+ * what may have needed a login is sealed with the user's private key as well.
+ */
 export class DownloadCache {
   private sinceTrim = Infinity;
+  private userKey?: string;
 
   /** Without a folder nothing is kept. */
   constructor(
@@ -18,27 +22,27 @@ export class DownloadCache {
 
   async read(key: unknown): Promise<Buffer | undefined> {
     if (this.folder === undefined) return undefined;
-    const name = digest(key);
-    const file = join(this.folder, name);
-    const stored = await readFile(file).catch(() => undefined);
-    if (!stored?.subarray(0, SEAL_BYTES).equals(seal(name, stored.subarray(SEAL_BYTES)))) return undefined;
-    await utimes(file, new Date(), new Date()).catch(() => undefined);
-    return stored.subarray(SEAL_BYTES);
+    return (await readEntry(this.folder, this.sealOf(key, true))) ?? readEntry(this.folder, this.sealOf(key, false));
   }
 
-  async write(key: unknown, bytes: Buffer): Promise<void> {
+  async write(key: unknown, bytes: Buffer, isPublic = false): Promise<void> {
     if (this.folder === undefined) return;
-    const name = digest(key);
+    const seal = this.sealOf(key, isPublic);
+    const { name } = seal;
     const draft = join(this.folder, `${name}.${randomUUID()}`);
     try {
       await mkdir(this.folder, { recursive: true, mode: 0o700 });
-      await writeFile(draft, [seal(name, bytes), bytes], { mode: 0o600 });
+      await writeFile(draft, seal.close(bytes), { mode: 0o600 });
       await rename(draft, join(this.folder, name));
       // Listing the folder after every write would be quadratic.
       if ((this.sinceTrim += bytes.length) > this.maxBytes / 10) await this.trim(this.folder);
     } catch {
       await rm(draft, { force: true }).catch(() => undefined);
     }
+  }
+
+  private sealOf(key: unknown, isPublic: boolean): Seal {
+    return new Seal(digest(key, isPublic ? "" : (this.userKey ??= privateKey())));
   }
 
   /** Drops the entries that were used longest ago, and leaves room for what is written until the next trim. */
@@ -54,4 +58,9 @@ export class DownloadCache {
   }
 }
 
-const seal = (name: string, bytes: Buffer) => createHash("sha256").update(name).update(bytes).digest();
+async function readEntry(folder: string, seal: Seal): Promise<Buffer | undefined> {
+  const file = join(folder, seal.name);
+  const stored = await readFile(file).catch(() => undefined);
+  if (stored) await utimes(file, new Date(), new Date()).catch(() => undefined);
+  return stored && seal.open(stored);
+}

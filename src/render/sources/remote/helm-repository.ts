@@ -18,6 +18,8 @@ export interface PublishedChart {
   /** The newest version in the range, as the repository spells it. */
   resolve(range: string): Promise<string>;
   download(version: string): Promise<Buffer>;
+  /** None of the user's logins was used so far. */
+  isPublic: () => boolean;
 }
 
 /** A chart of a Helm repository that is served over HTTP. */
@@ -38,6 +40,7 @@ export function httpChart(network: Network, { url, chart }: ChartRequest): Publi
   }
 
   return {
+    isPublic: () => !network.loggedIn.has(root.href),
     resolve: async (range) => (await entryFor(range)).version,
     async download(version) {
       const details = (await entryFor(version)).details();
@@ -55,6 +58,10 @@ async function get(network: Network, root: URL, address: string): Promise<Buffer
   // Some repositories take a token in the query, which Helm hands on to relative addresses.
   if (!URL.canParse(address) && url.origin === root.origin) url.search ||= root.search;
   const stored = await network.once(["helm logins"], helmLogins);
-  const authorize = (hop: URL) => (hop.origin === root.origin && ownCredentials(root)) || stored(hop);
+  const authorize = (hop: URL) => {
+    const login = (hop.origin === root.origin && ownCredentials(root)) || stored(hop);
+    if (login) network.loggedIn.add(root.href);
+    return login;
+  };
   return bodyOf(await httpGet(network, url, { authorize }), "log in with `helm repo add --username`");
 }

@@ -28,6 +28,8 @@ export function requireKnown(...values: unknown[]): void {
 
 /** What every download passes through: the rules on where to connect, retries, and the memory of the run and on disk. */
 export class Network {
+  /** The registries and chart repositories for which one of the user's logins was used, by address. */
+  readonly loggedIn = new Set<string>();
   private readonly cache: DownloadCache;
   private readonly results = new Map<string, Promise<unknown>>();
   private readonly silentHosts = new Set<string>();
@@ -38,14 +40,20 @@ export class Network {
   }
 
   get restrictsHosts(): boolean {
-    return this.options.allowedHosts !== undefined;
+    return (this.options.allowedHosts ?? this.options.baseAllowedHosts) !== undefined;
   }
 
   /** Also asked before the cache is, so that a warm cache does not change which sources are rendered. */
   requireAllowed({ hostname, host }: URL): void {
-    const matchers = this.options.allowedHosts?.map((pattern) => nameMatcher(pattern.toLowerCase()));
-    if (!matchers || matchers.some((matches) => matches(hostname.toLowerCase()) || matches(host.toLowerCase()))) return;
-    throw unreachable(`${host} is not among the allowed hosts`, `add "${hostname}" to \`allowedHosts\``);
+    const allows = (patterns: string[] | undefined) =>
+      patterns?.some((pattern) =>
+        [hostname, host].some((it) => nameMatcher(pattern.toLowerCase())(it.toLowerCase())),
+      ) ?? true;
+    const remedy = `add "${hostname}" to \`allowedHosts\``;
+    if (!allows(this.options.baseAllowedHosts)) {
+      throw unreachable(`${host} is not among the allowed hosts of the base`, `${remedy} in an earlier merge`);
+    }
+    if (!allows(this.options.allowedHosts)) throw unreachable(`${host} is not among the allowed hosts`, remedy);
   }
 
   requireOnline({ host }: URL): void {
@@ -83,19 +91,20 @@ export class Network {
     return remember(this.results, JSON.stringify(key), work) as Promise<T>;
   }
 
-  /** A download through the cache. Only what `open` accepts is kept. */
+  /** A download through the cache. Only what `open` accepts is kept. `isPublic` is asked after the download. */
   kept<T>(
     key: unknown[],
     lifetime: Lifetime,
     download: () => Promise<Buffer>,
     open: (bytes: Buffer) => T | Promise<T>,
+    isPublic: () => boolean = () => false,
   ): Promise<T> {
     return this.once(key, async () => {
       const mayServe = lifetime === "immutable" || (lifetime === "pinned" && this.options.offline);
       const stored = mayServe ? await this.cache.read(key) : undefined;
       const bytes = stored ?? (await download());
       const result = await open(bytes);
-      if (!stored && lifetime !== "moving") await this.cache.write(key, bytes);
+      if (!stored && lifetime !== "moving") await this.cache.write(key, bytes, isPublic());
       return result;
     });
   }

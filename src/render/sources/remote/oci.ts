@@ -25,7 +25,7 @@ export async function ociArtifact(network: Network, spec: Fields): Promise<FileT
 
   const lifetime = isDigest(reference) ? "immutable" : isVersion(versionOfTag(reference)) ? "pinned" : "moving";
   const key = ["manifest", registry.root.href, reference];
-  const layers = await network.kept(key, lifetime, () => registry.manifest(reference), layersIn);
+  const layers = await network.kept(key, lifetime, () => registry.manifest(reference), layersIn, registry.isPublic);
   const wanted = textAt(spec, "layerSelector", "mediaType");
   const layer = layers.find(({ mediaType }) => wanted === undefined || mediaType === wanted);
   if (!layer) throw broken(`${url}:${reference} has no layer of type "${wanted ?? ""}"`);
@@ -35,7 +35,7 @@ export async function ociArtifact(network: Network, spec: Fields): Promise<FileT
     return registry.blob(layer.digest);
   };
   const open = (bytes: Buffer) => readArchive(bytes).catch(asUnreachable);
-  return network.kept(["layer", registry.root.href, layer.digest], "immutable", download, open);
+  return network.kept(["layer", registry.root.href, layer.digest], "immutable", download, open, registry.isPublic);
 }
 
 async function newestTag(registry: Registry, range: string, filter?: string): Promise<string> {
@@ -59,6 +59,7 @@ async function matching(tags: string[], filter: string): Promise<string[]> {
 export function ociChart(network: Network, { url, chart, insecure }: ChartRequest): PublishedChart {
   const registry = new Registry(network, `${url.replace(/\/$/, "")}/${chart}`, insecure);
   return {
+    isPublic: registry.isPublic,
     resolve: async (range) => versionOfTag(await newestTag(registry, range)),
     async download(version) {
       const layers = layersIn(await registry.manifest(tagOfVersion(version)));

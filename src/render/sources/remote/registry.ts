@@ -128,8 +128,14 @@ export class Registry {
       (host === DOCKER_HUB && receiver.host === "auth.docker.io");
     // `insecure` in a change must not send a login over the network in the clear.
     const safe = receiver.protocol === "https:" || isLoopback(receiver);
-    return sameSite && safe ? this.network.once(["registry login", host], () => registryLogin(host)) : undefined;
+    const login =
+      sameSite && safe ? await this.network.once(["registry login", host], () => registryLogin(host)) : undefined;
+    if (login) this.network.loggedIn.add(this.root.host);
+    return login;
   }
+
+  /** None of the user's logins was used so far. */
+  readonly isPublic = (): boolean => !this.network.loggedIn.has(this.root.host);
 }
 
 const isLoopback = ({ hostname }: URL) => /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);

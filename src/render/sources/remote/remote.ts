@@ -51,7 +51,8 @@ export class Remote {
       if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) throw unreachable("what was downloaded is not a chart archive");
       return bytes;
     };
-    return this.network.kept(["chart", url, request.insecure, chart, version], "immutable", download, readChartArchive);
+    const key = ["chart", url, request.insecure, chart, version];
+    return this.network.kept(key, "immutable", download, readChartArchive, published.isPublic);
   }
 
   /** Like kustomize, takes a web address for a file if it can, and otherwise for a repository. */
@@ -84,6 +85,7 @@ export class Remote {
     };
     const path = "remote.yaml";
     const open = (bytes: Buffer) => ({ tree: new FileTree([memoryFile(path, bytes)]), path });
-    return this.network.kept(["file", url.href], pinned ? "pinned" : "moving", download, open);
+    // A file is fetched with no login but one in its address, which is part of the key.
+    return this.network.kept(["file", url.href], pinned ? "pinned" : "moving", download, open, () => true);
   }
 }
