@@ -1,61 +1,45 @@
 // The part of Go's text/template that hooks use with kubectl: fields, `range`, `if`, `with` and a few functions.
-import { compareText } from "../../support/collections.js";
-import { isFields, valueAt } from "../../support/data.js";
-import { Unfollowable } from "../program.js";
+// The whole template is parsed first, since Go refuses one with a mistake even in a branch that is not taken.
+import { isFields } from "../../support/data.js";
 import { Budget } from "../budget.js";
 import { unquote } from "../json.js";
+import { Unfollowable } from "../program.js";
+import { entriesOf, FUNCTIONS, isNil, isTrue, refuse, show } from "./go-functions.js";
+
+type Scope = ReadonlyMap<string, unknown>;
+type Expression = (scope: Scope) => unknown;
 
 interface Block {
   keyword: string;
-  pipeline: string;
+  /** The variables of a `range`. */
+  names: string[];
+  pipeline: Expression;
   /** What follows the keyword, and what follows `else`. */
   branches: Piece[][];
+  /** It comes from `else if`, and so shares its `end` with the block around it. */
+  chained: boolean;
 }
 type Piece = string | Block;
-type Scope = ReadonlyMap<string, unknown>;
 
 const unreadable = (text: string) => new Unfollowable(`"${text}" in its Go template cannot be simulated`);
-const entriesOf = (value: unknown): [unknown, unknown][] =>
-  isFields(value)
-    ? Object.entries(value).sort(([a], [b]) => compareText(a, b))
-    : Array.isArray(value)
-      ? [...value.entries()]
-      : [];
-const isTrue = (value: unknown) => (typeof value === "object" ? entriesOf(value).length > 0 : Boolean(value));
-
-function index(value: unknown, ...keys: unknown[]): unknown {
-  // Go fails here, and prints the whole object.
-  if (value === undefined) throw new Unfollowable("its Go template uses index on a field that is missing");
-  return valueAt(value, ...keys.map(String));
-}
-
-const FUNCTIONS = new Map<string, (...args: unknown[]) => unknown>([
-  ["index", index],
-  ["len", (value) => (typeof value === "string" ? value.length : entriesOf(value).length)],
-  ["eq", (value, ...others) => others.includes(value)],
-  ["ne", (a, b) => a !== b],
-  ["not", (value) => !isTrue(value)],
-  ["and", (...values) => values.every(isTrue)],
-  ["or", (...values) => values.find(isTrue)],
-  ["println", (...values) => `${values.map(show).join(" ")}\n`],
-  ["printf", (format, ...values) => show(format).replace(/%[svd]/g, () => show(values.shift()))],
-  ["base64decode", (value) => Buffer.from(show(value), "base64").toString()],
-]);
 
 export function printGoTemplate(template: string, data: unknown): string {
   const budget = new Budget();
   const print = (pieces: Piece[] = [], scope: Scope): string =>
     pieces.map((piece) => (typeof piece === "string" ? budget.write(piece) : printBlock(piece, scope))).join("");
 
-  const printBlock = ({ keyword, pipeline, branches: [body, otherwise] }: Block, scope: Scope): string => {
+  const printBlock = ({ keyword, names, pipeline, branches: [body, otherwise] }: Block, scope: Scope): string => {
     budget.step();
-    const [, names = "", source = pipeline] = (keyword === "range" && /^([$\w, ]+):=(.*)$/s.exec(pipeline)) || [];
-    const value = evaluate(source, scope);
-    if (!keyword) return budget.write(show(value));
-    if (!isTrue(value)) return print(otherwise, scope);
-    if (keyword !== "range") return print(body, keyword === "with" ? new Map(scope).set(".", value) : scope);
-    const [itemName = ".", keyName = ""] = (names.match(/\$\w+/g) ?? []).toReversed();
-    return entriesOf(value)
+    const value = pipeline(scope);
+    if (!keyword) return budget.write(isNil(value) ? "<no value>" : show(value));
+    if (keyword !== "range") {
+      if (!isTrue(value)) return print(otherwise, scope);
+      return print(body, keyword === "with" ? new Map(scope).set(".", value) : scope);
+    }
+    const entries = isNil(value) ? [] : entriesOf(value);
+    if (entries.length === 0) return print(otherwise, scope);
+    const [itemName = ".", keyName = ""] = names.toReversed();
+    return entries
       .map(([key, item]) => print(body, new Map(scope).set(keyName, key).set(itemName, item).set(".", item)))
       .join("");
   };
@@ -65,54 +49,70 @@ export function printGoTemplate(template: string, data: unknown): string {
 function parse(template: string): Piece[] {
   const top: Piece[] = [];
   const open: Block[] = [];
+  const add = (piece: Piece) => (open.at(-1)?.branches.at(-1) ?? top).push(piece);
   const parts = template.split(/\{\{(.*?)\}\}/s);
   parts.forEach((part, index) => {
-    const pieces = open.at(-1)?.branches.at(-1) ?? top;
     if (index % 2 === 0) {
       if (part.includes("{{")) throw unreadable(part);
-      const text = parts[index - 1]?.endsWith(" -") ? part.trimStart() : part;
-      pieces.push(parts[index + 1]?.startsWith("- ") ? text.trimEnd() : text);
+      const text = /\s-$/.test(parts[index - 1] ?? "") ? part.trimStart() : part;
+      add(/^-\s/.test(parts[index + 1] ?? "") ? text.trimEnd() : text);
       return;
     }
-    const action = part.replace(/^- | -$/g, "").trim();
-    const [, keyword = "", pipeline = action] = /^(range|if|with)\s(.*)$/s.exec(action) ?? [];
-    if (action === "end" && open.pop()) return;
-    if (action === "else" && open.at(-1)?.branches.push([])) return;
-    const block = { keyword, pipeline, branches: [[]] };
-    pieces.push(block);
+    const action = part.replace(/^-\s|\s-$/g, "").trim();
+    const current = open.at(-1);
+    if (action === "end" && current) {
+      open.length = open.findLastIndex(({ chained }) => !chained);
+      return;
+    }
+    const chained = current?.keyword === "if" && /^else\s+if\s/.test(action);
+    if ((action === "else" || chained) && current?.branches.length === 1) {
+      current.branches.push([]);
+      if (!chained) return;
+    } else if (chained) throw unreadable(action);
+    const [, keyword = "", rest = action] =
+      /^(range|if|with)\s(.*)$/s.exec(chained ? action.slice(4).trim() : action) ?? [];
+    const [, declared = "", source = rest] =
+      (keyword === "range" && /^\s*(\$\w+(?:\s*,\s*\$\w+)?)\s*:=(.*)$/s.exec(rest)) || [];
+    const pipeline = parsePipeline(source, ["$", ...open.flatMap(({ names }) => names)]);
+    const block = { keyword, names: declared.match(/\$\w+/g) ?? [], pipeline, branches: [[]], chained };
+    add(block);
     if (keyword) open.push(block);
   });
   if (open.length > 0) throw unreadable(template);
   return top;
 }
 
-function evaluate(pipeline: string, scope: Scope): unknown {
-  const words = (pipeline.match(/"(?:[^"\\]|\\.)*"|[()|]|[^\s()|]+/gs) ?? []).toReversed();
-  const operand = (word: string): unknown => {
-    if (word === "(") return commands();
-    if (word.startsWith('"')) return unquote(word);
-    if (/^(true|false|0|[1-9]\d*)$/.test(word)) return JSON.parse(word);
-    const [root = "", ...path] = word.split(".");
-    if (!/^(\$\w*)?(\.\w*)*$/.test(word) || !scope.has(root || ".")) throw unreadable(pipeline);
-    return valueAt(scope.get(root || "."), ...path.filter(Boolean));
+function parsePipeline(source: string, variables: string[]): Expression {
+  // A word that touches a closing bracket or quote stays joined to it, and so is refused.
+  const words = (source.match(/(?:"(?:[^"\\\n]|\\.)*"|\))[^\s()|]*|[(|]|[^\s()|]+/g) ?? []).toReversed();
+  const operand = (word: string): Expression => {
+    if (word === "(") return pipelineUntil(")");
+    if (/^"([^"\\]|\\[ntr"\\])*"$/.test(word)) return () => unquote(word);
+    if (/^(true|false|0|[1-9]\d{0,14})$/.test(word)) return () => JSON.parse(word) as unknown;
+    const [root = "", ...path] = word === "." ? [] : word.split(".");
+    const isField = path.every((name) => /^[A-Za-z_]\w*$/.test(name));
+    if (!isField || (root && !variables.includes(root))) throw unreadable(source);
+    return (scope) => path.reduce(fieldOf, scope.get(root || "."));
   };
-  const commands = (...piped: unknown[]): unknown => {
-    const apply = FUNCTIONS.get(words.at(-1) ?? "");
-    if (apply) words.pop();
-    const args: unknown[] = [];
+  const pipelineUntil = (closing: string | undefined, ...piped: Expression[]): Expression => {
+    const named = FUNCTIONS.get(words.at(-1) ?? "");
+    if (named) words.pop();
+    const args: Expression[] = [];
     let word = words.pop();
     for (; word !== undefined && word !== ")" && word !== "|"; word = words.pop()) args.push(operand(word));
-    if (!apply && args.length + piped.length !== 1) throw unreadable(pipeline);
-    const value = apply ? apply(...args, ...piped) : args[0];
-    return word === "|" ? commands(value) : value;
+    const all = [...args, ...piped];
+    const fits = named ? all.length >= named.least && all.length <= (named.most ?? Infinity) : all.length === 1;
+    if (!fits || (!named && piped.length > 0) || (word !== "|" && word !== closing)) throw unreadable(source);
+    const command: Expression = (scope) =>
+      named ? named.call(all.map((argument) => () => argument(scope))) : all[0]?.(scope);
+    return word === "|" ? pipelineUntil(closing, command) : command;
   };
-  return commands();
+  return pipelineUntil(undefined);
 }
 
-function show(value: unknown): string {
-  if (value === undefined || value === null) return "<no value>";
-  if (Array.isArray(value)) return `[${value.map(show).join(" ")}]`;
-  if (!isFields(value)) return typeof value === "string" ? value : JSON.stringify(value);
-  const pairs = entriesOf(value).map((pair) => pair.map(show).join(":"));
-  return `map[${pairs.join(" ")}]`;
+/** A field of a missing field is missing too, but Go fails on a field of null or of anything else that is no map. */
+function fieldOf(value: unknown, name: string): unknown {
+  if (value === undefined) return undefined;
+  if (!isFields(value)) refuse("reads a field of something that is no map");
+  return Object.hasOwn(value, name) ? value[name] : undefined;
 }
