@@ -43,7 +43,7 @@ export async function checkRun(run: Run): Promise<{ report: Report; results: Var
     ...applyWaivers(findings, head.configuration.config.ignore, today),
     notes: [...run.notes, ...strayWaivers(head.configuration.config.ignore, all)],
     changelog: changelog && { ...changelog.result, sections: changelog.sections },
-    ...(options.diffs && diffVariants(sides())),
+    ...(options.diffs && diffVariants(sides(), await run.services.secrets.readyFor())),
     shard: options.shard && { ...options.shard, allVariants: wanted.map(({ name }) => name) },
   });
   return { report, results };

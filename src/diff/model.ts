@@ -12,8 +12,6 @@ export interface VariantSides {
   variant: string;
   base: OwnedObject[];
   head: OwnedObject[];
-  /** Those of the cluster, rendered or not: their values may have been copied into other objects. */
-  secrets: KubeObject[];
 }
 
 /** One change to one rendered object, with every variant in which it is the same. */

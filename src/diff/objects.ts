@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { structuredPatch } from "diff";
 import { keyOf, type KubeObject, refKey, refOf } from "../kube/object.js";
-import { secretRedactor } from "../kube/redact.js";
 import { printYaml } from "../kube/yaml.js";
 import { remember } from "../support/collections.js";
 import { plural } from "../support/text.js";
@@ -33,17 +32,12 @@ interface Pair {
 /** What differs in the rendered objects. A change that is the same in several variants is listed once. */
 export function diffVariants(
   sides: readonly VariantSides[],
+  redact: (text: string) => string,
   options: DiffOptions = {},
 ): { diffs: ObjectDiff[]; images: ImageChange[] } {
   const pairs = sides
     .flatMap(differingPairs)
     .filter(({ before, after }) => [before, after].some((side) => side && selects(options, side)));
-  if (pairs.length === 0) return { diffs: [], images: [] };
-  const redact = secretRedactor(
-    new Set(
-      sides.flatMap(({ base, head, secrets }) => [...secrets, ...[...base, ...head].map(({ object }) => object)]),
-    ),
-  );
   // Variants share most of their objects, so each pair of objects is compared once.
   const patches = new Map<KubeObject | undefined, Map<KubeObject | undefined, string>>();
   const diffs = pairs.flatMap(({ variant, before, after, latest: { object, owner } }): ObjectDiff[] => {

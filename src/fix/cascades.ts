@@ -1,7 +1,7 @@
 import type { ProtectEntry } from "../config/schema.js";
 import { formatRef, refKey } from "../kube/object.js";
 import type { User } from "../kube/user.js";
-import { type Redactor, redactorFor } from "../pipeline/redaction.js";
+import type { Redactor } from "../pipeline/redaction.js";
 import { origin, type Rehearsal, type Removal } from "../rehearsal/record.js";
 import { rehearse } from "../rehearsal/rehearse.js";
 import { senderFor } from "../rehearsal/senders.js";
@@ -49,7 +49,7 @@ const isBlocked = ({ outcome }: Removal) => outcome === "blocked";
 export async function findCascades(rehearsal: Rehearsal, survey: Survey): Promise<Cascade[]> {
   const { base, head } = rehearsal;
   const { side, protect, startingPoint } = survey;
-  const redact = redactorFor([base, head], side.services);
+  const redact = await side.services.secrets.readyFor();
   const cascades = new Map<string, Cascade>();
   for (const start of rehearsal.removals.filter(isBlocked).filter(survey.isReported).map(origin)) {
     const host = hostOf(start, rehearsal);
@@ -96,10 +96,18 @@ async function addBlocked(cascade: Cascade, removal: Removal, survey: Survey): P
     blocked.inHook = await search(survey.hookUser(host));
     // Who edits makes no difference to the delete.
     if (!blocked.inHook.clearsDelete) inGit = Promise.resolve(blocked.inHook);
-    cascade.obstacle = whyItFails(blocked.inHook, removal) ?? outOfReach(removal, host, rehearsal);
+    cascade.obstacle =
+      whyItFails(blocked.inHook, removal) ?? outOfReach(removal, host, rehearsal) ?? namesSecret(removal, redact);
   }
   cascade.blocked.push(blocked);
   return blocked;
+}
+
+/** A hook spells out each object of the cascade and the unit that it belongs to, and its file is committed. */
+function namesSecret({ ref, owners, cause }: Removal, redact: Redactor): Obstacle | undefined {
+  const secret = [ref, ...owners.slice(-1).map((owner) => owner.ref)].map(formatRef).find((it) => redact(it) !== it);
+  if (secret === undefined) return cause.after && namesSecret(cause.after, redact);
+  return { reason: `the name of ${secret} holds a Secret's value, which a hook would write into the repository` };
 }
 
 function whyItFails({ edits, objections, clearsDelete }: Attempt, { ref }: Removal): Obstacle | undefined {

@@ -24,20 +24,14 @@ export async function manualFixes(cascades: Cascade[]): Promise<ManualFix[]> {
   }));
 }
 
-async function manualFix(
-  { variant, start, blocked, redact }: Cascade,
-  { reason, remedy }: Obstacle,
-): Promise<ManualFix> {
-  const fixed = { object: start.ref, variants: [variant], reason: redact(reason) };
+async function manualFix({ variant, start, blocked }: Cascade, { reason, remedy }: Obstacle): Promise<ManualFix> {
+  const fixed = { object: start.ref, variants: [variant], reason };
   const alternatives = [...(remedy ? [`${remedy}, and run prunecheck fix again`] : []), ...optOut(start)];
   const attempts = await Promise.all(blocked.map(async ({ removal, inGit }) => ({ removal, ...(await inGit()) })));
   if (attempts.some(({ objections }) => objections.some(isBuiltIn))) {
     return { ...fixed, steps: [`keep ${formatRef(start.ref)}`], alternatives };
   }
-  const steps = [
-    ...attempts.flatMap(stepsFor).map(redact),
-    "wait until that has reached every cluster, then merge this change",
-  ];
+  const steps = [...attempts.flatMap(stepsFor), "wait until that has reached every cluster, then merge this change"];
   return { ...fixed, steps, alternatives };
 }
 

@@ -3,7 +3,6 @@ import { blobId } from "../git/entries.js";
 import { FileTree } from "../git/file-tree.js";
 import { formatRef, refKey } from "../kube/object.js";
 import type { VariantResult } from "../pipeline/check-variant.js";
-import { redactorFor } from "../pipeline/redaction.js";
 import type { Run } from "../pipeline/run.js";
 import { subjectOf } from "../pipeline/starting-points.js";
 import { isReallyDeleted } from "../rehearsal/outcome.js";
@@ -56,12 +55,11 @@ export async function prove(
   const faults = [...newErrors(before.report, after.report), ...cascades.flatMap((c) => leftBlocked(c, after))];
   for (const { summary, rehearsals } of after.results) {
     for (const rehearsal of rehearsals) {
-      const redact = redactorFor([rehearsal.base, rehearsal.head], before.run.services);
       for (const record of rehearsal.hooks) {
         const release = record.release.rendering?.release;
         if (!release || record.hook.metadata.name !== hookName(name, release)) continue;
         const found = [...harmDone(record, rehearsal), ...(await refusedObjects(record, rehearsal, after.run))];
-        faults.push(...found.map((fault) => `on ${summary.name}, ${redact(fault)}`));
+        faults.push(...found.map((fault) => `on ${summary.name}, ${fault}`));
       }
     }
   }
@@ -81,13 +79,13 @@ function newErrors(before: Report, after: Report): string[] {
     .map(({ variant, finding }) => `on ${variant}, ${finding.message.split("\n")[0] ?? ""} [${finding.rule}]`);
 }
 
-function leftBlocked({ variant, startingPoint, blocked, redact }: Hosted, { results }: Checked): string[] {
+function leftBlocked({ variant, startingPoint, blocked }: Hosted, { results }: Checked): string[] {
   const removals = results.find(({ summary }) => summary.name === variant)?.rehearsals[startingPoint]?.removals ?? [];
   return blocked.flatMap(({ removal }) => {
     const now = removals.find((candidate) => placeOf(candidate) === placeOf(removal));
     if (!now || isReallyDeleted(now)) return [];
     const outcome = [`the removal of ${formatRef(now.ref)} ends as ${now.outcome}`, ...now.reasons].join(": ");
-    return `on ${variant}, ${redact(outcome)}`;
+    return `on ${variant}, ${outcome}`;
   });
 }
 

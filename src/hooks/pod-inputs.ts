@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { configData } from "../kube/config-data.js";
-import { type GroupKind, isKind, type KubeObject, type ObjectRef } from "../kube/object.js";
+import { type GroupKind, type KubeObject, type ObjectRef } from "../kube/object.js";
 import { placeholder } from "../kube/placeholder.js";
 import { CONFIG_MAP, SECRET, SERVICE_ACCOUNT } from "../kube/well-known.js";
 import { type Fields, fieldsAt, flagAt, isFields, listAt, textAt, valueAt } from "../support/data.js";
@@ -113,7 +113,7 @@ export class PodInputs {
       this.trace.guess ??= { reason: `the optional ${type.kind} "${name}" is not in Git, but may be in the cluster` };
       return undefined;
     }
-    if (isKind(object, SECRET)) this.trace.secrets.addSecret(object);
+    this.trace.secrets.addSecrets([object]);
     return configData(object);
   }
 

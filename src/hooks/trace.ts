@@ -2,12 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import type { Cluster } from "../cluster/cluster.js";
 import type { Caller, Request, Response } from "../cluster/request.js";
 import type { ObjectStore } from "../cluster/store.js";
-import { isKind, type ObjectRef } from "../kube/object.js";
-import { isUnit, SECRET } from "../kube/well-known.js";
+import type { ObjectRef } from "../kube/object.js";
+import { SecretMask } from "../kube/redact.js";
+import { isUnit } from "../kube/well-known.js";
 import { MAX_IDLE_SLEEPS, MAX_PROGRAMS, MAX_QUOTE_LENGTH, MAX_REQUESTS, MAX_RUN_MILLISECONDS } from "./limits.js";
 import { type Outcome, Unfollowable } from "./program.js";
 import type { HookCall, ScriptPlace } from "./run.js";
-import { SecretMask } from "./secret-mask.js";
 
 export interface Note {
   reason: string;
@@ -28,7 +28,7 @@ export interface Failure extends Note {
 /** The record of one hook's run: its requests, its limits, and each reason not to trust the result. */
 export class Trace {
   readonly calls: HookCall[] = [];
-  readonly secrets = new SecretMask();
+  readonly secrets = new SecretMask("script");
   /** The text of every script that was read. */
   readonly scripts = new Set<string>();
   readonly deadline = Date.now() + MAX_RUN_MILLISECONDS;
@@ -62,11 +62,11 @@ export class Trace {
   async send(request: Request, place: ScriptPlace): Promise<Response> {
     if (this.calls.length >= MAX_REQUESTS) throw new Unfollowable(`it sends more than ${MAX_REQUESTS} requests`);
     const before = "ref" in request ? this.cluster.view.get(request.ref) : undefined;
-    const response = await this.cluster.request({ ...this.caller, mask: (text) => this.secrets.apply(text) }, request);
+    const response = await this.cluster.request({ ...this.caller, mask: this.secrets.apply }, request);
     this.calls.push({ ...place, request, response });
     if (!response.ok) return response;
 
-    for (const object of response.objects) if (isKind(object, SECRET)) this.secrets.addSecret(object);
+    this.secrets.addSecrets(response.objects);
     const [doubt] = response.doubts;
     if (doubt) this.doubt ??= { reason: `${doubt.guard} may refuse its ${request.verb}: ${doubt.message}`, place };
     const changed =

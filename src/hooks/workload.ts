@@ -28,7 +28,7 @@ export async function runWorkload(
   const pod = podOf(workload);
   const user = serviceAccountUser(pod.namespace, pod.serviceAccount);
   const trace = new Trace(cluster, { user, hook: refOf(workload), limited: true });
-  trace.secrets.addPublic(JSON.stringify(workload).replace(/\\./g, " "));
+  trace.secrets.plain.add(JSON.stringify(workload).replace(/\\./g, " "));
   const sites = new Sites(trace);
   const deadline = valueAt(workload, "spec", "activeDeadlineSeconds") ?? pod.spec.activeDeadlineSeconds;
   const killedAt = typeof deadline === "number" ? deadline : Infinity;

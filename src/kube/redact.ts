@@ -1,131 +1,233 @@
-import { groupBy } from "../support/collections.js";
-import { isFields } from "../support/data.js";
-import { CheckError } from "../support/errors.js";
+import { remember } from "../support/collections.js";
 import { configData } from "./config-data.js";
 import { isKind, type KubeObject } from "./object.js";
-import { PLACEHOLDERS } from "./placeholder.js";
+import { holdsUnknown, PLACEHOLDERS } from "./placeholder.js";
+import { fold, PlainText, wordsAround } from "./plain-text.js";
+import { type Piece, piecesOf, spellingsOf } from "./secret-pieces.js";
 import { SECRET } from "./well-known.js";
 import { parseYaml } from "./yaml.js";
 
 export const MASK = "(secret)";
 
-/** Anything shorter turns up in ordinary text by chance, and masking it there would give it away. */
+/** Anything shorter turns up inside other words by chance, and masking it there would give it away. */
 const SHORTEST = 6;
 const SHORTEST_CREDENTIAL = 4;
-/** A longer document is a chart's whole configuration, most of it ordinary words; only its credentials are masked. */
-const MOST_LEAVES = 100;
+const SHORTEST_SUBSTITUTED = 3;
 
-const CREDENTIAL_KEY = /pass|pwd|(^|[^a-z])pw$|token|secret|credential|auth|private|cert|key$|pin$|salt|dsn/i;
 const TRIVIAL =
-  /^(true|false|null|none|enabled|disabled|default|latest|always|cluster|localhost|-+(BEGIN|END) [A-Z ]+-+|[\W_]*)$/i;
-const LOOKS_RANDOM = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)\S{12,}$|^[0-9a-f]{32,}$|:\/\/[^/\s]+:[^/\s]+@/;
-
-type Entry = [key: string, value: string];
-
-// Secrets are shared between sides and variants, and parsing their values is the costly part.
-const piecesBySecret = new WeakMap<KubeObject, Entry[]>();
+  /^(true|false|null|none|enabled|disabled|default|latest|always|cluster|localhost|-+(BEGIN|END) [A-Z ]+-+|[^\p{L}\p{N}]{0,5}|-+)$/iu;
+/** A password or a token, which a template may cut short. */
+const isToken = (text: string) => /^[^\s/]{7,256}$/.test(text) && !holdsUnknown(text);
+const WORDS = [/[\p{L}\p{N}]{4,}/gu, /[\p{L}\p{N}_+-]{4,}/gu];
 
 /**
- * Masks the values of the Secrets among `objects` wherever substitution or a chart copied them: as they are, quoted,
- * or in base64. It works line by line too, since each line of a value is masked by itself.
+ * What a mask is for. A `report` shows whole objects, where short values and common settings would match by chance. The
+ * `message` of a program quotes its input, so there every value counts. A `script` can also cut any value into words.
  */
-export function secretRedactor(objects: Iterable<KubeObject>, parse = parseYaml): (text: string) => string {
-  const all = [...objects];
-  let byStart: Map<string, string[]> | undefined;
-  return (text) => {
-    byStart ??= groupBy(secretTexts(all, parse), (secret) => secret.slice(0, SHORTEST_CREDENTIAL));
-    return byStart.size === 0 ? text : mask(text, byStart);
-  };
+type Use = "report" | "message" | "script";
+
+/** A text that substitution made from a variable. */
+export interface Substituted {
+  text: string;
+  /** The variable's value. */
+  from: string;
+  /** A Secret supplied the variable. Any other may still hold a copy of one's value. */
+  isSecret: boolean;
 }
 
-/** A chart may put a value into a Secret in a form that no mask knows, so a source line hides what looks like one. */
-export function maskCredential(line: string): string {
-  const [, start = "", key = "", value = ""] = /^([\s"'-]*([\w.-]+)["']?: +)(.+)$/.exec(line) ?? [];
-  const isReference = /name$|ref$|manager$/i.test(key) || /^[[{|>]|^(true|false)\b/.test(value);
-  return CREDENTIAL_KEY.test(key) && !isReference ? start + MASK : line;
+/** One spelling to look for, in folded form. */
+interface Needle {
+  text: string;
+  /** The values that it gives away. */
+  origins: Set<string>;
+  wholeWords: boolean;
 }
 
-function mask(text: string, byStart: Map<string, string[]>): string {
-  let result = "";
-  let shownFrom = 0;
-  for (let at = 0; at <= text.length - SHORTEST_CREDENTIAL; at++) {
-    for (const secret of byStart.get(text.slice(at, at + SHORTEST_CREDENTIAL)) ?? []) {
-      if (at + secret.length <= shownFrom || !text.startsWith(secret, at)) continue;
+interface Match {
+  start: number;
+  end: number;
+  origins: Iterable<string>;
+}
+
+// Secrets are shared between sides and variants, and parsing their values is the costly part.
+const piecesBySecret = new WeakMap<KubeObject, Piece[]>();
+
+/**
+ * Masks the values of Secrets wherever they were copied: in any letter case, quoted, in base64, or changed by
+ * substitution. It works line by line too, since each line of a value is masked by itself.
+ */
+export class SecretMask {
+  private readonly secrets = new Set<KubeObject>();
+  private readonly substituted = new Map<string, Substituted>();
+  /** Indexing is put off until there is a text. */
+  private readonly pending: (() => void)[] = [];
+  /** Made from values that are not known to be secret so far. */
+  private untraced: Substituted[] = [];
+  private readonly needles = new Map<string, Needle>();
+  private readonly byStart = new Map<string, Needle[]>();
+  private readonly shortNeedles: Needle[] = [];
+  /** The values whose parts are masked too. */
+  private readonly divisible = new Set<string>();
+  private readonly wholesByPart = new Map<string, string[]>();
+
+  constructor(
+    private readonly use: Use = "report",
+    readonly plain = new PlainText(),
+    private readonly parse = parseYaml,
+  ) {}
+
+  get inUse(): boolean {
+    this.index();
+    return this.needles.size > 0;
+  }
+
+  /** A mask for the message of a program that was given these objects or values. */
+  forMessage(objects: Iterable<KubeObject>, values: string[] = []): SecretMask {
+    const mask = new SecretMask("message", this.plain, this.parse);
+    mask.addSecrets(objects);
+    for (const text of values) mask.addPiece({ text, isCredential: true });
+    mask.addSubstituted(this.substituted.values());
+    return mask;
+  }
+
+  /** Takes the Secrets among the objects. Values that `isHarmless` are left out. */
+  addSecrets(objects: Iterable<KubeObject>, isHarmless: (value: string) => boolean = () => false): void {
+    for (const object of objects) {
+      if (!isKind(object, SECRET) || this.secrets.has(object)) continue;
+      this.secrets.add(object);
+      const split = () => [...configData(object)].flatMap(([key, value]) => piecesOf(key, value, this.parse));
+      this.pending.push(() => {
+        for (const piece of remember(piecesBySecret, object, split)) {
+          if (this.counts(piece) && !isHarmless(piece.text)) this.addPiece(piece);
+        }
+      });
+    }
+  }
+
+  addSubstituted(all: Iterable<Substituted>): void {
+    for (const made of all) {
+      const key = JSON.stringify(made);
+      if (this.substituted.has(key)) continue;
+      this.substituted.set(key, made);
+      this.pending.push(() => (made.isSecret ? this.addMade(made, [fold(made.from)]) : this.untraced.push(made)));
+    }
+  }
+
+  /** Whether the whole text, such as a script, comes from a Secret. */
+  isPartOfSecret(text: string): boolean {
+    this.index();
+    return this.wholesOf(fold(text.trim())).length > 0;
+  }
+
+  /** Masks too much until `readyFor` the text has ended. */
+  readonly apply = (text: string): string => {
+    let result = "";
+    let shownFrom = 0;
+    for (const { start, end } of this.secretsIn(text)) {
       // Secrets that overlap share one mask.
-      if (at >= shownFrom) result += text.slice(shownFrom, at) + MASK;
-      shownFrom = at + secret.length;
+      if (start >= shownFrom) result += text.slice(shownFrom, start) + MASK;
+      shownFrom = Math.max(shownFrom, end);
     }
-  }
-  return result + text.slice(shownFrom);
-}
+    return result + text.slice(shownFrom);
+  };
 
-function secretTexts(objects: KubeObject[], parse: typeof parseYaml): Set<string> {
-  const names = objects.flatMap(({ kind, metadata: { name, namespace = "" } }) => [kind, name, namespace]);
-  const publicNames = new Set(Array.from(new Set(names), (name) => [name, ...name.split("-")]).flat());
-  const values = new Set<string>();
-  for (const secret of objects.filter((object) => isKind(object, SECRET))) {
-    const pieces = piecesBySecret.get(secret) ?? [...configData(secret)].flatMap((entry) => piecesOf(entry, parse));
-    piecesBySecret.set(secret, pieces);
-    for (const [key, value] of pieces) {
-      const shortest = CREDENTIAL_KEY.test(key) ? SHORTEST_CREDENTIAL : SHORTEST;
-      const known = value.replace(PLACEHOLDERS, "");
-      if (known.length >= shortest && !TRIVIAL.test(known) && !publicNames.has(value)) values.add(value);
+  /** Gives `apply`, having read the plain files if they can matter to these texts, or without them to any. */
+  async readyFor(texts?: Iterable<string>): Promise<(text: string) => string> {
+    if (texts ? [...texts].some((text) => this.secretsIn(text).length > 0) : this.inUse) await this.plain.read();
+    return this.apply;
+  }
+
+  async hide(text: string): Promise<string> {
+    return (await this.readyFor([text]))(text);
+  }
+
+  private counts({ text, isCredential, isSetting }: Piece): boolean {
+    const known = text.replace(PLACEHOLDERS, "");
+    if (TRIVIAL.test(known)) return false;
+    if (this.use !== "report") return true;
+    return isCredential ? known.length >= SHORTEST_CREDENTIAL : !isSetting && known.length >= SHORTEST;
+  }
+
+  private addPiece({ text, isCredential }: Piece, origins = [fold(text)]): void {
+    const shortest = isCredential ? SHORTEST_CREDENTIAL : SHORTEST;
+    for (const spelling of new Set(spellingsOf(text))) {
+      const needle = this.needleFor(fold(spelling));
+      needle.wholeWords &&= text.length < shortest;
+      for (const origin of origins) needle.origins.add(origin);
     }
+    if (this.use === "script" && !holdsUnknown(text))
+      this.divisible.add(fold(text)).add(fold(Buffer.from(text).toString("base64")));
+    else if (isCredential && isToken(text) && origins.includes(fold(text))) this.divisible.add(fold(text));
+    this.wholesByPart.clear();
   }
-  return new Set([...values].flatMap(spellingsOf));
-}
 
-/** The value, and the parts of it that can travel alone. */
-function piecesOf([key, value]: Entry, parse: typeof parseYaml): Entry[] {
-  const whole: Entry[] = [value, value.trim(), value.replaceAll("\n", "")].map((text) => [key, text]);
-  const leaves = leavesOf(key, parseStructure(value, parse));
-  if (leaves.length > MOST_LEAVES) {
-    return leaves.filter(([name, text]) => CREDENTIAL_KEY.test(name) || LOOKS_RANDOM.test(text)).flatMap(linesOf);
+  private addMade({ text, from }: Substituted, origins: string[]): void {
+    const isKnown = (value: string) => !TRIVIAL.test(value.replace(PLACEHOLDERS, ""));
+    if (from.length < SHORTEST_SUBSTITUTED || !isKnown(from)) return;
+    if (text.length >= SHORTEST_SUBSTITUTED && isKnown(text)) this.addPiece({ text, isCredential: false }, origins);
+    // The text is read as YAML afterwards, which may take it apart.
+    const parts = text === from ? [] : piecesOf("", text, this.parse);
+    for (const piece of parts) if (this.counts(piece) && piece.text.length >= SHORTEST) this.addPiece(piece, origins);
   }
-  return [...whole, ...(leaves.length > 0 ? leaves.flatMap(linesOf) : linesOf([key, value]))];
-}
 
-function linesOf([key, value]: Entry): Entry[] {
-  const lines = value.split("\n").flatMap((line): Entry[] => {
-    const [, name, assigned] = /^\s*([\w.-]+)\s*=\s*["']?([^=\s].*?)["']?\s*$/.exec(line) ?? [];
-    const inAddress = Array.from(line.matchAll(/:\/\/[^/\s:]*:([^/\s@]+)@/g), ([, text = ""]): Entry => [
-      "password",
-      text,
-    ]);
-    return [[key, line.trim()], ...inAddress, ...(name && assigned ? [[name, assigned] satisfies Entry] : [])];
-  });
-  return [[key, value], ...lines];
-}
-
-function parseStructure(value: string, parse: typeof parseYaml): unknown {
-  if (!/:\s|^\s*[[{]/.test(value)) return undefined;
-  try {
-    const parsed = parse(value, "");
-    return typeof parsed === "object" ? parsed : undefined;
-  } catch (error) {
-    if (error instanceof CheckError) return undefined;
-    throw error;
+  private needleFor(text: string): Needle {
+    return remember(this.needles, text, () => {
+      const needle = { text, origins: new Set<string>(), wholeWords: true };
+      if (text.length < SHORTEST_CREDENTIAL) this.shortNeedles.push(needle);
+      else remember(this.byStart, text.slice(0, SHORTEST_CREDENTIAL), () => []).push(needle);
+      return needle;
+    });
   }
-}
 
-function leavesOf(key: string, value: unknown): Entry[] {
-  if (Array.isArray(value)) return value.flatMap((item) => leavesOf(key, item));
-  if (isFields(value)) return Object.entries(value).flatMap(([name, item]) => leavesOf(name, item));
-  return typeof value === "string" || typeof value === "number" ? [[key, String(value)]] : [];
-}
+  private index(): void {
+    if (this.pending.length === 0) return;
+    for (const step of this.pending.splice(0)) step();
+    // A unit is rendered after the one that makes its variables, so one pass follows a whole chain.
+    this.untraced = this.untraced.filter((made) => {
+      const origins = this.matchesIn(fold(made.from)).flatMap((match) => [...match.origins]);
+      if (origins.length > 0) this.addMade(made, origins);
+      return origins.length === 0;
+    });
+  }
 
-function spellingsOf(value: string): string[] {
-  const bytes = Buffer.from(value);
-  // Inside a longer base64 text a value has three spellings, by where it starts in a group of three bytes.
-  const embedded = [0, 1, 2].map((skipped) =>
-    bytes.subarray(skipped, bytes.length - ((bytes.length - skipped) % 3)).toString("base64"),
-  );
-  return [
-    value,
-    JSON.stringify(value).slice(1, -1),
-    value.replaceAll("'", "''"),
-    encodeURIComponent(bytes.toString()),
-    bytes.toString("base64"),
-    ...embedded.filter((text) => text.length >= SHORTEST),
-  ];
+  /** In the order of the text. */
+  private secretsIn(text: string): Match[] {
+    if (!this.inUse) return [];
+    const folded = fold(text);
+    const masks = [...text.matchAll(/\(secret(?:, changed)?\)/g)];
+    const isSecret = ({ start, end, origins }: Match) => {
+      const [from, to] = wordsAround(folded, start, end);
+      if (masks.some(({ 0: mask, index }) => index <= start && end <= index + mask.length)) return false;
+      return [...origins].some((origin) => !this.plain.has(origin)) && !this.plain.has(folded.slice(from, to));
+    };
+    return this.matchesIn(folded)
+      .filter(isSecret)
+      .sort((a, b) => a.start - b.start);
+  }
+
+  private matchesIn(text: string): Match[] {
+    const matches: Match[] = [];
+    const consider = ({ text: needle, origins, wholeWords }: Needle, start: number) => {
+      if (!text.startsWith(needle, start)) return;
+      const end = start + needle.length;
+      const [from, to] = wholeWords ? wordsAround(text, start, end) : [start, end];
+      if (from === start && to === end) matches.push({ start, end, origins });
+    };
+    for (let at = 0; at <= text.length - SHORTEST_CREDENTIAL; at++) {
+      for (const needle of this.byStart.get(text.slice(at, at + SHORTEST_CREDENTIAL)) ?? []) consider(needle, at);
+    }
+    for (const needle of this.shortNeedles) {
+      for (let at = text.indexOf(needle.text); at >= 0; at = text.indexOf(needle.text, at + 1)) consider(needle, at);
+    }
+    const words = this.divisible.size === 0 ? [] : WORDS.flatMap((form) => [...text.matchAll(form)]);
+    for (const { 0: word, index: start } of words) {
+      const origins = this.use === "script" || word.length >= SHORTEST ? this.wholesOf(word) : [];
+      if (origins.length > 0) matches.push({ start, end: start + word.length, origins });
+    }
+    return matches;
+  }
+
+  private wholesOf(part: string): string[] {
+    return remember(this.wholesByPart, part, () => [...this.divisible].filter((value) => value.includes(part)));
+  }
 }

@@ -9,7 +9,6 @@ import type { Locator } from "../rules/locator.js";
 import { neededHooks, usedHookFiles } from "../rules/stale-hook.js";
 import { askRules } from "./findings.js";
 import { planBoth, requireRenderedHead, sideOf } from "./plans.js";
-import { redactFinding, redactorFor } from "./redaction.js";
 import type { Run } from "./run.js";
 import { rehearseFrom, type StartingPoint } from "./starting-points.js";
 import { reportRemoval, summarizeVariant } from "./summary.js";
@@ -58,18 +57,14 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
   );
 
   const rehearsals = [rehearsal, ...older.map((start) => start.rehearsal)];
-  const redact = redactorFor(
-    rehearsals.flatMap(({ base, head }) => [base, head]),
-    run.services,
-  );
   const timeline = [...rehearsal.timeline, ...older.flatMap((s) => [`from ${s.label}:`, ...s.rehearsal.timeline])];
   return {
     headSide,
     rehearsal,
     rehearsals,
     summary: {
-      ...summarizeVariant(variant, plans.base, plans.head, redact),
-      timeline: run.options.timeline ? timeline.map(redact) : undefined,
+      ...summarizeVariant(variant, plans.base, plans.head),
+      timeline: run.options.timeline ? timeline : undefined,
       neededHooks: supported && neededHooks(rehearsals),
       usedHookFiles: supported && usedHookFiles(rehearsals),
     },
@@ -77,6 +72,6 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
       ...rehearsal.removals.map((removal) => reportRemoval(variant.name, removal)),
       ...older.flatMap((start) => start.rehearsal.removals.map((r) => reportRemoval(variant.name, r, start.label))),
     ],
-    findings: [...known, ...older.flatMap(({ findings }) => findings), ...overall].map((f) => redactFinding(f, redact)),
+    findings: [...known, ...older.flatMap(({ findings }) => findings), ...overall],
   };
 }

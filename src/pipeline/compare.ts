@@ -1,12 +1,10 @@
 import type { OwnedObject, VariantSides } from "../diff/model.js";
 import { inNamespace, type KubeObject } from "../kube/object.js";
-import { SECRET } from "../kube/well-known.js";
 import type { Plan } from "../rehearsal/plan.js";
 import { remember } from "../support/collections.js";
 
 export function comparedVariant(variant: string, base: Plan, head: Plan): VariantSides {
-  const secrets = [base, head].flatMap(({ store }) => store.list(SECRET));
-  return { variant, base: ownedObjects(base), head: ownedObjects(head), secrets };
+  return { variant, base: ownedObjects(base), head: ownedObjects(head) };
 }
 
 /** So that a unit which is the same on both sides gives the very same objects. */

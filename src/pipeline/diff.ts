@@ -11,7 +11,6 @@ import { sortedBy } from "../support/collections.js";
 import { comparedVariant } from "./compare.js";
 import type { CheckOptions } from "./options.js";
 import { planBoth, requireRenderedHead, sideOf } from "./plans.js";
-import { type Redactor, redactorFor } from "./redaction.js";
 import { withRun } from "./run.js";
 import { summarizeVariant } from "./summary.js";
 import { pairVariants, selectVariants } from "./variants.js";
@@ -26,7 +25,7 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
         const headSide = await sideOf(run, run.head, variant);
         const plans = await planBoth(run, run.base, pairing.counterpartOf(variant), headSide);
         requireRenderedHead(plans);
-        return { variant, name: variant.name, ...plans, redact: redactorFor([plans.base, plans.head], run.services) };
+        return { variant, name: variant.name, ...plans };
       }),
     );
     const units = planned.flatMap(({ base, head }) =>
@@ -34,11 +33,11 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
     );
     const filter = { ...view, units: chooseUnits(units, choice) };
     const sides = planned.map(({ name, base, head }) => comparedVariant(name, base, head));
-    const { diffs, images } = diffVariants(sides, filter);
+    const { diffs, images } = diffVariants(sides, await run.services.secrets.readyFor(), filter);
     const gaps = planned
-      .flatMap(({ name, base, head, redact }) => gapsBetween(name, base, head, redact))
+      .flatMap(({ name, base, head }) => gapsBetween(name, base, head))
       .filter(({ object }) => selectsUnit(filter, object));
-    const summaries = planned.map(({ variant, base, head, redact }) => summarizeVariant(variant, base, head, redact));
+    const summaries = planned.map(({ variant, base, head }) => summarizeVariant(variant, base, head));
     const dropped = pairing.dropped.map((name) => `The change drops the variant "${name}", which is not compared.`);
     return {
       version: REPORT_VERSION,
@@ -54,12 +53,12 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
 }
 
 /** The units that the change adds, removes or touches, and that fail to render. */
-function gapsBetween(variant: string, base: Plan, head: Plan, redact: Redactor): DiffGap[] {
+function gapsBetween(variant: string, base: Plan, head: Plan): DiffGap[] {
   const gap = (side: DiffGap["side"], unit: UnitPlan | undefined): DiffGap | undefined =>
     unit?.failure && {
       object: unit.ref,
       side,
-      reason: redact(unit.failure.message),
+      reason: unit.failure.message,
       remedy: unit.failure.details.remedy,
       variants: [variant],
     };

@@ -10,7 +10,6 @@ import type { Side } from "../rehearsal/unit-renderer.js";
 import { RenderFailure } from "../render/contract.js";
 import { flagAt } from "../support/data.js";
 import { CheckError } from "../support/errors.js";
-import { redactorFor } from "./redaction.js";
 import type { Revision, Run } from "./run.js";
 
 /** One variant before and after. */
@@ -28,6 +27,8 @@ export async function sideOf(run: Run, revision: Revision, variant: Variant, ver
   const { snapshot, configuration } = revision;
   const { kubeVersion = DEFAULT_KUBE_VERSION, fluxVersion } = run.head.configuration.config;
   const own = await readExisting(snapshot.tree, variant.existing, { strict: !versions });
+  run.services.secrets.addSecrets(own);
+  run.services.secrets.plain.add(variant.name);
   const stated = versions?.fluxVersion ?? fluxVersion ?? (await detectFluxVersion(snapshot.tree, variant));
   return {
     variant,
@@ -73,10 +74,7 @@ export function requireRenderedHead({ base, head, headSide }: Plans): void {
     const { location, remedy } = failure.details;
     const where = `variant "${headSide.variant.name}", head (${headSide.snapshot.label})`;
     const reason = `${formatRef(unit.ref)} does not render in ${where}: ${failure.message}`;
-    throw new CheckError(
-      redactorFor([base, head], headSide.services)(remedy ? `${reason}\nfix: ${remedy}` : reason),
-      location,
-    );
+    throw new CheckError(remedy ? `${reason}\nfix: ${remedy}` : reason, location);
   }
 }
 

@@ -9,7 +9,6 @@ import { CheckError } from "../support/errors.js";
 import { ownedObjects } from "./compare.js";
 import type { CheckOptions } from "./options.js";
 import { requireRenderedHead, sideOf } from "./plans.js";
-import { redactorFor } from "./redaction.js";
 import { type Run, withRun } from "./run.js";
 import { coverageOf } from "./summary.js";
 import { selectVariants } from "./variants.js";
@@ -38,11 +37,11 @@ async function renderHead(run: Run, view: ObjectFilter, choice: UnitChoice): Pro
   requireRenderedHead({ base: plan.root?.failure ? emptyPlan() : plan, head: plan, headSide });
   const units = plan.realUnits().map(({ unit }) => unit);
   const filter = { ...view, units: chooseUnits(units, choice) };
-  const redact = redactorFor([plan], run.services);
+  const redact = await run.services.secrets.readyFor();
   return {
     objects: ownedObjects(plan)
       .filter((owned) => selects(filter, owned))
       .map((owned) => ({ ...owned, object: maskObject(owned.object, redact) })),
-    notRendered: coverageOf(plan, redact).notRendered.filter(({ object }) => selectsUnit(filter, object)),
+    notRendered: coverageOf(plan).notRendered.filter(({ object }) => selectsUnit(filter, object)),
   };
 }

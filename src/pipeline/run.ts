@@ -3,7 +3,10 @@ import { type LoadedConfig, loadConfig, NO_CONFIG } from "../config/load.js";
 import type { Snapshot } from "../git/file-tree.js";
 import type { Repository } from "../git/repository.js";
 import { openSides } from "../git/sides.js";
+import { PlainText } from "../kube/plain-text.js";
+import { SecretMask } from "../kube/redact.js";
 import { RenderCache } from "../render/cache.js";
+import { cachedYamlParser } from "../render/cached-yaml.js";
 import type { RenderServices } from "../render/contract.js";
 import { Sources } from "../render/sources/sources.js";
 import { RULE_IDS } from "../rules/all.js";
@@ -12,6 +15,8 @@ import { CheckError } from "../support/errors.js";
 import { paced } from "../support/progress.js";
 import { openToolchain } from "../tools/toolchain.js";
 import type { CheckOptions } from "./options.js";
+import { readPlainFiles } from "./plain-files.js";
+import { maskedProgress, redactError, redactResult } from "./redaction.js";
 
 /** A ref with the configuration by which it is rendered. */
 export interface Revision {
@@ -33,10 +38,15 @@ export interface Run {
   notes: string[];
 }
 
-/** Opens both sides, does the work, and leaves no process behind. */
+/** Opens both sides, does the work, masks Secret values in all that comes of it, and leaves no process behind. */
 export async function withRun<T>(options: CheckOptions, work: (run: Run) => Promise<T>, open = openSides): Promise<T> {
   const { base, head, repository, root } = await open(options);
-  const pace = paced(options.progress);
+  const folder = (name: string) => (options.cache === false ? undefined : join(cacheFolder(), name));
+  const cache = new RenderCache(folder("renders"));
+  const plain = new PlainText(() => readPlainFiles([head.tree, base.tree]));
+  const secrets = new SecretMask("report", plain, cachedYamlParser(cache));
+  const lines = maskedProgress(options.progress, secrets);
+  const pace = paced(lines.say);
   try {
     const file = options.config === undefined ? undefined : resolve(options.cwd ?? ".", options.config);
     const [own, remotes = []] = await Promise.all([
@@ -48,10 +58,10 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
     const baseRevision = await olderRevision(base, { options, head: headRevision, notes });
     const { offline = false, jobs } = options;
     const progress = pace.say;
-    const folder = (name: string) => (options.cache === false ? undefined : join(cacheFolder(), name));
     const services = {
       tools: openToolchain({ offline, jobs, progress: options.progress }),
-      cache: new RenderCache(folder("renders")),
+      cache,
+      secrets,
       sources: new Sources({
         offline,
         allowedHosts: own?.config.allowedHosts,
@@ -64,10 +74,14 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
       progress,
     };
     const result = await work({ options, base: baseRevision, head: headRevision, repository, root, services, notes });
-    services.cache.trim();
-    return result;
+    const shown = await redactResult(result, secrets);
+    cache.trim();
+    return shown;
+  } catch (error) {
+    throw await redactError(error, secrets);
   } finally {
     pace.stop();
+    await lines.said();
     repository?.close();
   }
 }

@@ -10,9 +10,8 @@ import { isProtected } from "../rules/changelog-understated.js";
 import { RESOURCE_SETS_UNREAD } from "../rules/not-rendered.js";
 import { ownerRefs } from "../rules/wording.js";
 import { sortedBy } from "../support/collections.js";
-import type { Redactor } from "./redaction.js";
 
-export function summarizeVariant({ name, root }: Variant, base: Plan, head: Plan, redact: Redactor): VariantReport {
+export function summarizeVariant({ name, root }: Variant, base: Plan, head: Plan): VariantReport {
   const refs = (units: UnitPlan[]): ObjectRef[] => sortedBy(units, ({ key }) => key).map(({ ref }) => ref);
   const differs = (after: UnitPlan) => {
     const before = base.units.get(after.key);
@@ -32,13 +31,13 @@ export function summarizeVariant({ name, root }: Variant, base: Plan, head: Plan
       changed: refs(head.realUnits().filter(differs)),
     },
     changedRoot: head.rootIsSynthetic && head.root && differs(head.root) ? rootPath(root) : undefined,
-    coverage: coverageOf(head, redact),
+    coverage: coverageOf(head),
   };
 }
 
-export function coverageOf(plan: Plan, redact: Redactor): VariantReport["coverage"] {
+export function coverageOf(plan: Plan): VariantReport["coverage"] {
   const failed = [...plan.units.values()].flatMap(({ ref, failure }) =>
-    failure ? [{ object: ref, reason: redact(failure.message), remedy: failure.details.remedy }] : [],
+    failure ? [{ object: ref, reason: failure.message, remedy: failure.details.remedy }] : [],
   );
   const sets = plan.store.list(RESOURCE_SET).map((set) => ({ object: refOf(set), reason: RESOURCE_SETS_UNREAD }));
   return {

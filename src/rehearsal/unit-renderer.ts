@@ -17,6 +17,7 @@ import { withoutNoise } from "./noise.js";
 import { place, type Placement, scopesHold } from "./placement.js";
 import type { Plan, UnitPlan } from "./plan.js";
 import { Reads } from "./reads.js";
+import { noteSecrets } from "./secrets.js";
 import { needsReinstall } from "./reinstall.js";
 import { selfManagingUnit, syntheticRoot } from "./root.js";
 import { siteOf } from "./sites.js";
@@ -103,6 +104,7 @@ export class UnitRenderer {
     const same = [moment.current, before].find(
       (plan) => plan?.rendering && plan.rendering === output.rendering && scopesHold(plan, this.kinds()),
     );
+    if (!same && output.rendering) noteSecrets(output.rendering, this.side.services.secrets);
     const { objects, children, hooks, leftovers, scopes } = same ?? this.place(unit, output.rendering);
     return { key, ref: refOf(unit), unit, site, job, reads, ...output, objects, children, hooks, leftovers, scopes };
   }

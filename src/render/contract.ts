@@ -1,6 +1,7 @@
 import type { Cluster } from "../cluster/cluster.js";
 import type { FileTree, Snapshot } from "../git/file-tree.js";
 import type { KubeObject, ObjectRef } from "../kube/object.js";
+import type { SecretMask } from "../kube/redact.js";
 import type { ClusterView } from "../kube/view.js";
 import type { SourceLocation } from "../support/errors.js";
 import type { Progress } from "../support/progress.js";
@@ -15,6 +16,8 @@ export interface RenderServices {
   tools: Toolchain;
   cache: RenderCache;
   sources: Sources;
+  /** Learns every Secret of the run, and masks all that leaves it. */
+  secrets: SecretMask;
   progress: Progress;
 }
 

@@ -1,7 +1,7 @@
 import { micromark } from "micromark";
 import { describe, expect, test } from "vitest";
 import { chooseUnits } from "../../src/diff/choose-units.ts";
-import { diffVariants } from "../../src/diff/objects.ts";
+import { diffVariants as compare } from "../../src/diff/objects.ts";
 import { refOf } from "../../src/kube/object.ts";
 import { toObjects } from "../../src/kube/yaml.ts";
 import { formatDiffMarkdown } from "../../src/report/diff-markdown.ts";
@@ -16,7 +16,8 @@ const owned = (object, owner = APPS) => ({
   owner,
   renderer: owner === DB ? "helm" : "kustomize",
 });
-const sides = (base, head, variant = "prod") => ({ variant, base, head, secrets: [] });
+const sides = (base, head, variant = "prod") => ({ variant, base, head });
+const diffVariants = (all, options) => compare(all, (text) => text, options);
 const between = (before, after, options) => diffVariants([sides([owned(before)], [owned(after)])], options);
 const changedLines = (...given) => between(...given).diffs.flatMap(({ patch }) => patch.match(/^[-+\\].*/gm));
 

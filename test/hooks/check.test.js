@@ -32,6 +32,8 @@ test("a name from a Secret appears neither in the report nor in the timeline", a
     ["--verbose"],
   );
   expect(findings).toEqual(["blocked-removal Kustomization/system/dns"]);
-  expect(report.variants[0].timeline).toContain("hook Job/system/cleanup: get Kustomization/system/*** -> not found");
+  expect(report.variants[0].timeline).toContain(
+    "hook Job/system/cleanup: get Kustomization/system/(secret) -> not found",
+  );
   expect(stdout + stderr).not.toContain("staple");
 });

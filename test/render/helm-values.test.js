@@ -223,7 +223,7 @@ describe("a failure", () => {
     });
     const { message } = await failureOf(render(files, unit, { cluster }));
     expect(message).toContain(
-      'bad {"odd":"***","open":"visible","pin":***,"short":"***","token":"***","word":"***"} *** *** map[key:***]',
+      'bad {"odd":"(secret)","open":"visible","pin":(secret),"short":"(secret)","token":"(secret)","word":"(secret)"} (secret) (secret) map[key:(secret)]',
     );
   });
 });

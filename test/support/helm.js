@@ -5,6 +5,7 @@ import { Cluster } from "../../src/cluster/cluster.js";
 import { ObjectStore } from "../../src/cluster/store.js";
 import { asStored } from "../../src/cluster/stored-form.js";
 import { FileTree } from "../../src/git/file-tree.js";
+import { SecretMask } from "../../src/kube/redact.js";
 import { RenderCache } from "../../src/render/cache.js";
 import { RenderFailure } from "../../src/render/contract.js";
 import { prepareHelmRelease, prepareRootChart } from "../../src/render/helm/prepare.js";
@@ -75,7 +76,13 @@ export function session({ cacheFolder, offline = true } = {}) {
   };
   const progress = () => {};
   const sources = new Sources({ offline, remotes: [], progress });
-  const services = { tools: { get }, cache: new RenderCache(cacheFolder), sources, progress };
+  const services = {
+    tools: { get },
+    cache: new RenderCache(cacheFolder),
+    secrets: new SecretMask(),
+    sources,
+    progress,
+  };
 
   const prepare = (files, unit = release(), { cluster = clusterOf(), commit, ...context } = {}) => {
     const entries = Object.entries(files).map(([path, content]) => {

@@ -1,6 +1,7 @@
 // Renders one Flux Kustomization from a few files, without a repository or a rehearsal.
 import { ObjectStore } from "../../src/cluster/store.js";
 import { folderSnapshot } from "../../src/git/folder-snapshot.js";
+import { SecretMask } from "../../src/kube/redact.js";
 import { RenderCache } from "../../src/render/cache.js";
 import { prepareKustomization } from "../../src/render/kustomize/prepare.js";
 import { Sources } from "../../src/render/sources/sources.js";
@@ -19,7 +20,7 @@ export function renderServices({ cacheFolder, offline = true } = {}) {
     return { ...tool, run: (args, options) => (runs.push(args), tool.run(args, options)) };
   };
   const sources = new Sources({ offline, remotes: [], progress });
-  return { runs, progress, sources, tools: { get }, cache: new RenderCache(cacheFolder) };
+  return { runs, progress, sources, tools: { get }, cache: new RenderCache(cacheFolder), secrets: new SecretMask() };
 }
 
 export const snapshotOf = (files) => folderSnapshot(writeFiles(scratchFolder(), files));

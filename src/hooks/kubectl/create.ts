@@ -63,7 +63,7 @@ async function generate(call: Invocation, words: string[]): Promise<KubeObject> 
         type: call.args.text("type") ?? "Opaque",
         data: await readEntries(call, "base64"),
       };
-      call.trace.secrets.addSecret(secret);
+      call.trace.secrets.addSecrets([secret]);
       return secret;
     }
     default:

@@ -1,4 +1,5 @@
 import type { KubeObject } from "../../kube/object.js";
+import { SECRET } from "../../kube/well-known.js";
 import { remember } from "../../support/collections.js";
 import { digest } from "../../support/digest.js";
 import type { RenderContext, Rendering, RenderJob, RenderRequest, RenderServices } from "../contract.js";
@@ -10,7 +11,6 @@ import { byInstallOrder } from "./install-order.js";
 import { perRun } from "./memory.js";
 import { outcomeOf } from "./outcomes.js";
 import { postRender, type PostRendering, splitHooks } from "./post-render.js";
-import { redactor } from "./redact.js";
 import type { ReleaseIdentity } from "./release-identity.js";
 import type { Invocation, Outcome } from "./template.js";
 import type { Traits } from "./traits.js";
@@ -62,7 +62,10 @@ export function releaseJob(
     const after = request.again && outcomes.get(request.again.after);
     const outcome = await outcomeOf(invocation, request.cluster, services, after);
     if (outcome.error !== undefined) {
-      throw await explainFailure(outcome, invocation, redactor(context.cluster, request.cluster.view));
+      // A Secret reaches a chart through `valuesFrom`, `lookup`, or a variable in the HelmRelease.
+      const secrets = [context.cluster, request.cluster.view].flatMap((cluster) => cluster.list(SECRET));
+      const redact = await services.secrets.forMessage(secrets).readyFor([outcome.error]);
+      throw await explainFailure(outcome, invocation, redact);
     }
     const known = remember(renderings(services), `${key} ${skipCrds}`, () => new WeakMap());
     return remember(known, outcome, async () => {

@@ -1,6 +1,7 @@
 import { rm } from "node:fs/promises";
 import type { FileEntry, FileTree } from "../../git/file-tree.js";
 import { writeEntries } from "../../git/write-tree.js";
+import type { SecretMask } from "../../kube/redact.js";
 import { CheckError } from "../../support/errors.js";
 import { scratchFolder } from "../../support/scratch.js";
 import type { Tool } from "../../tools/toolchain.js";
@@ -16,13 +17,14 @@ export async function build(
   tree: FileTree,
   path: string,
   kustomize: Tool,
+  secrets: SecretMask,
 ): Promise<BuiltDocument[] | Failure> {
   const root = { mount: { tree, folder: SOURCE_FOLDER }, path };
   const scratch = scratchFolder();
   try {
     await writeEntries(entriesOf(stage), scratch);
     const { exitCode, stdout, stderr } = await runKustomize(kustomize, scratch, stagedPath(root));
-    return exitCode === 0 ? readOutput(stdout) : await explain(stderr, stage, scratch, root);
+    return exitCode === 0 ? readOutput(stdout) : await explain(stderr, stage, scratch, root, secrets);
   } finally {
     // The next build need not wait for this. What is left at the end goes with the scratch root.
     rm(scratch, { recursive: true, force: true }).catch(() => undefined);

@@ -1,19 +1,40 @@
 import { holdsUnknown, placeholder } from "../../kube/placeholder.js";
+import { wordsAround } from "../../kube/plain-text.js";
+import type { Substituted } from "../../kube/redact.js";
 import { type Expression, isDefaultOperator, type Part, parseTemplate, SubstitutionError } from "./envsubst-parse.js";
 import { matchingPrefixes } from "./glob.js";
 import { MAX_SUBSTITUTION_WORK } from "./limits.js";
 import type { Variables } from "./variables.js";
 
+const SHORT_VALUE = 5;
+const LONGEST_WORD = 253;
+
 /** Expands texts as Flux's envsubst does, within one limit on the work for all of them. Throws `SubstitutionError`. */
 export class Expander {
+  /** Only here is it known what a Secret's value turns into. */
+  readonly made: Substituted[] = [];
   private workLeft = MAX_SUBSTITUTION_WORK;
 
-  constructor(private readonly variables: Pick<Variables, "valueOf" | "whenUnset">) {}
+  constructor(
+    private readonly variables: Pick<Variables, "valueOf" | "whenUnset"> & Partial<Pick<Variables, "isSecret">>,
+  ) {}
 
   expand(text: string): string {
-    return parseTemplate(text)
-      .map((part) => this.evaluate(part))
-      .join("");
+    const places: { start: number; end: number; made: Substituted }[] = [];
+    let expanded = "";
+    for (const part of parseTemplate(text)) {
+      const [start, known] = [expanded.length, this.made.length];
+      expanded += this.evaluate(part);
+      for (const made of this.made.slice(known)) places.push({ start, end: expanded.length, made });
+    }
+    // A short value is masked only as a word, so the word that it became part of is recorded too.
+    for (const { start, end, made } of places.filter((place) => place.end - place.start <= SHORT_VALUE)) {
+      const from = Math.max(0, start - LONGEST_WORD);
+      const near = expanded.slice(from, end + LONGEST_WORD);
+      const word = near.slice(...wordsAround(near, start - from, end - from));
+      if (word.length > end - start) this.made.push({ ...made, text: word });
+    }
+    return expanded;
   }
 
   private evaluate(part: Part): string {
@@ -21,7 +42,15 @@ export class Expander {
     const operands = part.operands.map((operand) => this.evaluate(operand));
     const result = this.resultOf(part, operands);
     this.spend(result.length);
+    this.record(part, result);
     return result;
+  }
+
+  private record({ name, operator }: Expression, text: string): void {
+    const from = this.variables.valueOf(name);
+    if (!from || !text || operator === "length") return;
+    const isSecret = this.variables.isSecret?.(name) ?? false;
+    if (isSecret || text !== from) this.made.push({ text, from, isSecret });
   }
 
   private resultOf({ name, operator }: Expression, operands: string[]): string {

@@ -1,19 +1,27 @@
 import { isScalar, visit } from "yaml";
 import { treePath } from "../../git/file-tree.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
+import type { SecretMask } from "../../kube/redact.js";
+import { secretValuesIn } from "../../kube/secret-text.js";
 import { parseYamlDocuments } from "../../kube/yaml.js";
 import { CheckError, type SourceLocation } from "../../support/errors.js";
 import { decodeText } from "../../support/text.js";
+import { withoutSecrets } from "./dumps.js";
 import { artifactPath, type Failure } from "./failure.js";
 import { MAX_MESSAGE_LENGTH, MAX_PARSED_FILE_BYTES } from "./limits.js";
 import { kustomizationFilesIn } from "./probe.js";
-import { redact, secretValues } from "./redact.js";
 import { type Place, SOURCE_FOLDER, type Stage } from "./stage.js";
 
 /** Turns what a failed kustomize printed into a failure that speaks of the user's files and of no Secret's content. */
-export async function explain(stderr: string, stage: Stage, scratch: string, root: Place): Promise<Failure> {
+export async function explain(
+  stderr: string,
+  stage: Stage,
+  scratch: string,
+  root: Place,
+  secrets: SecretMask,
+): Promise<Failure> {
   const said = errorIn(stderr);
-  const message = withoutScratch(redact(innermost(said), await secretValuesOn(stage)), scratch);
+  const message = await withoutSecrets(withoutScratch(innermost(said), scratch), await secretValuesOn(stage), secrets);
   const unknown = holdsUnknown(said);
   return {
     kind: unknown ? "unreachable" : "broken",
@@ -38,7 +46,7 @@ const innermost = (said: string) =>
 async function secretValuesOn({ copies, rewritten, secretFiles }: Stage): Promise<string[]> {
   const copied = [...copies].map(async ([path, entry]) => [path, decodeText(await entry.read())] as const);
   const texts = [...(await Promise.all(copied)), ...rewritten];
-  return texts.flatMap(([path, text]) => secretValues(text, { wholly: secretFiles.has(path) }));
+  return texts.flatMap(([path, text]) => secretValuesIn(text, { wholly: secretFiles.has(path) }));
 }
 
 function withoutScratch(message: string, scratch: string): string {

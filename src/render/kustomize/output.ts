@@ -1,5 +1,6 @@
 import { groupOf, type KubeObject } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
+import type { Substituted } from "../../kube/redact.js";
 import { toObjects } from "../../kube/yaml.js";
 import { parseBlockYaml } from "./block-yaml.js";
 import { needsDecryption } from "./decryption.js";
@@ -13,6 +14,8 @@ export interface BuiltDocument {
   encryptedSecrets?: string[];
   /** As kustomize printed it, which is the text in which Flux substitutes. Kept only where that can change anything. */
   text?: string;
+  /** What substitution put in that is, or may be, made from a Secret. */
+  made?: Substituted[];
 }
 
 export function splitDocuments(output: string): string[] {

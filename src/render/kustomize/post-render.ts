@@ -2,17 +2,18 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { KubeObject } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
+import { secretValuesIn } from "../../kube/secret-text.js";
 import { toObjects } from "../../kube/yaml.js";
 import { textAt, valueAt } from "../../support/data.js";
 import { scratchFolder } from "../../support/scratch.js";
 import { RenderFailure, type RenderServices } from "../contract.js";
 import { printJson } from "../print-json.js";
 import { parseBlockYaml } from "./block-yaml.js";
+import { withoutSecrets } from "./dumps.js";
 import { errorIn } from "./explain.js";
 import { MAX_MESSAGE_LENGTH } from "./limits.js";
 import { splitDocuments } from "./output.js";
 import { applyOverrides, inlinePatches } from "./overrides.js";
-import { redact, secretValues } from "./redact.js";
 import { runKustomize } from "./run.js";
 import { EMPTY_SCHEMA, needsSchema } from "./schema.js";
 
@@ -36,8 +37,8 @@ export async function applyKustomizePatches(
     const { exitCode, stdout, stderr } = await runKustomize(kustomize, scratch, "");
     if (exitCode === 0) return splitDocuments(stdout).flatMap((text) => toObjects(parseBlockYaml(text, "an object")));
     const said = errorIn(stderr).replaceAll(`${scratch}/`, "");
-    const secrets = Object.values(files).flatMap((text) => secretValues(text, { wholly: false }));
-    const message = `post-renderer: ${redact(said, secrets).slice(0, MAX_MESSAGE_LENGTH)}`;
+    const secrets = Object.values(files).flatMap((text) => secretValuesIn(text, { wholly: false }));
+    const message = `post-renderer: ${(await withoutSecrets(said, secrets, services.secrets)).slice(0, MAX_MESSAGE_LENGTH)}`;
     throw new RenderFailure(holdsUnknown(said) ? "unreachable" : "broken", message);
   } finally {
     rmSync(scratch, { recursive: true, force: true });

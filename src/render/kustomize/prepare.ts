@@ -82,6 +82,7 @@ async function render(plan: Plan, services: RenderServices): Promise<Rendering |
   if (!Array.isArray(built)) return built;
   const documents = variables ? await substituted(built, variables, buildKey, services) : built;
   if (!Array.isArray(documents)) return documents;
+  services.secrets.addSubstituted(documents.flatMap(({ made }) => made ?? []));
   const objects = documents.flatMap((document) => document.objects);
   const doubts = new Set([...closure.doubts, ...documents.flatMap(({ doubt }) => doubt ?? [])]);
   const [undecrypted] = decrypts(unit) ? [] : documents.flatMap(({ encryptedSecrets }) => encryptedSecrets ?? []);
@@ -110,7 +111,7 @@ async function buildAnew(
   const stage = memoryOf(services).stages.get(closure.key) ?? (await stageOf(request, services));
   if (stage.failure) return stage.failure;
   services.progress(`Building ${formatRef(refOf(unit))}`);
-  return build(stage, request.tree, request.path, await services.tools.get("kustomize"));
+  return build(stage, request.tree, request.path, await services.tools.get("kustomize"), services.secrets);
 }
 
 async function substituted(

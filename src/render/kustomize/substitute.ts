@@ -30,7 +30,7 @@ export function substitute(
       return { ...result, message: `postBuild substitution failed for ${subjectOf(template)}: ${result.message}` };
     }
     for (const id of ids) taken.add(id);
-    results.push(result);
+    results.push({ ...result, made: expander.made.splice(0) });
   }
   return results;
 }

@@ -15,6 +15,8 @@ export interface Variables {
   key: string;
   /** Undefined for a variable that is not set. */
   valueOf(name: string): string | undefined;
+  /** Whether its value comes from a Secret. */
+  isSecret(name: string): boolean;
   /** What a variable that is not set gives where the expression has no default. Undefined fails the build. */
   whenUnset(name: string): string | undefined;
   /** A key that is no variable name, which fails the build whether it is used or not. */
@@ -25,6 +27,7 @@ export interface Variables {
 
 interface Layer {
   values: Map<string, string>;
+  isSecret: boolean;
   key: string;
   invalidName?: string;
 }
@@ -58,6 +61,7 @@ export function variablesOf(unit: KubeObject, context: RenderContext): Variables
     partial: someAbsent,
     valueOf: (name) =>
       all.find(({ values }) => values.has(name))?.values.get(name) ?? (open ? placeholder(name) : undefined),
+    isSecret: (name) => all.find(({ values }) => values.has(name))?.isSecret ?? false,
     whenUnset: (name) => ({ empty: "", unknown: placeholder(name), fails: undefined })[unset],
     invalidName: all.find(({ invalidName }) => invalidName !== undefined)?.invalidName,
   };
@@ -71,7 +75,7 @@ function readSources(entries: unknown[], { metadata: { namespace } }: KubeObject
     const name = textAt(entry, "name") ?? "";
     const source = cluster.get({ group: "", kind, namespace, name });
     if (source) {
-      result.found.push(remember(layers, source, () => toLayer(configData(source))));
+      result.found.push(remember(layers, source, () => toLayer(configData(source), kind === "Secret")));
       result.open ||= isFilledElsewhere(source);
       result.open ||= kind === "Secret" && cluster.get({ ...EXTERNAL_SECRET, namespace, name }) !== undefined;
     } else {
@@ -83,10 +87,10 @@ function readSources(entries: unknown[], { metadata: { namespace } }: KubeObject
   return result;
 }
 
-function toLayer(entries: Map<string, string>): Layer {
+function toLayer(entries: Map<string, string>, isSecret = false): Layer {
   const values = new Map([...entries].map(([name, value]) => [name, value.replaceAll("\n", "")]));
   const invalidName = [...values.keys()].find((name) => !/^[_a-z]\w*$/i.test(name) && !holdsUnknown(name));
-  return { values, key: digest([...values]), invalidName };
+  return { values, isSecret, key: digest([...values], isSecret), invalidName };
 }
 
 function isFilledElsewhere(source: KubeObject): boolean {

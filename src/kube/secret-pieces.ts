@@ -1,0 +1,92 @@
+// The forms in which a Secret's value can turn up elsewhere.
+import { isFields } from "../support/data.js";
+import { CheckError } from "../support/errors.js";
+import type { parseYaml } from "./yaml.js";
+
+export const CREDENTIAL_KEY = /pass|pwd|(^|[^a-z])pw$|token|secret|credential|auth|private|cert|key$|pin$|salt|dsn/i;
+const LOOKS_RANDOM = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)\S{12,}$|^[0-9a-f]{32,}$|:\/\/[^/\s]+:[^/\s]+@/;
+
+/** A longer document is a chart's whole configuration, most of it ordinary words. */
+const MOST_LEAVES = 100;
+const SHORTEST_EMBEDDED = 6;
+
+export interface Piece {
+  text: string;
+  isCredential: boolean;
+  /** It is one of the many settings of a long document. */
+  isSetting?: boolean;
+}
+
+type Entry = [key: string, value: string];
+
+/** The value, and the parts of it that can travel alone. */
+export function piecesOf(key: string, value: string, parse: typeof parseYaml): Piece[] {
+  const leaves = leavesOf(key, parseStructure(value, parse));
+  if (leaves.length > MOST_LEAVES) {
+    return leaves.flatMap(linesOf).map((entry) => ({ ...toPiece(entry), isSetting: true }));
+  }
+  // Substitution drops line breaks, and `targetPath` reads braces as a list.
+  const forms = [value.trim(), value.replaceAll("\n", ""), ...(/^\{[^:]*\}$/.test(value) ? value.split(/[{,}]/) : [])];
+  const parts = leaves.length > 0 ? leaves.flatMap(linesOf) : linesOf([key, value]);
+  return [...[value, ...forms].map((text): Entry => [key, text]), ...parts].map(toPiece);
+}
+
+const toPiece = ([key, text]: Entry): Piece => ({
+  text,
+  isCredential: CREDENTIAL_KEY.test(key) || LOOKS_RANDOM.test(text),
+});
+
+function linesOf([key, value]: Entry): Entry[] {
+  const lines = value.split("\n").flatMap((line): Entry[] => {
+    const [, name, assigned] = /^\s*([\w.-]+)\s*=\s*["']?([^=\s].*?)["']?\s*$/.exec(line) ?? [];
+    const inAddress = Array.from(line.matchAll(/:\/\/[^/\s:]*:([^/\s@]+)@/g), ([, text = ""]): Entry => [
+      "password",
+      text,
+    ]);
+    return [[key, line.trim()], ...inAddress, ...(name && assigned ? [[name, assigned] satisfies Entry] : [])];
+  });
+  return value === lines[0]?.[1] ? lines : [[key, value], ...lines];
+}
+
+function parseStructure(value: string, parse: typeof parseYaml): unknown {
+  if (!/:\s|^\s*[[{]/.test(value)) return undefined;
+  try {
+    const parsed = parse(value, "");
+    return typeof parsed === "object" ? parsed : undefined;
+  } catch (error) {
+    if (error instanceof CheckError) return undefined;
+    throw error;
+  }
+}
+
+function leavesOf(key: string, value: unknown): Entry[] {
+  if (Array.isArray(value)) return value.flatMap((item) => leavesOf(key, item));
+  if (isFields(value)) return Object.entries(value).flatMap(([name, item]) => leavesOf(name, item));
+  return typeof value === "string" || typeof value === "number" ? [[key, String(value)]] : [];
+}
+
+/** A text as it is, quoted, in an address and in base64. */
+export function spellingsOf(text: string): string[] {
+  const bytes = Buffer.from(text);
+  // Inside a longer base64 text a value has three spellings, by where it starts in a group of three bytes.
+  const embedded = [0, 1, 2].map((skipped) =>
+    bytes.subarray(skipped, bytes.length - ((bytes.length - skipped) % 3)).toString("base64"),
+  );
+  // Go prints a large float with an exponent of at least two digits.
+  const float = /^\d{7,}$/.test(text)
+    ? [
+        Number(text)
+          .toExponential()
+          .replace(/\+(\d)$/, "+0$1"),
+      ]
+    : [];
+  return [
+    text,
+    JSON.stringify(text).slice(1, -1),
+    text.replaceAll("'", "''"),
+    encodeURIComponent(bytes.toString()),
+    bytes.toString("base64"),
+    ...embedded.filter((spelling) => spelling.length >= SHORTEST_EMBEDDED),
+    ...float,
+  ];
+}
