@@ -9,7 +9,13 @@ export async function bundle(outdir) {
   rmSync(outdir, { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts", index: "src/index.ts" },
+    entryPoints: {
+      cli: "src/cli/main.ts",
+      action: "src/action/main.ts",
+      index: "src/index.ts",
+      // The shell's chunk starts this thread from a file beside its own.
+      "chunks/jq-worker": "src/hooks/jq/jq-worker.js",
+    },
     outdir,
     chunkNames: "chunks/[name]-[hash]",
     bundle: true,

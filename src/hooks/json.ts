@@ -2,7 +2,7 @@ import { compareText } from "../support/collections.js";
 import { isFields } from "../support/data.js";
 
 /** A replacer for `JSON.stringify`. */
-export function withSortedKeys(_: string, item: unknown): unknown {
+function withSortedKeys(_: string, item: unknown): unknown {
   return isFields(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => compareText(a, b))) : item;
 }
 

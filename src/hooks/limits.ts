@@ -16,7 +16,13 @@ export const MAX_SCRIPT_LENGTH = MIB;
 /** A container's variable or argument after `$(VAR)` is expanded. */
 export const MAX_VALUE_LENGTH = MIB;
 export const MAX_FILE_SYSTEM_BYTES = 64 * MIB;
-/** Values visited by one JSONPath, Go template or jq program. */
+/** Real time for one run of jq. Its memory is limited to 256 MiB by its build. */
+export const MAX_JQ_MILLISECONDS = 10_000;
+/** The program and the variables of jq, which lie on its stack of 1 MiB. */
+export const MAX_JQ_ARGUMENT_BYTES = MIB / 2;
+/** All outputs of jq that are kept for a repeat of the same call. */
+export const MAX_REMEMBERED_JQ_LENGTH = 16 * MIB;
+/** Values visited by one JSONPath or Go template. */
 export const MAX_FILTER_STEPS = 1_000_000;
 export const MAX_TEXT_LENGTH = 32 * MIB;
 /** `copy` operations in one JSON patch, each of which can double the object. */

@@ -26,7 +26,7 @@ describe("what cannot be followed is unknown, and is named", () => {
     ["kubectl get ks dns --template '{{.kind.name}}'", "something that is no map"],
     ["kubectl get ks dns --template '{{if false}}{{upper .kind}}{{end}}'", '"upper .kind" in its Go template'],
     ["flux create kustomization x", "it runs flux create"],
-    ["jq -n 'limit(1; 2)'", 'its jq program cannot be simulated at "limit"'],
+    ["jq -n 'no_such_function'", "its jq program does not compile"],
     ["seq 3 | head -n -1", "its use of head"],
     ["echo a | grep -P '(?<=a)'", "its use of grep"],
     ["if true; then", "its script cannot be parsed"],
@@ -95,9 +95,6 @@ describe("a script without an end stops at a limit", () => {
     ["awk 'BEGIN { while (1) print }'", "awk"],
     ["echo 'sh /tmp/s' >/tmp/s; sh /tmp/s", "it nests more than 16 shells"],
     [`until ${REMOVE}; do sleep 5; done`, "it keeps waiting while nothing in the cluster changes"],
-    ["jq -n 'range(1e12) | empty'", "jq takes more than"],
-    ["jq -n 'reduce range(99) as $i (1; [., .])'", "jq builds a value of more than"],
-    ["jq -n 'def f: f; f'", "the simulation broke off"],
     [
       `kubectl get ks -o go-template='${"{{range $}}".repeat(12)}${"{{end}}".repeat(12)}'`,
       "a template takes more than",

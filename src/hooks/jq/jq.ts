@@ -1,90 +1,80 @@
-// jq 1.7, as far as hooks use it. The one in just-bash answers `null` or `false` where the real one fails.
+// The command line around the real jq. The jq of just-bash answers `null` or `false` where the real one fails.
 import { Arguments } from "../arguments.js";
-import { Budget } from "../budget.js";
-import { withSortedKeys } from "../json.js";
-import { linesOf, printed, Unfollowable } from "../program.js";
+import { MAX_JQ_ARGUMENT_BYTES, MAX_TEXT_LENGTH } from "../limits.js";
+import { linesOf, Unfollowable } from "../program.js";
+import { clockOf } from "../shell/date.js";
 import type { Program } from "../shell/machine.js";
-import { compile } from "./functions.js";
-import { isTrue, JqError, parseJson } from "./values.js";
+import { runJq } from "./thread.js";
 
-const FLAGS = `raw-output|r join-output|j compact-output|c null-input|n exit-status|e slurp|s raw-input|R sort-keys|S
-  monochrome-output|M from-file|f=`;
-const STATUS = { falsehood: 1, noOutput: 4, error: 5 };
-const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]|[^\s"[\]{}]+|"/g;
+/** jq gets these flags as they are. */
+const PASSED_ON = `compact-output|c null-input|n exit-status|e slurp|s raw-input|R sort-keys|S tab`;
+const FLAGS = `${PASSED_ON} raw-output|r join-output|j monochrome-output|M from-file|f=`;
 
 export const jq: Program = async (words, process, machine) => {
   const { variables, rest } = takeVariables(words);
   const args = new Arguments("jq", rest, FLAGS);
   const files = [...args.positionals];
   const programFile = args.text("from-file");
-  const program = programFile ? await machine.readInput([programFile], process) : files.shift() || ".";
-  const text = args.flag("null-input") ? "" : await machine.readInput(files, process);
+  const written = programFile ? await machine.readInput([programFile], process) : files.shift() || ".";
+  const readsInput = !args.flag("null-input") || /\binputs?\b/.test(written);
+  const input = readsInput ? await machine.readInput(files, process) : "";
 
-  const budget = new Budget("jq", machine.trace.deadline);
-  const checksResult = args.flag("exit-status");
-  const outcome = { ...printed(), exitCode: checksResult ? STATUS.noOutput : 0 };
-  try {
-    const values = Object.fromEntries(variables.map(([name, value, json]) => [name, json ? parseJson(value) : value]));
-    const run = compile(program, process.env, values, () => budget.step());
-    for (const input of inputsOf(text, args)) {
-      // An error ends only the work on one input, and the last input decides the status.
-      if (!checksResult) outcome.exitCode = 0;
-      try {
-        for (const { value } of run(input)) {
-          outcome.stdout += budget.write(format(value, args));
-          if (checksResult) outcome.exitCode = isTrue(value) ? 0 : STATUS.falsehood;
-        }
-      } catch (error) {
-        Object.assign(outcome, failure(error));
-      }
-    }
-    return outcome;
-  } catch (error) {
-    return { ...outcome, ...failure(error) };
+  const program = prelude(written, process.env, clockOf(machine.trace)) + written;
+  const switches = PASSED_ON.split(" ").map((flag) => flag.replace(/\|.*/, ""));
+  const flags = [...switches.filter((name) => args.flag(name)).map((name) => `--${name}`), ...variables];
+  if (Buffer.byteLength(program + flags.join(" ")) > MAX_JQ_ARGUMENT_BYTES) {
+    throw new Unfollowable(`it gives jq more than ${MAX_JQ_ARGUMENT_BYTES} bytes of arguments`);
   }
+  const { stdout, stderr, exitCode } = await runJq({ input, program, flags });
+  // The image's jq may be of another version, which knows other functions.
+  if (exitCode === 3 && /compile errors?$/.test(stderr)) throw new Unfollowable("its jq program does not compile");
+  if (stdout.length > MAX_TEXT_LENGTH) throw new Unfollowable(`jq prints more than ${MAX_TEXT_LENGTH} characters`);
+  return {
+    stdout: format(stdout, args),
+    stderr: stderr && `${withoutValues(machine.trace.quote(stderr))}\n`,
+    exitCode,
+  };
 };
-
-function failure(error: unknown) {
-  if (!(error instanceof JqError)) throw error;
-  return { stderr: `jq: error: ${error.message}\n`, exitCode: STATUS.error };
-}
 
 /** `--arg` and `--argjson` take two words each. */
 function takeVariables(words: string[]) {
   const rest = [...words];
-  const variables: [name: string, value: string, json: boolean][] = [];
+  const variables: string[] = [];
   for (let place = 0; place < rest.length; place++) {
     if (rest[place] !== "--arg" && rest[place] !== "--argjson") continue;
-    const [flag, name = "", value] = rest.splice(place--, 3);
-    if (value === undefined) throw new Unfollowable(`it runs jq with ${flag ?? ""} and no value`);
-    variables.push([name, value, flag === "--argjson"]);
+    const taken = rest.splice(place--, 3);
+    if (taken.length < 3) throw new Unfollowable(`it runs jq with ${taken[0] ?? ""} and no value`);
+    variables.push(...taken);
   }
   return { variables, rest };
 }
 
-function inputsOf(text: string, args: Arguments): Iterable<unknown> {
-  if (args.flag("null-input")) return [null];
-  if (!args.flag("raw-input")) return args.flag("slurp") ? [[...jsonValues(text)]] : jsonValues(text);
-  return args.flag("slurp") ? [text] : linesOf(text);
+/** Gives jq the container's variables, clock and time zone, where the program may ask for them. */
+function prelude(program: string, env: Record<string, string>, seconds: number): string {
+  return [
+    /\benv\b|\$ENV\b/.test(program) ? `${JSON.stringify(env)} as $ENV | def env: $ENV; ` : "",
+    /\bnow\b/.test(program) ? `def now: ${seconds}; ` : "",
+    program.includes("localtime") ? "def localtime: gmtime; def strflocaltime(format): strftime(format); " : "",
+  ].join("");
 }
 
-function* jsonValues(text: string): Generator {
-  let depth = 0;
-  let start = 0;
-  for (const { 0: token, index } of text.matchAll(JSON_TOKEN)) {
-    depth += Number(token === "{" || token === "[") - Number(token === "}" || token === "]");
-    if (depth > 0) continue;
-    yield parseJson(text.slice(start, index + token.length));
-    start = index + token.length;
-  }
-  if (depth > 0) yield parseJson(text.slice(start));
+/**
+ * jq-wasm trims what jq prints, which would lose the spaces and empty lines of raw output. So jq always prints JSON,
+ * in which only a string that is a whole result starts a line with a quote.
+ */
+function format(json: string, args: Arguments): string {
+  const ending = args.flag("join-output") ? "" : "\n";
+  const isRaw = args.flag("join-output") || args.flag("raw-output");
+  const formatLine = (line: string) => {
+    if (/^(\s|[[{]$)/.test(line)) return `${line}\n`;
+    return (isRaw && line.startsWith('"') ? (JSON.parse(line) as string) : line) + ending;
+  };
+  return linesOf(json).map(formatLine).join("");
 }
 
-function format(value: unknown, args: Arguments): string {
-  const joins = args.flag("join-output");
-  const text =
-    typeof value === "string" && (joins || args.flag("raw-output"))
-      ? value
-      : JSON.stringify(value, args.flag("sort-keys") ? withSortedKeys : undefined, args.flag("compact-output") ? 0 : 2);
-  return joins ? text : `${text}\n`;
+/** jq quotes the start of a value in its errors, and a part of a Secret's value cannot be masked. */
+function withoutValues(errors: string): string {
+  const [start = ""] = /^[^"'(]*/.exec(errors.replace(/ \(at [^()]*\)/, "")) ?? [];
+  const [, end = ""] = /\) (cannot be [a-z, ]+|has no [a-z]+)$/.exec(errors) ?? [];
+  return (start + end).trimEnd();
 }

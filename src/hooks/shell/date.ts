@@ -1,13 +1,17 @@
 import { printed, Unfollowable } from "../program.js";
+import type { Trace } from "../trace.js";
 import type { Program } from "./machine.js";
 
 /** Fixed, so that a rehearsal gives the same record each time. */
 const START_SECONDS = Date.UTC(2030, 0, 1) / 1000;
 const UNITS: Record<string, number> = { sec: 1, min: 60, hou: 3600, day: 86_400, wee: 604_800 };
 
+/** The simulated time, in seconds since 1970. */
+export const clockOf = (trace: Trace): number => START_SECONDS + Math.floor(trace.seconds);
+
 /** `date` on the simulated clock, in UTC. */
 export const date: Program = (args, _, { trace }) => {
-  let seconds = START_SECONDS + Math.floor(trace.seconds);
+  let seconds = clockOf(trace);
   let format = "%a %b %e %T UTC %Y";
   const words = args.flatMap((word) => (word.startsWith("--date=") ? ["-d", word.slice("--date=".length)] : [word]));
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
