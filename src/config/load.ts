@@ -31,8 +31,9 @@ export async function loadConfig(
   const bytes = await ("path" in source ? readNamed(file) : readFromTree(source.tree));
   if (!bytes) return undefined;
   if (bytes.length > MAX_CONFIG_BYTES) throw new CheckError(`is larger than ${MAX_CONFIG_BYTES} bytes`, { file });
-  if (bytes.includes(0)) throw new CheckError("is not UTF-8 text; save it as UTF-8", { file });
-  const document = readDocument(decodeText(bytes), file);
+  const text = decodeText(bytes);
+  if (text.includes("\0")) throw new CheckError("is not text; save it as UTF-8", { file });
+  const document = readDocument(text, file);
   const { validate } = await import("./validate.js");
   return { config: validate(document, file, ruleIds), file, lineOf: document.lineOf };
 }

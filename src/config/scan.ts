@@ -10,7 +10,7 @@ import { CheckError } from "../support/errors.js";
 import { decodeText } from "../support/text.js";
 import { PARALLEL_READS } from "./limits.js";
 
-/** What a file's bytes show without parsing them. */
+/** What a file's text shows without parsing it. */
 export interface Glance {
   file: FileEntry;
   /** It may hold a Flux Kustomization. */
@@ -42,13 +42,11 @@ export function glanceAt(files: readonly FileEntry[]): Promise<Glance[]> {
 
 async function readGlance(file: FileEntry): Promise<Omit<Glance, "file">> {
   // Flux's own manifests are large, and name every kind without holding one.
-  const bytes = file.path.endsWith("gotk-components.yaml") ? Buffer.alloc(0) : await file.read();
-  const has = (word: string) => bytes.includes(word);
+  const whole = file.path.endsWith("gotk-components.yaml") ? "" : decodeText(await file.read());
+  const has = (word: string) => whole.includes(word);
   const units = has("kustomize.toolkit.fluxcd.io/v");
-  const instance =
-    has("FluxInstance") ||
-    ((has("sync") || has("distribution")) && /(?<![\w/])instance"?:/.test(bytes.toString("latin1")));
-  const text = units ? decodeText(bytes).replace(/^[ \t]*#.*/gm, "") : "";
+  const instance = has("FluxInstance") || ((has("sync") || has("distribution")) && /(?<![\w/])instance"?:/.test(whole));
+  const text = units ? whole.replace(/^[ \t]*#.*/gm, "") : "";
   return { units, instance, paths: Array.from(text.matchAll(PATH_VALUE), ([, path = ""]) => path) };
 }
 

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { messageOf } from "../support/errors.js";
+import { isRateLimit, type Reply, retryAfterMs } from "../support/http.js";
 import { ATTEMPTS, COMMENT_PAGES, COMMENTS_PER_PAGE, LONGEST_WAIT_SECONDS } from "./limits.js";
 
 export interface Answer {
@@ -23,20 +23,18 @@ export class ApiError extends Error {
     super(message);
   }
 
-  static fromAnswer(status: number, headers: Record<string, unknown>): ApiError {
-    const retryAfter = headers["retry-after"];
-    if (status === 429 || (status === 403 && (retryAfter !== undefined || headers["x-ratelimit-remaining"] === "0"))) {
-      const seconds = Number(retryAfter);
-      const wait = seconds <= LONGEST_WAIT_SECONDS ? seconds : undefined;
-      return new ApiError(`the API's rate limit is used up (HTTP ${status})`, false, wait);
-    }
-    const refused = [401, 403, 404].includes(status);
-    return new ApiError(`the API answered HTTP ${status}`, refused, status >= 500 ? 0.5 : undefined);
+  static fromAnswer(reply: Reply): ApiError {
+    const { status } = reply;
+    const asked = retryAfterMs(reply);
+    const wait = asked !== undefined && asked <= LONGEST_WAIT_SECONDS * 1000 ? asked / 1000 : undefined;
+    if (isRateLimit(reply)) return new ApiError(`the API's rate limit is used up (HTTP ${status})`, false, wait);
+    const message = `the API answered HTTP ${status}`;
+    if (status >= 500) return new ApiError(message, false, asked === undefined ? 0.5 : wait);
+    return new ApiError(message, [401, 403, 404].includes(status));
   }
 
-  static noAnswer(error: unknown, token: string): ApiError {
-    const reason = messageOf(error instanceof Error && error.cause instanceof Error ? error.cause : error);
-    return new ApiError(`the API did not answer (${reason.replaceAll(token, "***")})`);
+  static noAnswer(reason: string): ApiError {
+    return new ApiError(`the API did not answer (${reason})`);
   }
 }
 

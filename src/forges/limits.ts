@@ -1,4 +1,7 @@
+import { MIB } from "../support/limits.js";
+
 export const REQUEST_SECONDS = 15;
+export const MAX_ANSWER_BYTES = 128 * MIB;
 export const ATTEMPTS = 3;
 /** A rate limit that lasts longer is not waited for. */
 export const LONGEST_WAIT_SECONDS = 10;

@@ -1,5 +1,6 @@
 import { CheckError } from "../support/errors.js";
 import { runProcess, type ProcessOptions, type ProcessResult } from "../support/process.js";
+import { proxyEnvironment } from "../support/proxy.js";
 
 // Git sets these for its hooks. They would pin every command to that repository and misplace its root.
 const PINS_A_REPOSITORY =
@@ -17,6 +18,7 @@ export class Git {
   ) {
     this.env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !PINS_A_REPOSITORY.test(name))),
+      ...proxyEnvironment(),
       GIT_OPTIONAL_LOCKS: "0",
       GIT_TERMINAL_PROMPT: "0",
       LC_ALL: "C",

@@ -11,7 +11,9 @@ import {
 } from "yaml";
 import { fieldsAt, isFields, textAt } from "../support/data.js";
 import { CheckError, messageOf } from "../support/errors.js";
-import { MAX_ALIAS_COUNT, MAX_YAML_DEPTH, MAX_YAML_TOKENS } from "./limits.js";
+import { isLfsPointer, LFS_POINTER } from "../support/git-lfs.js";
+import { excessiveAlias, mayUseAliases } from "./alias-expansion.js";
+import { MAX_ALIASED_VALUES, MAX_YAML_DEPTH, MAX_YAML_TOKENS } from "./limits.js";
 import { indentContinuations } from "./loose-indent.js";
 import type { KubeObject, Labels } from "./object.js";
 
@@ -43,9 +45,9 @@ export interface YamlDocument {
 
 /** Reads YAML as Kubernetes and Helm do. Empty documents are left out; `file` names the text in errors. */
 export function parseYamlDocuments(text: string, file: string): YamlDocument[] {
+  if (isLfsPointer(text)) throw new CheckError(LFS_POINTER, { file });
   if (hasTooManyTokens(text)) throw new YamlLimitError(`has over ${MAX_YAML_TOKENS} YAML tokens`, { file });
-  // YAML and Go take a lone CR for a line end, but this library does not.
-  const clean = text.replace(/\r(?!\n)/g, "\n");
+  const clean = withLineFeeds(text);
   try {
     return parseStrictly(clean, file);
   } catch (error) {
@@ -60,7 +62,20 @@ export function parseYamlDocuments(text: string, file: string): YamlDocument[] {
   }
 }
 
-function parseStrictly(text: string, file: string): YamlDocument[] {
+/**
+ * For YAML that is handed to helm or kustomize unread. Throws for a Git LFS pointer, which they would not name, and for
+ * an alias bomb, which kustomize would expand. Any other mistake is theirs to report.
+ */
+export function screenYaml(text: string, file: string): void {
+  if (isLfsPointer(text)) throw new CheckError(LFS_POINTER, { file });
+  if (mayUseAliases(text) && !hasTooManyTokens(text)) compose(withLineFeeds(text), file);
+}
+
+/** YAML and Go take a lone CR for a line end, but this library does not. */
+const withLineFeeds = (text: string) => text.replace(/\r(?!\n)/g, "\n");
+
+/** The syntax trees, whose aliases are safe to expand. */
+function compose(text: string, file: string): { nodes: Document.Parsed[]; lineAt: YamlDocument["lineAt"] } {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
   const nodes = parseAllDocuments(text, {
@@ -71,6 +86,14 @@ function parseStrictly(text: string, file: string): YamlDocument[] {
     logLevel: "silent",
     lineCounter,
   });
+  const excess = text.includes("&") ? excessiveAlias(nodes) : undefined;
+  if (!excess) return { nodes, lineAt };
+  const reason = excess.circular ? TOO_DEEP : `has aliases that expand to more than ${MAX_ALIASED_VALUES} values`;
+  throw new YamlLimitError(reason, { file, line: lineAt(excess.offset) });
+}
+
+function parseStrictly(text: string, file: string): YamlDocument[] {
+  const { nodes, lineAt } = compose(text, file);
   return nodes.flatMap((node) => {
     // Go takes `[1]# remark` and `"a"# remark` for a value and a comment.
     const error = node.errors.find(({ message }) => !message.startsWith("Comments must be separated"));
@@ -80,7 +103,7 @@ function parseStrictly(text: string, file: string): YamlDocument[] {
       throw new CheckError(`invalid YAML: ${error.message}`, { file, line: lineAt(startOfFault(node, error)) });
     let value: unknown;
     try {
-      value = node.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
+      value = node.toJS({ maxAliasCount: -1 });
     } catch (cause) {
       throw new CheckError(`invalid YAML: ${messageOf(cause)}`, start);
     }
@@ -109,7 +132,6 @@ function hasTooManyTokens(text: string): boolean {
   return true;
 }
 
-/** Also true of an alias that holds itself. */
 function isTooDeep(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return false;
   return depth > MAX_YAML_DEPTH || Object.values(value).some((item) => isTooDeep(item, depth + 1));

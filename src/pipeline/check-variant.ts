@@ -6,7 +6,9 @@ import type { Side } from "../rehearsal/unit-renderer.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import type { Finding } from "../rules/finding.js";
 import type { Locator } from "../rules/locator.js";
+import { notRendered } from "../rules/not-rendered.js";
 import { neededHooks, usedHookFiles } from "../rules/stale-hook.js";
+import { requireNoFault } from "./faults.js";
 import { askRules } from "./findings.js";
 import { planBoth, requireRenderedHead, sideOf } from "./plans.js";
 import type { Run } from "./run.js";
@@ -57,6 +59,8 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
   );
 
   const rehearsals = [rehearsal, ...older.map((start) => start.rehearsal)];
+  const gaps = known.filter(({ rule }) => rule === notRendered.id);
+  requireNoFault(variant.name, rehearsals, gaps);
   const timeline = [...rehearsal.timeline, ...older.flatMap((s) => [`from ${s.label}:`, ...s.rehearsal.timeline])];
   return {
     headSide,

@@ -9,6 +9,7 @@ import type { DiffGap, DiffReport } from "../report/diff-report.js";
 import { REPORT_VERSION, type VariantReport } from "../report/report.js";
 import { sortedBy } from "../support/collections.js";
 import { comparedVariant } from "./compare.js";
+import { requireNoFault } from "./faults.js";
 import type { CheckOptions } from "./options.js";
 import { planBoth, requireRenderedHead, sideOf } from "./plans.js";
 import { withRun } from "./run.js";
@@ -25,6 +26,7 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
         const headSide = await sideOf(run, run.head, variant);
         const plans = await planBoth(run, run.base, pairing.counterpartOf(variant), headSide);
         requireRenderedHead(plans);
+        requireNoFault(variant.name, [plans]);
         return { variant, name: variant.name, ...plans };
       }),
     );

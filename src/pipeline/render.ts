@@ -7,6 +7,7 @@ import { emptyPlan, planBase } from "../rehearsal/planner.js";
 import type { UnrenderedUnit } from "../report/report.js";
 import { CheckError } from "../support/errors.js";
 import { ownedObjects } from "./compare.js";
+import { requireNoFault } from "./faults.js";
 import type { CheckOptions } from "./options.js";
 import { requireRenderedHead, sideOf } from "./plans.js";
 import { type Run, withRun } from "./run.js";
@@ -37,11 +38,13 @@ async function renderHead(run: Run, view: ObjectFilter, choice: UnitChoice): Pro
   requireRenderedHead({ base: plan.root?.failure ? emptyPlan() : plan, head: plan, headSide });
   const units = plan.realUnits().map(({ unit }) => unit);
   const filter = { ...view, units: chooseUnits(units, choice) };
+  const notRendered = coverageOf(plan).notRendered.filter(({ object }) => selectsUnit(filter, object));
+  requireNoFault(variant.name, [{ base: plan, head: plan }], notRendered);
   const redact = await run.services.secrets.readyFor();
   return {
     objects: ownedObjects(plan)
       .filter((owned) => selects(filter, owned))
       .map((owned) => ({ ...owned, object: maskObject(owned.object, redact) })),
-    notRendered: coverageOf(plan).notRendered.filter(({ object }) => selectsUnit(filter, object)),
+    notRendered,
   };
 }

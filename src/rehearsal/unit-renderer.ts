@@ -11,7 +11,7 @@ import { RenderFailure, type Rendering, type RenderJob, type RenderServices } fr
 import { prepareHelmRelease, prepareRootChart } from "../render/helm/prepare.js";
 import { missingDecryption } from "../render/kustomize/decryption.js";
 import { prepareKustomization } from "../render/kustomize/prepare.js";
-import { CheckError } from "../support/errors.js";
+import { CheckError, MachineFault } from "../support/errors.js";
 import { isLarge } from "./limits.js";
 import { withoutNoise } from "./noise.js";
 import { place, type Placement, scopesHold } from "./placement.js";
@@ -140,7 +140,7 @@ export class UnitRenderer {
     return unit === this.synthetic || witnesses.some((plan) => plan?.rendering?.undecrypted !== undefined);
   }
 
-  /** A tool that is killed or passes a limit says nothing about the unit, so the whole check ends. */
+  /** A tool that cannot be run, or a file that cannot be read, says nothing about the unit, so the whole check ends. */
   private abort(unit: KubeObject, error: unknown): never {
     if (!(error instanceof CheckError)) throw error;
     const where = `variant "${this.side.variant.name}", ${this.base ? "head" : "base"} (${this.side.snapshot.label})`;
@@ -185,6 +185,8 @@ async function attempt(rendering: Promise<Rendering>): Promise<Output> {
     return { rendering: await rendering };
   } catch (error) {
     if (error instanceof RenderFailure) return { failure: error };
+    if (error instanceof MachineFault)
+      return { failure: new RenderFailure("unreachable", error.reason, { fault: true }) };
     throw error;
   }
 }

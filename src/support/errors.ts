@@ -15,6 +15,9 @@ export class CheckError extends Error {
   }
 }
 
+/** A program was killed, or lacked time, memory or disk space. That says nothing about its input. */
+export class MachineFault extends CheckError {}
+
 export function formatLocation({ file, line }: SourceLocation): string {
   return line === undefined ? file : `${file}:${line}`;
 }

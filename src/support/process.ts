@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { CheckError } from "./errors.js";
+import { CheckError, MachineFault } from "./errors.js";
 import { formatBytes, MAX_ERROR_OUTPUT_BYTES, MAX_OUTPUT_BYTES, MEMORY_POLL_MS, PROCESS_TIMEOUT_MS } from "./limits.js";
 
 export interface ProcessOptions {
@@ -44,9 +44,9 @@ export function runProcess(
     const output: Buffer[] = [];
     let outputBytes = 0;
     let stderr = "";
-    let failure: string | undefined;
+    let failure: CheckError | undefined;
 
-    const abort = (reason: string) => {
+    const abort = (reason: CheckError) => {
       failure ??= reason;
       stopProcess(child);
       // A grandchild that left the process group would otherwise hold the pipes open.
@@ -54,26 +54,27 @@ export function runProcess(
       child.stderr.destroy();
     };
     const deadline = setTimeout(
-      () => abort(`${name} did not finish within ${timeoutMs / 1000} s${limitAdvice}`),
+      () => abort(new MachineFault(`${name} did not finish within ${timeoutMs / 1000} s${limitAdvice}`)),
       timeoutMs,
     );
     const memoryWatch =
       maxMemoryBytes &&
       setInterval(() => {
         if (residentBytes(child) > maxMemoryBytes)
-          abort(`${name} used more than ${formatBytes(maxMemoryBytes)} of memory${limitAdvice}`);
+          abort(new MachineFault(`${name} used more than ${formatBytes(maxMemoryBytes)} of memory${limitAdvice}`));
       }, MEMORY_POLL_MS);
 
-    child.on("error", (error) => (failure ??= startFailure(program, error, options.cwd)));
+    child.on("error", (error) => (failure ??= new CheckError(startFailure(program, error, options.cwd))));
     child.on("close", (exitCode, signal) => {
       clearTimeout(deadline);
       clearInterval(memoryWatch);
       if (failure === undefined && exitCode !== null) resolve({ exitCode, stdout: Buffer.concat(output), stderr });
-      else reject(new CheckError(failure ?? killedBy(name, signal)));
+      else reject(failure ?? new MachineFault(killedBy(name, signal)));
     });
     child.stdout.on("data", (chunk: Buffer) => {
       outputBytes += chunk.length;
-      if (outputBytes > maxOutputBytes) abort(`${name} printed more than ${formatBytes(maxOutputBytes)}`);
+      if (outputBytes > maxOutputBytes)
+        abort(new CheckError(`${name} printed more than ${formatBytes(maxOutputBytes)}`));
       else output.push(chunk);
     });
     // The end is kept, because programs state their error last.

@@ -1,9 +1,9 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { closest, distance } from "fastest-levenshtein";
 
-const utf8 = new TextDecoder();
-
+/** UTF-8, or the UTF-16 that a byte order mark announces. */
 export function decodeText(bytes: Uint8Array): string {
-  return utf8.decode(bytes);
+  return legacyHookDecode(bytes);
 }
 
 /** The choice that `typed` is most likely a slip for, if any is near enough. */

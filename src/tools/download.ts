@@ -2,7 +2,8 @@ import { hash } from "node:crypto";
 import { lstatSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { CheckError, messageOf } from "../support/errors.js";
-import { formatBytes } from "../support/limits.js";
+import { followRedirects, ownCredentials, requireService, send } from "../support/http.js";
+import { Retries } from "../support/retries.js";
 import { CATALOG } from "./catalog.js";
 import { DOWNLOAD_TIMEOUT_MS, MAX_DOWNLOAD_BYTES } from "./limits.js";
 import type { ToolName } from "./toolchain.js";
@@ -49,22 +50,18 @@ export function withoutLogin(address: string): string {
 }
 
 async function download(address: string): Promise<Buffer> {
-  const { username, password } = new URL(address);
-  const login = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString("base64");
-  const url = withoutLogin(address);
+  const start = new URL(address);
+  const retries = new Retries();
+  const attempt = (url: URL) => {
+    const authorization = url.origin === start.origin ? ownCredentials(start) : undefined;
+    return send(url, { headers: { authorization }, maxBytes: MAX_DOWNLOAD_BYTES, timeoutMs: DOWNLOAD_TIMEOUT_MS });
+  };
   try {
-    const headers = username ? { authorization: `Basic ${login}` } : undefined;
-    const response = await fetch(url, { headers, signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of response.body as AsyncIterable<Uint8Array>) {
-      size += chunk.length;
-      if (size > MAX_DOWNLOAD_BYTES) throw new Error(`it is larger than ${formatBytes(MAX_DOWNLOAD_BYTES)}`);
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
+    const hop = (url: URL) => retries.run(url.host, () => attempt(url).then(requireService));
+    const { status, body } = await followRedirects(start, hop);
+    if (status !== 200) throw new Error(`HTTP ${status}`);
+    return body;
   } catch (error) {
-    throw new CheckError(`cannot download ${url}: ${messageOf((error as Error).cause ?? error)}`);
+    throw new CheckError(`cannot download ${withoutLogin(address)}: ${messageOf(error)}`);
   }
 }

@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { CheckError, messageOf } from "../support/errors.js";
 import { runProcess } from "../support/process.js";
 import type { Progress } from "../support/progress.js";
+import { proxyEnvironment } from "../support/proxy.js";
 import { scratchFolder } from "../support/scratch.js";
 import { CATALOG, executable, installedPath } from "./catalog.js";
 import { downloadRelease, withoutLogin } from "./download.js";
@@ -38,7 +39,8 @@ async function fromCondaForge(name: ToolName, conda: string, work: string): Prom
   const prefix = join(work, "environment");
   const channel = ["--override-channels", "--channel", "conda-forge"];
   const args = ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, `${condaPackage}==${pinned}`];
-  const { exitCode, stdout, stderr } = await runProcess(conda, args, { cwd: work });
+  const env = { ...process.env, ...proxyEnvironment() };
+  const { exitCode, stdout, stderr } = await runProcess(conda, args, { cwd: work, env });
   if (exitCode !== 0) throw new CheckError(`${basename(conda)} failed: ${(stderr || stdout.toString()).trim()}`);
   const program = ["bin", "Library/bin"].map((folder) => join(prefix, folder, executable(name))).find(existsSync);
   if (!program) throw new CheckError(`the package ${condaPackage} holds no ${name}`);

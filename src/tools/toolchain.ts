@@ -1,8 +1,8 @@
 import { availableParallelism, totalmem } from "node:os";
 import { remember } from "../support/collections.js";
-import { CheckError } from "../support/errors.js";
+import { CheckError, MachineFault } from "../support/errors.js";
 import { MIB } from "../support/limits.js";
-import { runProcess } from "../support/process.js";
+import { type ProcessResult, runProcess } from "../support/process.js";
 import type { Progress } from "../support/progress.js";
 import { scrubbedEnvironment } from "./environment.js";
 import { JobQueue } from "./job-queue.js";
@@ -16,7 +16,7 @@ export interface Tool {
   version: string;
   /**
    * Runs the program with a scrubbed environment, without plugins, within the limits on time, output and parallel jobs.
-   * A failure of the program is a result; being killed, or passing a limit, throws `CheckError`.
+   * A failure of the program is a result; being killed, or lacking time, memory or disk space, throws `MachineFault`.
    */
   run(args: string[], options: ToolRunOptions): Promise<ToolResult>;
 }
@@ -62,11 +62,27 @@ export function openToolchain(options: ToolchainOptions = {}): Toolchain {
       queue.run(priority, async () => {
         const environment = { ...scrubbedEnvironment(), ...tuning, ...env };
         const result = await runProcess(path, args, { cwd, input, env: environment, ...limits });
+        requireSoundMachine(name, result);
         return { ...result, stdout: result.stdout.toString() };
       });
     return { version, run };
   };
   return { get: (name) => remember(tools, name, () => open(name)) };
+}
+
+/** How Go's runtime reports that it got no memory or thread, and how the system's errors end a message. */
+const SHORTAGE =
+  /^fatal error: (?!stack overflow).*|^runtime(?:\/cgo)?: (?:out of memory|failed to create new OS thread|pthread_create failed)|(?<=: )(?:no space left on device|disk quota exceeded|file too large|too many open files|cannot allocate memory|input\/output error)$/m;
+
+/** What a shell exits with, when it wraps a program that gets SIGKILL. */
+const KILLED = 137;
+
+function requireSoundMachine(name: ToolName, { exitCode, stderr }: ProcessResult): void {
+  if (exitCode === KILLED) throw new MachineFault(`${name} was killed; the machine may be out of memory`);
+  const shortage = exitCode === 0 ? undefined : SHORTAGE.exec(stderr)?.[0];
+  // A chart's own message may hold such a line beside a Secret's value, so only known words are passed on.
+  const words = shortage?.startsWith("fatal error") ? "it crashed, most likely out of memory" : shortage;
+  if (words) throw new MachineFault(`${name} could not run on this machine: ${words}`);
 }
 
 async function findOrInstall(name: ToolName, { offline, progress }: ToolchainOptions): Promise<Located> {

@@ -40,12 +40,8 @@ describe("input that would exhaust memory or time", () => {
   const nested = (depth) => `a: ${"[".repeat(depth)}${"]".repeat(depth)}\n`;
 
   test.each([
-    [
-      "an alias bomb in a manifest",
-      () => manifest(aliasBomb),
-      /Kustomization\/flux-system\/flux-system .*(alias|memory)/s,
-    ],
-    ["an alias bomb in a kustomization file", () => listing(aliasBomb), /more\/kustomization.yaml:1: .*alias/],
+    ["an alias bomb in a manifest", () => manifest(aliasBomb), /prod\/b.yaml:10: .*aliases that expand/],
+    ["an alias bomb in a kustomization file", () => listing(aliasBomb), /more\/kustomization.yaml:7: .*alias/],
     ["an alias bomb in values", () => values(aliasBomb), /charts\/app\/values.yaml.*alias/],
     ["an alias bomb in a template", () => template(aliasBomb), /charts\/app\/templates\/b.yaml.*alias/],
     ["deep nesting in a manifest", () => manifest(nested(5000)), /flux-system does not render.*nested deeper/],
@@ -85,7 +81,7 @@ describe("input that would exhaust memory or time", () => {
     );
     // The base has no chart, so that a slow machine cannot make anything else run out of time.
     const change = repository({ ...base, [`${ROOT}/app.yaml`]: null }, { ...release(), ...endless });
-    const message = /HelmRelease\/web\/app .*head.*helm did not finish within 5 s.*PRUNECHECK_RENDER_TIMEOUT/s;
+    const message = /HelmRelease\/web\/app: helm did not finish within 5 s.*PRUNECHECK_RENDER_TIMEOUT/s;
     await expectRefusal(checkConfined(change, { env: { PRUNECHECK_RENDER_TIMEOUT: "5" } }), message);
   });
 
@@ -182,7 +178,7 @@ describe("the machine", () => {
   test("a killed helm is no verdict, and is not remembered", async () => {
     const [folder, env] = [repository(base, renamed), { PRUNECHECK_CACHE_DIR: scratchFolder() }];
     const killed = checkConfined(folder, { env, beforeHelm: "kill -KILL $$" });
-    await expectRefusal(killed, /HelmRelease\/web\/app .*base.*helm was killed by SIGKILL/);
+    await expectRefusal(killed, /HelmRelease\/web\/app: helm was killed by SIGKILL/);
     expect(await checkConfined(folder, { env })).toMatchObject(RENAMED);
   });
 

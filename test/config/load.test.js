@@ -115,7 +115,7 @@ describe("mistakes", () => {
     ["```yaml\nrules: {}\n```", ":1: a Markdown fence is no YAML"],
     ["rules: {}\nversion:\u00a01\nignore: []", ":2: a no-break space stands for a space"],
     ["variants: [{chart: c, values: &a {b: *a}}]", "nested deeper than"],
-    [Buffer.from("\ufeffrules: {}", "utf16le"), "save it as UTF-8"],
+    [Buffer.from("rules: {}", "utf16le"), "save it as UTF-8"],
   ])("%j", (text, message) => expect(load(text)).rejects.toThrow(message));
 
   test("damaged files give a result or a located error, never a crash", async () => {

@@ -111,6 +111,6 @@ describe("reading kustomize's output", () => {
     expect(deep.failure.message).toMatch(/nested deeper than 200 levels/);
     const bomb = seeds(12).map((n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]\n`);
     const { failure } = await renderUnit({ "app/kustomization.yaml": `a0: &a0 x\n${bomb.join("")}` });
-    expect(failure.message).toMatch(/invalid YAML/);
+    expect(failure.message).toMatch(/aliases that expand/);
   });
 });

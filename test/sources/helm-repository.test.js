@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { stringify } from "yaml";
 import { placeholder } from "../../src/kube/placeholder.js";
-import { MAX_DOWNLOAD_BYTES, MAX_SILENCE_MS } from "../../src/render/sources/limits.js";
+import { MAX_DOWNLOAD_BYTES } from "../../src/render/sources/limits.js";
 import { chartVersions } from "../../src/render/sources/remote/chart-index.js";
 import { DownloadCache } from "../../src/render/sources/remote/download-cache.js";
+import { MAX_SILENCE_MS } from "../../src/support/limits.js";
 import { checkChange } from "../support/cli.js";
 import { bootstrap, configMap, helmRelease } from "../support/manifests.js";
 import { scratchFolder, writeFiles } from "../support/repository.js";
@@ -71,11 +72,14 @@ describe("versions", () => {
     }
   });
 
-  test("a download must have the index's digest and be an archive", async () => {
+  test("a download must be a whole archive, whatever digest the index gives", async () => {
     const withDigest = async (digest, body = packages["web-1.0.0.tgz"]) =>
       (await serve(({ url }) => (url === "/index.yaml" ? indexOf({ digest, urls: ["a.tgz"] }) : body))).url;
     expect(await versionAt(await withDigest(sha256(packages["web-1.0.0.tgz"])), "*")).toBe("1.0.0");
-    expect((await failureAt(await withDigest(sha256("other")), "*")).message).toContain("does not have the digest");
+    expect(await versionAt(await withDigest(sha256("other")), "*")).toBe("1.0.0");
+    const half = packages["web-1.0.0.tgz"].subarray(0, 100);
+    expect(await failureAt(await withDigest(sha256("other"), half), "*")).toMatchObject({ fault: true });
+    expect((await failureAt(await withDigest(sha256(half), half), "*")).kind).toBe("broken");
     expect((await failureAt(await withDigest(undefined, "<html>"), "*")).kind).toBe("unreachable");
   });
 

@@ -1,6 +1,7 @@
 // Token services, paging and redirects, which the real registry of the conformance tests does not show.
 import { writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { text } from "node:stream/consumers";
 import { expect, test, vi } from "vitest";
 import { scratchFolder } from "../support/repository.js";
 import {
@@ -119,14 +120,47 @@ test("a stale login does not hide what is public", async () => {
   expect(await nameAt(server)).toBe("latest");
 });
 
-test("a token service on another host gets no login, and must be allowed", async () => {
+test("a token service elsewhere gets the registry's login, and must be allowed", async () => {
   const tokens = await serve(() => JSON.stringify({ access_token: "granted" }));
   const server = await registry({ realm: tokens.url });
   useLogins({
     "config.json": dockerLogin(server.host, "me:hush"),
-    "registry.json": dockerLogin(tokens.host, "me:hush"),
+    "registry.json": dockerLogin(tokens.host, "me:other"),
   });
   expect((await failureOf(nameAt(server, {}, { allowedHosts: [server.host] }))).remedy).toContain("allowedHosts");
   expect(await nameAt(server)).toBe("latest");
-  expect(tokens.requests.map(({ authorization }) => authorization)).toEqual([undefined]);
+  expect(tokens.requests.map(({ authorization }) => authorization)).toEqual([basic("me:hush")]);
+});
+
+test("a token service cannot pass the login on by a redirect", async () => {
+  const other = await serve(() => JSON.stringify({ token: "granted" }));
+  const tokens = await serve(() => ({ ...redirect(other.url), status: 307 }));
+  const server = await registry({ realm: tokens.url });
+  for (const login of [{ username: "me", password: "hush" }, { identitytoken: "hush" }]) {
+    useLogins({ "config.json": JSON.stringify({ auths: { [server.host]: login } }) });
+    expect(await nameAt(server)).toBe("latest");
+  }
+  expect(other.requests).toEqual(Array(2).fill({ path: "/", authorization: undefined }));
+});
+
+test("an identity token is exchanged, and never sent as a password", async () => {
+  const forms = [];
+  const tokens = await serve(async (request) => {
+    forms.push({ method: request.method, ...Object.fromEntries(new URLSearchParams(await text(request))) });
+    return JSON.stringify({ access_token: "granted" });
+  });
+  const server = await registry({ realm: tokens.url });
+  const stored = { auths: { [server.host]: { auth: btoa("me:"), identitytoken: "hush" } } };
+  for (const settings of [stored, { credsStore: "test" }]) {
+    const folder = useLogins({ "config.json": JSON.stringify(settings) });
+    const script = `#!/bin/sh\necho '{"Username":"<token>","Secret":"hush"}'\n`;
+    writeFileSync(join(folder, "docker-credential-test"), script, { mode: 0o755 });
+    vi.stubEnv("PATH", folder + delimiter + process.env.PATH);
+    expect(await nameAt(server)).toBe("latest");
+  }
+  const grant = { grant_type: "refresh_token", refresh_token: "hush", client_id: "prunecheck" };
+  expect(forms).toEqual(
+    Array(2).fill({ method: "POST", ...grant, service: "test", scope: "repository:team/app:pull" }),
+  );
+  expect(tokens.requests).toEqual(Array(2).fill({ path: "/token", authorization: undefined }));
 });

@@ -21,6 +21,12 @@ test("takes the exact spelling, else the newest in the range", () => {
   expect(() => newest(versions, "newest")).toThrow('"newest" is not a version range');
 });
 
+test("a version may have leading zeros", () => {
+  const versions = ["2025.02.03", "v2025.10.01", "2025.9.0", "2026.01.00-rc.1"];
+  const ranges = ["", "<2025.03", "2025.2.3", ">=2025.1.0-0"];
+  expect(ranges.map((range) => newest(versions, range))).toEqual([1, 0, 0, 3].map((index) => versions[index]));
+});
+
 test("agrees with Helm's semverCompare on generated ranges", () => {
   const random = seeded(3);
   const number = () => random.below(3);

@@ -109,7 +109,7 @@ export async function serve(answer) {
     server.close();
   });
   const host = `127.0.0.1:${server.address().port}`;
-  return { host, url: `http://${host}`, requests };
+  return { host, url: `http://${host}`, requests, server };
 }
 
 export const redirect = (location) => ({ status: 302, headers: { location } });

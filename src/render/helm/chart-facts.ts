@@ -3,7 +3,7 @@ import type { FileEntry } from "../../git/file-tree.js";
 import { listAt, textAt, valueAt } from "../../support/data.js";
 import { decodeText } from "../../support/text.js";
 import type { RenderServices } from "../contract.js";
-import { below, brokenAt, idOf, isFile, openChart, type Place, readMap } from "./chart-files.js";
+import { below, brokenAt, idOf, isFile, openChart, type Place, readMap, screenFile } from "./chart-files.js";
 import { MAX_CHART_BYTES, MAX_SUBCHART_DEPTH } from "./limits.js";
 import { recall } from "./memory.js";
 import { joinTraits, NO_TRAITS, schemaTraits, templateTraits, type Traits } from "./traits.js";
@@ -35,9 +35,10 @@ export function chartFacts(chart: Place, services: RenderServices): Promise<Char
 }
 
 export function valuesFileTraits(file: Place, services: RenderServices): Promise<Traits> {
-  return recall(services, ["values", idOf(file)], async () =>
-    templateTraits(await file.artifact.tree.readText(file.path)),
-  );
+  return recall(services, ["values", idOf(file)], async () => {
+    await screenFile(file);
+    return templateTraits(await file.artifact.tree.readText(file.path));
+  });
 }
 
 async function inspect(chart: Place, depth: number, total: { bytes: number }): Promise<ChartFacts> {
@@ -51,6 +52,8 @@ async function inspect(chart: Place, depth: number, total: { bytes: number }): P
 
   const own = root.artifact.tree.walk().filter((entry) => !entry.path.startsWith("charts/"));
   const traits = await Promise.all(own.map(async (entry) => traitsOf(entry, await counted(entry, chart, total))));
+  const yaml = own.filter(({ path }) => /^(?:values|(?:crds|templates)\/.*)\.ya?ml$/.test(path));
+  await Promise.all(yaml.map(({ path }) => screenFile(below(root, path))));
   const vendored: ChartFacts["vendored"] = [];
   for (const path of subchartPaths(root)) {
     const subchart = await inspect(below(root, path), depth + 1, total);
@@ -85,10 +88,11 @@ async function counted(entry: FileEntry, chart: Place, total: { bytes: number })
 
 /** Any file can reach `tpl` through `.Files`; only the documentation is taken not to. */
 function traitsOf({ path }: FileEntry, content: Buffer): Traits {
-  if (path === "values.schema.json") return schemaTraits(decodeText(content));
+  const text = decodeText(content);
+  if (path === "values.schema.json") return schemaTraits(text);
   const inert =
-    !path.startsWith("templates/") && (/^crds\/|^[^/]*\.md(?:\.gotmpl)?$/i.test(path) || content.includes(0));
-  return inert ? NO_TRAITS : templateTraits(decodeText(content));
+    !path.startsWith("templates/") && (/^crds\/|^[^/]*\.md(?:\.gotmpl)?$/i.test(path) || text.includes("\0"));
+  return inert ? NO_TRAITS : templateTraits(text);
 }
 
 function subchartPaths(root: Place): string[] {

@@ -1,5 +1,5 @@
 import { type FileEntry, FileTree } from "../../git/file-tree.js";
-import { parseYaml } from "../../kube/yaml.js";
+import { parseYaml, screenYaml } from "../../kube/yaml.js";
 import { type Fields, isFields } from "../../support/data.js";
 import { CheckError } from "../../support/errors.js";
 import { decodeText } from "../../support/text.js";
@@ -53,6 +53,16 @@ function subtree({ artifact, path }: Place): FileTree {
 
 export function moved(entry: FileEntry, path: string): FileEntry {
   return { path, type: entry.type, id: entry.id, read: () => entry.read() };
+}
+
+/** Refuses at once, and by name, what Helm would choke on. */
+export async function screenFile(file: Place): Promise<void> {
+  const text = await file.artifact.tree.readText(file.path);
+  try {
+    screenYaml(text, file.path);
+  } catch (error) {
+    throw error instanceof CheckError ? brokenAt(file, error.reason, error.location?.line) : error;
+  }
 }
 
 export async function readMap(file: Place): Promise<Fields> {

@@ -2,9 +2,10 @@ import { configData } from "../../kube/config-data.js";
 import { fluxIsAtLeast } from "../../kube/flux-version.js";
 import { formatRef, type KubeObject } from "../../kube/object.js";
 import { holdsUnknown, placeholder } from "../../kube/placeholder.js";
-import type { parseYaml } from "../../kube/yaml.js";
+import { type parseYaml, YamlLimitError } from "../../kube/yaml.js";
 import { type Fields, flagAt, isFields, listAt, mergeFields, textAt, valueAt } from "../../support/data.js";
 import { CheckError } from "../../support/errors.js";
+import { isLfsPointer } from "../../support/git-lfs.js";
 import { type RenderContext, RenderFailure } from "../contract.js";
 import { printJson } from "../print-json.js";
 import { applySet, escapeForSet, SetSyntaxError } from "./set-value.js";
@@ -96,6 +97,8 @@ function parseReference(text: string, label: string, parse: typeof parseYaml): u
   } catch (error) {
     if (!(error instanceof CheckError)) throw error;
     if (holdsUnknown(text)) return text;
+    if (error instanceof YamlLimitError || isLfsPointer(text))
+      throw new RenderFailure("broken", `${label} ${error.reason}`);
     // The parser's own words may quote a Secret.
     throw new RenderFailure("broken", `${label} holds invalid YAML at line ${error.location?.line ?? 1}`);
   }

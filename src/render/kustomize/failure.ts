@@ -11,6 +11,7 @@ export interface Failure {
   location?: SourceLocation;
   remedy?: string;
   identity?: unknown;
+  fault?: boolean;
 }
 
 /** Marks a path of the artifact in the message of a `Failure`. */
@@ -24,6 +25,6 @@ export function toRenderFailure({ kind, message, location, ...details }: Failure
 
 export function fromRenderFailure(error: unknown): Failure {
   if (!(error instanceof RenderFailure)) throw error;
-  const { remedy, identity } = error.details;
-  return { kind: error.kind, message: error.message, remedy, identity };
+  const { remedy, identity, fault } = error.details;
+  return { kind: error.kind, message: error.message, remedy, identity, fault };
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type FileTree, treePath } from "../../git/file-tree.js";
 import { holdsUnknown, placeholder } from "../../kube/placeholder.js";
-import { parseYaml, parseYamlDocuments } from "../../kube/yaml.js";
+import { parseYaml, parseYamlDocuments, screenYaml } from "../../kube/yaml.js";
 import { type Fields, isFields, listAt, textAt, valueAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import { CheckError } from "../../support/errors.js";
@@ -14,6 +14,7 @@ import { normalizeKustomization, normalizePlugin } from "./fields.js";
 import { generateKustomization } from "./generate.js";
 import { MAX_REMOTE_ENTRIES } from "./limits.js";
 import { applyOverrides, type Overrides } from "./overrides.js";
+import { refusalOfPatch } from "./patch-screen.js";
 import { childPath, fetchRemote, kustomizationFilesIn, probeRemote } from "./probe.js";
 import { type Follow, followKustomization, followPlugin, looksInline, type Reference } from "./references.js";
 import { EMPTY_SCHEMA, needsSchema } from "./schema.js";
@@ -26,6 +27,9 @@ import { describePlace, type Place, SOURCE_FOLDER, Stage, stagedPath } from "./s
 
 const REMOTE_FILE = /^https?:\/\//i;
 const REMOTE_BASE = /^(git::)?((https?|ssh):\/\/|[a-z][a-z0-9-]*@[^/:]+[:/]|github\.com[:/])/i;
+
+/** These name files that kustomize takes as they are. It reads any other as YAML. */
+const GENERATOR_FIELDS = new Set(["files", "envs", "env"]);
 
 /** What a kustomization that yields plugins may hold. Any other field could change which files those plugins open. */
 const HARMLESS_TO_PLUGINS =
@@ -132,7 +136,10 @@ class Gatherer {
   }
 
   private notePatch(patch: string | undefined, target?: unknown): void {
-    if (patch !== undefined) this.stage.needsSchema ||= needsSchema(patch, target);
+    if (patch === undefined) return;
+    const refusal = refusalOfPatch(patch);
+    if (refusal) this.stage.fail({ kind: "broken", message: refusal });
+    else this.stage.needsSchema ||= needsSchema(patch, target);
   }
 
   private follower(origin: Origin): Follow {
@@ -215,7 +222,7 @@ class Gatherer {
   }
 
   /** Says whether the entry stays. */
-  private async add(place: Place, { role, target }: Reference, origin: Origin): Promise<boolean> {
+  private async add(place: Place, { role, target, field }: Reference, origin: Origin): Promise<boolean> {
     const { stage } = this;
     const pluginsOf = role === "plugin" ? origin.folder : origin.pluginsOf;
     if (place.mount.tree.isFolder(place.path)) {
@@ -223,6 +230,7 @@ class Gatherer {
       return true;
     }
     stage.copy(place);
+    if (!GENERATOR_FIELDS.has(field) && !(await this.passesScreen(place))) return false;
     if (!pluginsOf && (role === "resource" || role === "file")) return true;
     if (role === "secret") stage.secretFiles.add(stagedPath(place));
     const stays = await this.parsing(place, async () => {
@@ -238,6 +246,14 @@ class Gatherer {
       return false;
     });
     return stays ?? false;
+  }
+
+  private async passesScreen(file: Place): Promise<boolean | undefined> {
+    const text = await file.mount.tree.readText(file.path);
+    return this.parsing(file, () => {
+      screenYaml(text, file.path);
+      return Promise.resolve(true);
+    });
   }
 
   private async rewritePlugins(text: string, origin: Origin): Promise<string> {

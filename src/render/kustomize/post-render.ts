@@ -14,6 +14,7 @@ import { errorIn } from "./explain.js";
 import { MAX_MESSAGE_LENGTH } from "./limits.js";
 import { splitDocuments } from "./output.js";
 import { applyOverrides, inlinePatches } from "./overrides.js";
+import { refusalOfPatch } from "./patch-screen.js";
 import { runKustomize } from "./run.js";
 import { EMPTY_SCHEMA, needsSchema } from "./schema.js";
 
@@ -46,6 +47,8 @@ export async function applyKustomizePatches(
 }
 
 function filesFor(objects: KubeObject[], { patches, images }: KustomizePostRenderer): Record<string, string> {
+  const refusal = patches.map((patch) => refusalOfPatch(textAt(patch, "patch") ?? "")).find(Boolean);
+  if (refusal) throw new RenderFailure("broken", `post-renderer: ${refusal}`);
   const builtIn = patches.some((patch) => needsSchema(textAt(patch, "patch") ?? "", valueAt(patch, "target")));
   const base = {
     resources: ["objects.yaml"],

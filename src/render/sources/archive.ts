@@ -2,7 +2,9 @@ import { hash } from "node:crypto";
 import { promisify } from "node:util";
 import type { ReadEntry } from "tar";
 import { type FileEntry, FileTree, treePath } from "../../git/file-tree.js";
+import { textAt } from "../../support/data.js";
 import { messageOf } from "../../support/errors.js";
+import { isLfsPointer, LFS_POINTER } from "../../support/git-lfs.js";
 import { formatBytes } from "../../support/limits.js";
 import { RenderFailure } from "../contract.js";
 import { subtree } from "./assembly.js";
@@ -16,6 +18,7 @@ const FILE_TYPES = new Set(["File", "OldFile", "ContiguousFile"]);
  * Rejects with a RenderFailure where the archive is damaged, too large, or holds a link or an escaping path.
  */
 export async function readArchive(bytes: Uint8Array): Promise<FileTree> {
+  if (isLfsPointer(bytes)) throw refusal(LFS_POINTER);
   const [{ Parser }, tar] = await Promise.all([import("tar/parse"), expand(bytes)]);
   // The parser would expand a second layer of compression by itself, past the limit.
   if (tar[0] === 0x1f && tar[1] === 0x8b) throw refusal("is compressed twice");
@@ -52,6 +55,15 @@ export async function readChartArchive(bytes: Uint8Array): Promise<FileTree> {
   return subtree(tree, folder);
 }
 
+/** Whether the bytes are only the start of a gzipped file. */
+export async function isCutShort(bytes: Uint8Array): Promise<boolean> {
+  if (bytes.length === 0) return true;
+  return gunzip(bytes).then(
+    () => false,
+    (error: unknown) => textAt(error, "code") === "Z_BUF_ERROR",
+  );
+}
+
 export function memoryFile(path: string, content: Buffer): FileEntry {
   return { path, type: "file", id: hash("sha256", content), read: () => Promise.resolve(content) };
 }
@@ -67,10 +79,14 @@ function faultOf({ path, type }: ReadEntry): RenderFailure | undefined {
   return unreachable(`the archive holds ${name}, which is a link or a special file`, "pack the archive without links");
 }
 
+async function gunzip(bytes: Uint8Array): Promise<Buffer> {
+  const zlib = await import("node:zlib");
+  return promisify(zlib.gunzip)(bytes, { maxOutputLength: MAX_ARCHIVE_BYTES });
+}
+
 async function expand(bytes: Uint8Array): Promise<Buffer> {
-  const { gunzip } = await import("node:zlib");
   try {
-    return await promisify(gunzip)(bytes, { maxOutputLength: MAX_ARCHIVE_BYTES });
+    return await gunzip(bytes);
   } catch (error) {
     if (error instanceof RangeError) throw refusal(`expands to more than ${formatBytes(MAX_ARCHIVE_BYTES)}`);
     throw refusal(`is damaged: ${messageOf(error)}`);

@@ -8,6 +8,10 @@ export const broken = (message: string) => new RenderFailure("broken", redact(me
 export const unreachable = (message: string, remedy = MAP_TO_FOLDER) =>
   new RenderFailure("unreachable", redact(message), { remedy });
 
+/** The machine or the network failed, so another run may succeed. */
+export const fault = (message: string, remedy = MAP_TO_FOLDER) =>
+  new RenderFailure("unreachable", redact(message), { remedy, fault: true });
+
 /** Says in a failure of `work` what was asked for. The identity lets a change to unreachable content be noticed. */
 export async function describing<T>(subject: string, identity: unknown, work: () => Promise<T>): Promise<T> {
   try {

@@ -10,13 +10,8 @@ export const MAX_PATH_LENGTH = 4096;
 export const MAX_CHECKOUT_BYTES = 256 * MIB;
 export const MAX_CACHE_BYTES = 2048 * MIB;
 
-export const MAX_ATTEMPTS = 3;
-export const FIRST_RETRY_MS = 200;
-export const MAX_REDIRECTS = 10;
 export const MAX_TAG_PAGES = 200;
 export const MAX_PARALLEL_DOWNLOADS = 8;
-/** How long a server or a credential helper may stay silent. */
-export const MAX_SILENCE_MS = 20_000;
 export const MAX_DOWNLOAD_MS = 180_000;
 
 /** The sources that go into one artifact, through `include` and ArtifactGenerators. */

@@ -13,8 +13,12 @@ interface Bound {
 const BOUND =
   /^(!=|>=|=>|<=|=<|~>|[=<>~^]|)v?([\dx*]+)(?:\.([\dx*]+))?(?:\.([\dx*]+))?(-[\da-z.-]+)?(?:\+[\da-z.-]+)?$/i;
 
+/** Flux allows leading zeros, as in 2025.02.03. */
+const parseVersion = (text: string) =>
+  parse(text.replace(/^v?\d+\.\d+\.\d+/, (numbers) => numbers.replace(/(?<!\d)0+(?=\d)/g, "")));
+
 /** Whether the text is one full version, with or without a leading `v`. */
-export const isVersion = (text: string): boolean => parse(text) !== null;
+export const isVersion = (text: string): boolean => parseVersion(text) !== null;
 
 /** The item whose version is spelled exactly as the range, else the newest in the range. The first wins a tie. */
 export function newestMatch<T>(items: readonly T[], range: string, versionOf: (item: T) => string): T | undefined {
@@ -23,7 +27,7 @@ export function newestMatch<T>(items: readonly T[], range: string, versionOf: (i
   const inRange = rangeMatcher(range);
   let best: { item: T; version: SemVer } | undefined;
   for (const item of items) {
-    const version = parse(versionOf(item));
+    const version = parseVersion(versionOf(item));
     if (version && inRange(version) && (!best || version.compare(best.version) > 0)) best = { item, version };
   }
   return best?.item;

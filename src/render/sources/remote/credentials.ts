@@ -4,10 +4,10 @@ import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseYaml } from "../../../kube/yaml.js";
 import { fieldsAt, listAt, textAt } from "../../../support/data.js";
+import { basicAuthorization } from "../../../support/http.js";
+import { MAX_SILENCE_MS } from "../../../support/limits.js";
 import { runProcess } from "../../../support/process.js";
 import { decodeText } from "../../../support/text.js";
-import { MAX_SILENCE_MS } from "../limits.js";
-import { basicAuthorization } from "./http.js";
 
 const DOCKER_HUB_KEY = "https://index.docker.io/v1/";
 export const DOCKER_HUB = "registry-1.docker.io";
@@ -40,8 +40,15 @@ export async function helmLogins(): Promise<(url: URL) => string | undefined> {
   };
 }
 
-/** The Authorization header from `helm registry login` or `docker login` for a host. */
-export async function registryLogin(host: string): Promise<string | undefined> {
+export interface RegistryLogin {
+  /** The Authorization header for a name and a password. */
+  basic?: string;
+  /** No password: a token service exchanges it for access. */
+  identityToken?: string;
+}
+
+/** What `helm registry login` or `docker login` has stored for a host. */
+export async function registryLogin(host: string): Promise<RegistryLogin | undefined> {
   const { HELM_REGISTRY_CONFIG, DOCKER_CONFIG } = process.env;
   const files = [
     HELM_REGISTRY_CONFIG || helmFile("registry", "config.json"),
@@ -56,7 +63,7 @@ export async function registryLogin(host: string): Promise<string | undefined> {
 
 export const registryHost = (host: string): string => (/^(?:index\.)?docker\.io$/.test(host) ? DOCKER_HUB : host);
 
-async function loginIn(settings: unknown, host: string): Promise<string | undefined> {
+async function loginIn(settings: unknown, host: string): Promise<RegistryLogin | undefined> {
   const entryIn = (section: string) =>
     Object.entries(fieldsAt(settings, section)).find(
       ([key]) => registryHost(key.replace(/^https?:\/\/|\/.*$/g, "").toLowerCase()) === host,
@@ -70,11 +77,13 @@ async function loginIn(settings: unknown, host: string): Promise<string | undefi
     .toString()
     .split(":");
   const user = encodedUser || textAt(entry, "username");
-  const password = textAt(entry, "identitytoken") ?? (rest.join(":") || textAt(entry, "password"));
-  return user && password ? basicAuthorization(user, password) : undefined;
+  const password = rest.join(":") || textAt(entry, "password");
+  const basic = user && password ? basicAuthorization(user, password) : undefined;
+  const identityToken = textAt(entry, "identitytoken");
+  return basic || identityToken ? { basic, identityToken } : undefined;
 }
 
-async function askHelper(helper: string, host: string): Promise<string | undefined> {
+async function askHelper(helper: string, host: string): Promise<RegistryLogin | undefined> {
   try {
     const { stdout } = await runProcess(`docker-credential-${helper}`, ["get"], {
       cwd: tmpdir(),
@@ -83,8 +92,9 @@ async function askHelper(helper: string, host: string): Promise<string | undefin
       timeoutMs: MAX_SILENCE_MS,
     });
     const answer: unknown = JSON.parse(stdout.toString());
-    const secret = textAt(answer, "Secret");
-    return secret && basicAuthorization(textAt(answer, "Username") ?? "", secret);
+    const [user = "", secret] = [textAt(answer, "Username"), textAt(answer, "Secret")];
+    if (!secret) return undefined;
+    return user === "<token>" ? { identityToken: secret } : { basic: basicAuthorization(user, secret) };
   } catch {
     // A helper says "no login" by failing, and a public artifact needs none.
     return undefined;

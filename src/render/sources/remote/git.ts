@@ -1,25 +1,24 @@
 import { rm } from "node:fs/promises";
 import { BlobReader } from "../../../git/blob-reader.js";
-import { Git, gitMessage } from "../../../git/command.js";
+import { Git } from "../../../git/command.js";
 import { commitTree } from "../../../git/commit-tree.js";
 import type { FileTree } from "../../../git/file-tree.js";
 import { textAt } from "../../../support/data.js";
-import { CheckError } from "../../../support/errors.js";
+import { CheckError, MachineFault } from "../../../support/errors.js";
+import { MAX_SILENCE_MS } from "../../../support/limits.js";
 import type { ProcessResult } from "../../../support/process.js";
 import { scratchFolder } from "../../../support/scratch.js";
 import { withScheme } from "../address.js";
-import { broken, MAP_TO_FOLDER, unreachable } from "../failure.js";
-import { MAX_DOWNLOAD_MS, MAX_SILENCE_MS } from "../limits.js";
+import { broken, fault, MAP_TO_FOLDER, unreachable } from "../failure.js";
+import { MAX_DOWNLOAD_MS } from "../limits.js";
 import { isVersion, newestMatch } from "../version-range.js";
 import { packCheckout, unpackCheckout } from "./checkout.js";
-import { type Network, PassingFault, Silence } from "./network.js";
+import { connectionError, summary } from "./git-failure.js";
+import type { Network } from "./network.js";
 
 const COMMIT_ID = /^(?:[\da-f]{40}|[\da-f]{64})$/;
 // Narrower than what git takes, so that git and we cannot read different hosts in one URL, and neither an option.
 const REMOTE_URL = /^(?:https?|ssh|git):\/\/(?:\w[\w.~%+=:-]*@)?(?:\w[\w.-]*|\[[\da-f:]+\])(?::\d+)?\/[\w~][^\s\\@]*$/i;
-const SILENCE = /Operation too slow|timed out/i;
-const PASSING_FAULT =
-  /returned error: (?:408|429|5\d\d)|reset by peer|early EOF|Empty reply|Could not resolve|connect to/i;
 
 /** Another Git repository, read with the user's git and its credentials. */
 export class GitRemote {
@@ -111,7 +110,7 @@ export class GitRemote {
       await this.fetch(git, commit);
       return await packCheckout(await commitTree(git, blobs, commit));
     } catch (error) {
-      throw error instanceof CheckError ? unreachable(error.message) : error;
+      throw await asRenderFailure(error);
     } finally {
       blobs.close();
       await rm(git.cwd, { recursive: true, force: true });
@@ -139,11 +138,11 @@ export class GitRemote {
     ];
     const command = [...settings.flatMap((setting) => ["-c", setting]), ...args];
     return this.network.connect(this.address, async () => {
-      const result = await git.run(command, { timeoutMs: MAX_DOWNLOAD_MS }).catch((error: unknown) => {
-        throw error instanceof CheckError ? unreachable(error.message) : error;
+      const result = await git.run(command, { timeoutMs: MAX_DOWNLOAD_MS }).catch(async (error: unknown) => {
+        throw await asRenderFailure(error);
       });
-      if (result.exitCode !== 0 && SILENCE.test(result.stderr)) throw new Silence();
-      if (result.exitCode !== 0 && PASSING_FAULT.test(result.stderr)) throw new PassingFault(summary(result));
+      const error = result.exitCode === 0 ? undefined : await connectionError(result.stderr);
+      if (error) throw error;
       return result;
     });
   }
@@ -151,7 +150,7 @@ export class GitRemote {
   private succeeded(result: ProcessResult): ProcessResult {
     if (result.exitCode === 0) return result;
     throw unreachable(
-      `git cannot read ${this.url}: ${summary(result)}`,
+      `git cannot read ${this.url}: ${summary(result.stderr)}`,
       `give git a login for ${this.address.host}, or ${MAP_TO_FOLDER}`,
     );
   }
@@ -170,4 +169,8 @@ function isolatedGit(): Git {
   return git;
 }
 
-const summary = ({ stderr }: ProcessResult) => gitMessage(stderr).replace(/\s+/g, " ").slice(0, 300);
+async function asRenderFailure(error: unknown): Promise<unknown> {
+  if (!(error instanceof CheckError)) return error;
+  const isFault = error instanceof MachineFault || (await connectionError(error.message)) !== undefined;
+  return (isFault ? fault : unreachable)(error.message);
+}

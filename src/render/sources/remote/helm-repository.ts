@@ -1,10 +1,12 @@
 import { textAt, textsAt } from "../../../support/data.js";
+import { ownCredentials } from "../../../support/http.js";
 import { decodeText } from "../../../support/text.js";
+import { isCutShort } from "../archive.js";
 import { broken } from "../failure.js";
 import { newestMatch } from "../version-range.js";
 import { chartVersions, type IndexEntry } from "./chart-index.js";
 import { helmLogins } from "./credentials.js";
-import { bodyOf, httpGet, httpUrl, ownCredentials, verified } from "./http.js";
+import { bodyOf, type Download, hasDigest, httpGet, httpUrl } from "./http.js";
 import type { Network } from "./network.js";
 
 export interface ChartRequest {
@@ -30,7 +32,7 @@ export function httpChart(network: Network, { url, chart }: ChartRequest): Publi
 
   async function entryFor(range: string): Promise<IndexEntry> {
     const index = await network.once(["index", root.href], async () =>
-      decodeText(await get(network, root, "index.yaml")),
+      decodeText(await get(network, root, "index.yaml", { compressible: true })),
     );
     const entries = chartVersions(index, chart);
     if (entries.length === 0) throw broken(`${root.href} has no chart "${chart}"`);
@@ -46,14 +48,16 @@ export function httpChart(network: Network, { url, chart }: ChartRequest): Publi
       const details = (await entryFor(version)).details();
       const [address] = textsAt(details, "urls");
       if (address === undefined) throw broken(`the index gives no URL for version ${version} of chart "${chart}"`);
-      const bytes = await get(network, root, address);
-      const digest = /^(?:sha256:)?([\da-f]{64})$/.exec(textAt(details, "digest") ?? "")?.[1];
-      return digest === undefined ? bytes : verified(bytes, `sha256:${digest}`);
+      const digest = (textAt(details, "digest") ?? "").replace(/^(?:sha256:)?/, "sha256:");
+      // Flux and Helm take a chart whatever digest the index gives, so one that differs proves nothing.
+      const damage = async (bytes: Buffer) =>
+        !hasDigest(bytes, digest) && (await isCutShort(bytes)) ? "the download is incomplete" : undefined;
+      return get(network, root, address, { damage });
     },
   };
 }
 
-async function get(network: Network, root: URL, address: string): Promise<Buffer> {
+async function get(network: Network, root: URL, address: string, download: Download): Promise<Buffer> {
   const url = httpUrl(address, root);
   // Some repositories take a token in the query, which Helm hands on to relative addresses.
   if (!URL.canParse(address) && url.origin === root.origin) url.search ||= root.search;
@@ -63,5 +67,5 @@ async function get(network: Network, root: URL, address: string): Promise<Buffer
     if (login) network.loggedIn.add(root.href);
     return login;
   };
-  return bodyOf(await httpGet(network, url, { authorize }), "log in with `helm repo add --username`");
+  return bodyOf(await httpGet(network, url, { ...download, authorize }), "log in with `helm repo add --username`");
 }

@@ -1,19 +1,14 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { holdsUnknown } from "../../../kube/placeholder.js";
 import { remember } from "../../../support/collections.js";
+import { HttpError, silence } from "../../../support/http.js";
+import { Retries } from "../../../support/retries.js";
 import { redact } from "../address.js";
-import { MAP_TO_FOLDER, unreachable } from "../failure.js";
-import { FIRST_RETRY_MS, MAX_ATTEMPTS, MAX_PARALLEL_DOWNLOADS } from "../limits.js";
+import { fault, MAP_TO_FOLDER, unreachable } from "../failure.js";
+import { MAX_PARALLEL_DOWNLOADS } from "../limits.js";
 import type { SourcesOptions } from "../options.js";
 import { nameMatcher } from "../wildcard.js";
 import { DownloadCache } from "./download-cache.js";
-
-/** A failure that another attempt may not meet. */
-export class PassingFault extends Error {}
-
-/** The host did not answer in time. It is not asked again in this run. */
-export class Silence extends Error {}
 
 /** `immutable` content is downloaded once. `pinned` content is asked for anew, but serves from the cache offline. */
 export type Lifetime = "immutable" | "pinned" | "moving";
@@ -32,6 +27,8 @@ export class Network {
   readonly loggedIn = new Set<string>();
   private readonly cache: DownloadCache;
   private readonly results = new Map<string, Promise<unknown>>();
+  private readonly retries = new Retries();
+  /** These are not asked again in this run. */
   private readonly silentHosts = new Set<string>();
   private readonly limit = pLimit(MAX_PARALLEL_DOWNLOADS);
 
@@ -61,24 +58,22 @@ export class Network {
     throw unreachable(`${host} is not contacted under --offline`, `run without --offline, or ${MAP_TO_FOLDER}`);
   }
 
-  /** Runs `attempt`, which connects to `url` alone, until it ends in anything but a `PassingFault`. */
+  /** Runs `attempt`, which connects to `url` alone, and repeats it after a passing `HttpError`. */
   async connect<T>(url: URL, attempt: () => Promise<T>): Promise<T> {
     this.requireAllowed(url);
     this.requireOnline(url);
     const { host } = url;
-    const remedy = `make ${host} reachable from this machine, or ${MAP_TO_FOLDER}`;
-    for (let count = 1; ; count++) {
-      try {
-        return await this.limit(() => (this.silentHosts.has(host) ? Promise.reject(new Silence()) : attempt()));
-      } catch (error) {
-        if (error instanceof Silence) {
-          this.silentHosts.add(host);
-          throw unreachable(`${host} did not answer in time`, remedy);
-        }
-        if (!(error instanceof PassingFault)) throw error;
-        if (count === MAX_ATTEMPTS) throw unreachable(`${host} failed ${count} times: ${error.message}`, remedy);
-      }
-      await sleep(FIRST_RETRY_MS * count ** 2);
+    const unlessSilent = () => (this.silentHosts.has(host) ? Promise.reject(silence()) : attempt());
+    try {
+      return await this.retries.run(host, () => this.limit(unlessSilent));
+    } catch (error) {
+      if (!(error instanceof HttpError)) throw error;
+      if (error.kind === "silent") this.silentHosts.add(host);
+      const { remedy = `make ${host} reachable from this machine` } = error.details;
+      throw (error.kind === "lasting" ? unreachable : fault)(
+        `${host} ${error.message}`,
+        `${remedy}, or ${MAP_TO_FOLDER}`,
+      );
     }
   }
 

@@ -1,8 +1,9 @@
 import { FileTree } from "../../../git/file-tree.js";
 import { type Fields, textAt } from "../../../support/data.js";
+import { isLfsPointer, LFS_POINTER } from "../../../support/git-lfs.js";
 import { RenderFailure } from "../../contract.js";
 import { memoryFile, readChartArchive } from "../archive.js";
-import { unreachable } from "../failure.js";
+import { broken, unreachable } from "../failure.js";
 import type { SourcesOptions } from "../options.js";
 import { isVersion } from "../version-range.js";
 import { parseGitBase } from "./base-address.js";
@@ -47,6 +48,7 @@ export class Remote {
     const download = async () => {
       this.network.announce(`chart ${chart} ${version} from ${url}`);
       const bytes = await published.download(version);
+      if (isLfsPointer(bytes)) throw broken(`what was downloaded ${LFS_POINTER}`);
       // A proxy's or a login page says nothing about what the cluster would get.
       if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) throw unreachable("what was downloaded is not a chart archive");
       return bytes;
@@ -63,8 +65,11 @@ export class Remote {
     if (/\.(?:ya?ml|json)(?:\/raw)?$/i.test(url.pathname) || url.pathname === "/") return this.fileBase(url);
     if (parseGitBase(entry).explicit) return this.gitBase(entry);
     return this.fileBase(url).catch((error: unknown) => {
-      if (error instanceof RenderFailure) return this.gitBase(entry);
-      throw error;
+      if (!(error instanceof RenderFailure)) throw error;
+      // Where a fault hid the file, it is no answer that the address is not a repository either.
+      return this.gitBase(entry).catch((second: unknown) => {
+        throw error.details.fault ? error : second;
+      });
     });
   }
 
@@ -79,7 +84,7 @@ export class Remote {
     const pinned = url.pathname.split("/").some((part) => isVersion(part) || /^[\da-f]{40}$/.test(part));
     const download = async () => {
       this.network.announce(url.href);
-      const bytes = bodyOf(await httpGet(this.network, url));
+      const bytes = bodyOf(await httpGet(this.network, url, { compressible: true }));
       if (/^\s*</.test(bytes.toString("utf8", 0, 1024))) throw unreachable("it is a web page, not a manifest");
       return bytes;
     };
