@@ -9,7 +9,7 @@ const LAYERS = [
   ["check", "fix", "pipeline"],
   ["report"],
   ["rules", "changelog", "diff"],
-  ["rehearsal"],
+  ["rehearsal", "coverage"],
   ["hooks", "render"],
   ["cluster"],
   ["admission"],

@@ -21,7 +21,7 @@ export function check(options: CheckOptions = {}): Promise<Report> {
 export async function checkRun(run: Run): Promise<{ report: Report; results: VariantResult[] }> {
   const { base, head, options } = run;
   const { all, wanted, chosen, unknown } = await selectVariants(run);
-  const [pairing, starts] = [await pairVariants(base, all), await findStartingPoints(run, all)];
+  const [pairing, starts] = [await pairVariants(base, all, head.snapshot.tree), await findStartingPoints(run, all)];
   const changelog = await checkChangelog(run);
   const change = { pairing, starts, changelog, locator: new Locator(base.snapshot.tree, head.snapshot.tree) };
   const results = await Promise.all(chosen.map((variant) => checkVariant(run, variant, change)));

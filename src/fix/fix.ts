@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { DEFAULT_KUBE_VERSION } from "../config/flux-version.js";
 import { refKey } from "../kube/object.js";
+import { requireRenderedHead } from "../pipeline/plans.js";
 import { type Run, withRun } from "../pipeline/run.js";
 import { selectVariants } from "../pipeline/variants.js";
 import { fullKubeVersion } from "../render/helm/capabilities.js";
@@ -35,6 +36,8 @@ export async function fix(options: FixOptions = {}): Promise<FixResult> {
     const usual = all.filter(({ optional }) => !optional).map(({ name }) => name);
     const variants = options.variants?.length ? [...options.variants, ...usual] : undefined;
     let state = await checked({ ...run, options: { ...options, variants } });
+    // A unit that does not build deletes nothing, so there would seem to be nothing to fix.
+    for (const { rehearsal, headSide } of state.results) requireRenderedHead({ ...rehearsal, headSide });
 
     const cascades = await allCascades(state, isChosen);
     const hosted = cascades.filter((cascade): cascade is Hosted => cascade.host !== undefined && !cascade.obstacle);

@@ -6,10 +6,13 @@ import type { Report } from "../report/report.js";
 import { RULE_IDS } from "../rules/all.js";
 import { changelogMissing } from "../rules/changelog-missing.js";
 import type { Finding } from "../rules/finding.js";
+import { notRendered } from "../rules/not-rendered.js";
 import { staleHook } from "../rules/stale-hook.js";
 import { STRICTNESS } from "../rules/weakened-check.js";
 import { groupBy, sortedBy, uniqueBy } from "../support/collections.js";
+import { CheckError } from "../support/errors.js";
 
+const MAX_NAMED_HIDERS = 10;
 const DRAFT_INTRO = "\nfix: add an entry to the description, such as\n";
 
 /**
@@ -24,13 +27,31 @@ export function assemble(report: Report): Report {
     rule !== staleHook.id || !object || !(isUnit(object) ? used.has(location?.file ?? "") : needed.has(refKey(object)));
   const sorted = {
     ...report,
+    // Reports of the first release have only the finding.
+    partlyChecked:
+      report.variants.some(({ partlyChecked }) => partlyChecked) ||
+      [...report.findings, ...report.ignored].some(({ rule }) => rule === notRendered.id) ||
+      undefined,
     variants: sortedBy(report.variants, ({ name }) => name),
     removals: sortedBy(report.removals, ({ variant, from = "", object }) => `${from}\0${variant}\0${refKey(object)}`),
     notes: [...new Set(report.notes)].sort(),
   };
   const finish = <T extends Finding>(findings: T[]) =>
     joinVariants(findings.filter(holds).map((f) => withDraft(f, sorted)));
-  return { ...sorted, findings: finish(report.findings), ignored: finish(report.ignored) };
+  const assembled = { ...sorted, findings: finish(report.findings), ignored: finish(report.ignored) };
+  // One shard cannot tell what the others followed.
+  if (!report.shard) requireSomethingFollowed(assembled);
+  return assembled;
+}
+
+/** A warning would pass for a verdict where the whole change lies in folders that a setting would bring into sight. */
+function requireSomethingFollowed({ variants, removals, findings }: Report): void {
+  const hiders = new Set(variants.flatMap(({ outOfSight = [] }) => outOfSight.map(refKey)));
+  const hidden = findings.filter(({ rule, object }) => rule === notRendered.id && object && hiders.has(refKey(object)));
+  const hasEffect = variants.some(({ units, changedRoot }) => changedRoot ?? Object.values(units).flat().length > 0);
+  if (hidden.length === 0 || hasEffect || removals.length > 0) return;
+  const reasons = hidden.slice(0, MAX_NAMED_HIDERS).map(({ message }) => message);
+  throw new CheckError(["nothing of this change could be followed to a cluster", ...reasons].join("\n"));
 }
 
 function withDraft<T extends Finding>(finding: T, { changelog, variants, removals }: Report): T {

@@ -10,10 +10,10 @@ import { notRendered } from "../rules/not-rendered.js";
 import { neededHooks, usedHookFiles } from "../rules/stale-hook.js";
 import { requireNoFault } from "./faults.js";
 import { askRules } from "./findings.js";
-import { planBoth, requireRenderedHead, sideOf } from "./plans.js";
+import { planBoth, requireRenderedRoot, sideOf } from "./plans.js";
 import type { Run } from "./run.js";
 import { rehearseFrom, type StartingPoint } from "./starting-points.js";
-import { reportRemoval, summarizeVariant } from "./summary.js";
+import { completenessOf, reportRemoval, summarizeVariant } from "./summary.js";
 import type { Pairing } from "./variants.js";
 
 /** What the variants of one run have in common. */
@@ -41,7 +41,7 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
   const headSide = await sideOf(run, run.head, variant);
   const baseVariant = pairing.counterpartOf(variant);
   const plans = await planBoth(run, run.base, baseVariant, headSide);
-  requireRenderedHead(plans);
+  requireRenderedRoot(plans);
 
   const allHooks = starts.points.length > 0;
   const rehearsal = await rehearse(plans.base, plans.head, headSide, {
@@ -68,6 +68,7 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
     rehearsals,
     summary: {
       ...summarizeVariant(variant, plans.base, plans.head),
+      ...(await completenessOf(plans.base, plans.head)),
       timeline: run.options.timeline ? timeline : undefined,
       neededHooks: supported && neededHooks(rehearsals),
       usedHookFiles: supported && usedHookFiles(rehearsals),

@@ -20,7 +20,7 @@ import { pairVariants, selectVariants } from "./variants.js";
 export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoice): Promise<DiffReport> {
   return withRun(options, async (run) => {
     const { all, chosen } = await selectVariants(run);
-    const pairing = await pairVariants(run.base, all);
+    const pairing = await pairVariants(run.base, all, run.head.snapshot.tree);
     const planned = await Promise.all(
       sortedBy(chosen, ({ name }) => name).map(async (variant) => {
         const headSide = await sideOf(run, run.head, variant);

@@ -2,13 +2,13 @@ import { packedFolderOf } from "../config/discover-bootstrap.js";
 import { readExisting } from "../config/existing.js";
 import { DEFAULT_KUBE_VERSION, detectFluxVersion, NEWEST_FLUX } from "../config/flux-version.js";
 import type { Variant } from "../config/variant.js";
-import { formatRef, refOf } from "../kube/object.js";
-import { HOME, type Plan, type UnitPlan } from "../rehearsal/plan.js";
+import { formatRef } from "../kube/object.js";
+import { breakageOf } from "../rehearsal/breakage.js";
+import type { Plan, UnitPlan } from "../rehearsal/plan.js";
 import { emptyPlan, planBase, planHead } from "../rehearsal/planner.js";
 import { rootExists, rootPath } from "../rehearsal/root.js";
 import type { Side } from "../rehearsal/unit-renderer.js";
-import { RenderFailure } from "../render/contract.js";
-import { flagAt } from "../support/data.js";
+import type { RenderFailure } from "../render/contract.js";
 import { CheckError } from "../support/errors.js";
 import type { Revision, Run } from "./run.js";
 
@@ -62,31 +62,27 @@ export async function planBoth(run: Run, older: Revision, old: Variant | undefin
   return { base, head: await planHead(headSide, base), headSide };
 }
 
-/** Ends the run if nothing could be checked, or if the head breaks a unit. */
-export function requireRenderedHead({ base, head, headSide }: Plans): void {
-  for (const unit of head.units.values()) {
-    const before = head.counterpartIn(base, unit);
-    // What stands below a unit that failed on the base is not new, only newly seen.
-    const wasVisible = head.chainOf(unit).every((above) => !head.counterpartIn(base, above)?.failure || above === unit);
-    const blamesTheHead = wasVisible && before?.failure?.kind !== "broken" && !flagAt(unit.unit, "spec", "suspend");
-    const failure = unit.failure ?? (before?.objects === unit.objects ? undefined : missingNamespace(unit, base, head));
-    if (!failure || (unit !== head.root && !(failure.kind === "broken" && blamesTheHead))) continue;
-    const { location, remedy } = failure.details;
-    const where = `variant "${headSide.variant.name}", head (${headSide.snapshot.label})`;
-    const reason = `${formatRef(unit.ref)} does not render in ${where}: ${failure.message}`;
-    throw new CheckError(remedy ? `${reason}\nfix: ${remedy}` : reason, location);
+/** Ends the run if the root does not render for a reason that is no finding, since nothing can then be checked. */
+export function requireRenderedRoot(plans: Plans): void {
+  const { root } = plans.head;
+  if (root?.failure && !breakageOf(root, plans.base, plans.head)) throw unrendered(root, root.failure, plans);
+}
+
+/** For the commands that have no findings: also ends the run if the head breaks a unit. */
+export function requireRenderedHead(plans: Plans): void {
+  requireRenderedRoot(plans);
+  for (const unit of plans.head.units.values()) {
+    const failure = breakageOf(unit, plans.base, plans.head);
+    if (failure) throw unrendered(unit, failure, plans);
   }
 }
 
-/** kustomize-controller gives no default namespace. One that the base lacks too must come from somewhere unseen. */
-function missingNamespace(unit: UnitPlan, base: Plan, head: Plan): RenderFailure | undefined {
-  if (unit.site !== HOME || head.counterpartIn(base, unit)?.failure) return undefined;
-  const homeless = unit.objects.find((object) => {
-    const kind = object.metadata.namespace ? undefined : head.store.kinds.find(refOf(object));
-    return kind?.namespaced && kind.origin !== "assumed" && !base.store.get(refOf(object));
-  });
-  if (!homeless || base.units.size === 0) return undefined;
-  return new RenderFailure("broken", `${formatRef(refOf(homeless))} has no namespace, so Flux cannot apply it`, {
-    remedy: "set metadata.namespace, the kustomization file's namespace, or the unit's targetNamespace",
-  });
+function unrendered(
+  { ref }: UnitPlan,
+  { message, details }: RenderFailure,
+  { headSide }: Plans,
+): CheckError {
+  const where = `variant "${headSide.variant.name}", head (${headSide.snapshot.label})`;
+  const reason = `${formatRef(ref)} does not render in ${where}: ${message}`;
+  return new CheckError(details.remedy ? `${reason}\nfix: ${details.remedy}` : reason, details.location);
 }

@@ -36,7 +36,7 @@ export async function findStartingPoints(run: Run, variants: Variant[]) {
       const revision = await olderRevision(await run.repository.snapshot(newest.commit, newest.name), run);
       points.push({
         revision,
-        pairing: await pairVariants(revision, variants),
+        pairing: await pairVariants(revision, variants, run.head.snapshot.tree),
         isNew: run.options.config !== undefined || !run.base.ownConfiguration?.config.upgradeFrom.includes(pattern),
       });
     }

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Variant } from "../config/variant.js";
+import { unplannedUnits } from "../coverage/blind-spots.js";
+import { gapsOf } from "../coverage/gaps.js";
 import { type ObjectRef, refKey, refOf } from "../kube/object.js";
-import { RESOURCE_SET } from "../kube/well-known.js";
+import { breakageOf } from "../rehearsal/breakage.js";
 import type { Plan, UnitPlan } from "../rehearsal/plan.js";
 import type { Removal } from "../rehearsal/record.js";
 import { rootPath } from "../rehearsal/root.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import { isProtected } from "../rules/changelog-understated.js";
-import { RESOURCE_SETS_UNREAD } from "../rules/not-rendered.js";
 import { ownerRefs } from "../rules/wording.js";
 import { sortedBy } from "../support/collections.js";
 
@@ -36,14 +37,34 @@ export function summarizeVariant({ name, root }: Variant, base: Plan, head: Plan
 }
 
 export function coverageOf(plan: Plan): VariantReport["coverage"] {
-  const failed = [...plan.units.values()].flatMap(({ ref, failure }) =>
-    failure ? [{ object: ref, reason: failure.message, remedy: failure.details.remedy }] : [],
-  );
-  const sets = plan.store.list(RESOURCE_SET).map((set) => ({ object: refOf(set), reason: RESOURCE_SETS_UNREAD }));
+  const failed = [...plan.units.values()].flatMap(({ ref, failure, rendering }) => {
+    const cause = failure ?? rendering?.omitted?.failure;
+    const extent = failure ? "" : "rendered in part, without ";
+    return cause ? [{ object: ref, reason: extent + cause.message, remedy: cause.details.remedy }] : [];
+  });
+  const unplanned = unplannedUnits(plan).map(({ object, reason, remedy }) => ({
+    object: refOf(object),
+    reason,
+    remedy,
+  }));
   return {
-    units: plan.units.size + sets.length,
+    units: plan.units.size + unplanned.length,
     rendered: plan.units.size - failed.length,
-    notRendered: sortedBy([...failed, ...sets], ({ object }) => refKey(object)),
+    notRendered: sortedBy([...failed, ...unplanned], ({ object }) => refKey(object)),
+  };
+}
+
+/** Does not go by the findings, since a rule that is off or waived checks no more of the change. */
+export async function completenessOf(
+  base: Plan,
+  head: Plan,
+): Promise<Pick<VariantReport, "partlyChecked" | "outOfSight">> {
+  const gaps = await gapsOf(base, head);
+  const outOfSight = gaps.flatMap(({ object, needsSetting }) => (needsSetting ? [object] : []));
+  return {
+    partlyChecked:
+      gaps.length > 0 || [...head.units.values()].some((unit) => breakageOf(unit, base, head)) || undefined,
+    outOfSight: outOfSight.length > 0 ? outOfSight : undefined,
   };
 }
 

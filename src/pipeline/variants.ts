@@ -1,9 +1,12 @@
+import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { pickVariants } from "../changelog/description-variants.js";
 import { CONFIG_FILE } from "../config/load.js";
 import { matchesName } from "../config/pattern.js";
+import { isYaml } from "../config/scan.js";
 import type { Variant } from "../config/variant.js";
 import { variantsOf } from "../config/variants.js";
+import type { FileTree } from "../git/file-tree.js";
 import { rootPath } from "../rehearsal/root.js";
 import { CheckError } from "../support/errors.js";
 import type { Revision, Run } from "./run.js";
@@ -60,8 +63,8 @@ export interface Pairing {
   dropped: string[];
 }
 
-/** Variants pair by name, and one that was only renamed pairs by its root. */
-export async function pairVariants(older: Revision, heads: Variant[]): Promise<Pairing> {
+/** Variants pair by name. One that was renamed pairs by its root, and one whose folder moved by that folder's files. */
+export async function pairVariants(older: Revision, heads: Variant[], headTree: FileTree): Promise<Pairing> {
   const olds = await variantsOf(older.configuration, older.snapshot.tree);
   const pairs = new Map(heads.map((head) => [head, olds.find(({ name }) => name === head.name)]));
   const unpaired = olds.filter((old) => !heads.some(({ name }) => name === old.name));
@@ -69,8 +72,36 @@ export async function pairVariants(older: Revision, heads: Variant[]): Promise<P
     const index = counterpart ? -1 : unpaired.findIndex((old) => hasSameRoot(old, head));
     if (index >= 0) pairs.set(head, unpaired.splice(index, 1)[0]);
   }
+  const moves = heads.flatMap((head) =>
+    (pairs.get(head) ? [] : unpaired).map(async (old) => {
+      const likeness = await likenessOf(old, older.snapshot.tree, head, headTree);
+      return { head, old, likeness };
+    }),
+  );
+  for (const { head, old, likeness } of (await Promise.all(moves)).sort((a, b) => b.likeness - a.likeness)) {
+    if (likeness < MOVED_FOLDER_LIKENESS || pairs.get(head) || !unpaired.includes(old)) continue;
+    pairs.set(head, unpaired.splice(unpaired.indexOf(old), 1)[0]);
+  }
   const madeOptional = heads.filter((head) => head.optional && pairs.get(head)?.optional === false);
   return { counterpartOf: (head) => pairs.get(head), dropped: [...unpaired, ...madeOptional].map(({ name }) => name) };
+}
+
+/** The likeness at which git, too, takes a delete and an add for a rename. */
+const MOVED_FOLDER_LIKENESS = 0.5;
+
+/** The share of names and paths that two roots have in common, apart from their own. All clusters share the rest. */
+async function likenessOf(old: Variant, oldTree: FileTree, head: Variant, headTree: FileTree): Promise<number> {
+  if (old.root.kind !== head.root.kind) return 0;
+  const namesIn = async ({ root }: Variant, tree: FileTree) => {
+    const folder = rootPath(root);
+    const files = tree.walk(folder).filter((file) => isYaml(file) && !file.path.includes("/flux-system/"));
+    const texts = await Promise.all(files.map(({ path }) => tree.readText(path)));
+    const values = texts.flatMap((text) => text.match(/(?<=\b(name|path)"?: *"?|- )[\w./-]+(?=[\s",}])/g) ?? []);
+    const withoutOwn = (value: string) => value.split("/").filter((part) => part !== posix.basename(folder));
+    return new Set(values.filter((value) => value !== "flux-system").map((value) => withoutOwn(value).join("/")));
+  };
+  const [before, after] = await Promise.all([namesIn(old, oldTree), namesIn(head, headTree)]);
+  return [...before].filter((name) => after.has(name)).length / Math.max(1, Math.min(before.size, after.size));
 }
 
 function hasSameRoot({ root: a }: Variant, { root: b }: Variant): boolean {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isGuard } from "../admission/guard-kinds.js";
 import type { ObjectStore } from "../cluster/store.js";
+import { doubtUnseenEffects } from "../coverage/unseen-effects.js";
 import { formatRef, refKey, refOf } from "../kube/object.js";
 import { remember, sortedBy } from "../support/collections.js";
 import { baselineOf, CLEANS_UP, declaresCleanup } from "./helm-hooks.js";
@@ -16,6 +17,7 @@ import type { World } from "./world.js";
 /** Turns the door's answers into outcomes, now that the whole rehearsal is known. */
 export async function finalRemovals(world: World): Promise<Removal[]> {
   const removals = await withoutRepeats(world);
+  if (removals.length === 0) return [];
   const headPolicies = new Map<string, ObjectStore | undefined>();
   for (const removal of removals) {
     const site = world.site(removal.site);
@@ -24,6 +26,7 @@ export async function finalRemovals(world: World): Promise<Removal[]> {
     const policies = remember(headPolicies, site.name, () => policiesWithTheHeads(world, site));
     if (policies) await doubtNewPolicies(site, removal, policies);
   }
+  await doubtUnseenEffects(world.base, world.head, removals);
   for (const removal of removals) {
     if (removal.outcome !== "orphaned" && followsUnknown(removal)) removal.outcome = "unknown";
     if (removal.outcome === "blocked") removal.allowedOnRetry = await isAllowedOnRetry(world, removal);

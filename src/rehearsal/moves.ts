@@ -1,7 +1,8 @@
 import { dependenciesOf, sourceOf } from "../kube/flux-refs.js";
 import { formatRef, isKind, type ObjectRef, refKey } from "../kube/object.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
-import type { UnitPlan } from "./plan.js";
+import { listAt, textAt } from "../support/data.js";
+import type { Plan, UnitPlan } from "./plan.js";
 import { type Cause, origin } from "./record.js";
 import type { World } from "./world.js";
 
@@ -17,9 +18,8 @@ export function causeAfterMove(world: World, ref: ObjectRef, from: UnitPlan, cau
   if (!isKind(from.ref, KUSTOMIZATION)) return noting("but Helm deletes it whoever owns it by then");
   if (!isKind(to.ref, KUSTOMIZATION)) return noting(`but keeps the owner labels of ${oldOwner}`);
   const deletesOldOwner = cause.after !== undefined && refKey(origin(cause.after).cause.by) === to.key;
-  const fromBase = world.base.units.get(from.key) ?? from;
-  if (deletesOldOwner || (cause.step === "prune" && waitsFor(fromBase, to))) return undefined;
-  if (!world.base.units.has(to.key) || waitsFor(to, from))
+  if (deletesOldOwner || (cause.step === "prune" && waitsFor(world.base, from, to))) return undefined;
+  if (!world.base.units.has(to.key) || waitsFor(world.head, to, from))
     return noting("which applies it too late to stop the delete");
   const doubt =
     `it moves from ${oldOwner} to ${newOwner}, and is deleted if the old owner reconciles first; ` +
@@ -27,8 +27,21 @@ export function causeAfterMove(world: World, ref: ObjectRef, from: UnitPlan, cau
   return { ...cause, doubt: cause.doubt ?? doubt };
 }
 
-/** A Kustomization waits for a dependency to reach the new revision only where both have the same source. */
-function waitsFor(unit: UnitPlan, dependency: UnitPlan): boolean {
-  const [own, other] = [unit, dependency].map((plan) => sourceOf(plan.unit)).map((s) => s && refKey(s.ref));
-  return own === other && dependenciesOf(unit.unit).some(({ ref }) => refKey(ref) === dependency.key);
+/**
+ * Whether a chain of `dependsOn` holds the unit back until the other has applied the new revision. A link does so only
+ * where both ends have the same source, and where no `readyExpr` replaces that test.
+ */
+function waitsFor(plan: Plan, unit: UnitPlan, other: UnitPlan): boolean {
+  const sourceKey = ({ unit: object }: UnitPlan) => [sourceOf(object) ?? []].flat().map(({ ref }) => refKey(ref))[0];
+  const waiting = new Set([plan.units.get(unit.key) ?? unit]);
+  for (const link of waiting) {
+    const entries = listAt(link.unit, "spec", "dependsOn").filter((entry) => !textAt(entry, "readyExpr"));
+    for (const { ref } of dependenciesOf({ ...link.unit, spec: { dependsOn: entries } })) {
+      const dependency = refKey(ref) === other.key ? other : plan.unitOf(ref);
+      if (!dependency || sourceKey(dependency) !== sourceKey(link)) continue;
+      if (dependency === other) return true;
+      waiting.add(dependency);
+    }
+  }
+  return false;
 }

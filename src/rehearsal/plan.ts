@@ -5,6 +5,7 @@ import type { RenderFailure, Rendering, RenderJob } from "../render/contract.js"
 import { groupBy } from "../support/collections.js";
 import type { Placement } from "./placement.js";
 import type { Reads } from "./reads.js";
+import type { Side } from "./unit-renderer.js";
 
 /** The site of the cluster that Flux runs in. Any other site is a cluster reached through `kubeConfig`. */
 export const HOME = "";
@@ -43,6 +44,8 @@ export class Plan {
     readonly store: ObjectStore,
     /** The root stands for a `path` or `chart` of the configuration, and is no object of the cluster. */
     readonly rootIsSynthetic: boolean,
+    /** Absent for a cluster that does not exist yet. */
+    readonly side?: Side,
   ) {}
 
   get root(): UnitPlan | undefined {

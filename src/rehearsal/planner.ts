@@ -61,7 +61,7 @@ class Planner {
         (await this.renderOutdated(wanted)) || this.dropUnwanted(wanted) || (!this.base && (await this.settle()));
       if (progressed) continue;
       const ordered = [...wanted.units.keys()].map((key) => [key, this.units.get(key) as UnitPlan] as const);
-      return new Plan(new Map(ordered), wanted.parents, this.store, root.synthetic);
+      return new Plan(new Map(ordered), wanted.parents, this.store, root.synthetic, this.side);
     }
   }
 

@@ -3,6 +3,7 @@ import { holdsUnknown } from "../kube/placeholder.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
 import { flagAt } from "../support/data.js";
 import { applyObjects } from "./apply.js";
+import { breakageOf } from "./breakage.js";
 import { deleteOnUpgrade, uninstall } from "./helm-controller.js";
 import { runHooks } from "./helm-hooks.js";
 import { doubtInterimPrune } from "./interim.js";
@@ -23,6 +24,8 @@ export interface ReconcileOptions {
 
 /** Brings one unit to the head: hooks, then applies, then deletes. */
 export async function reconcile(world: World, after: UnitPlan, options: ReconcileOptions): Promise<void> {
+  // An object without a namespace fails the apply, although the unit has rendered.
+  if (!after.failure && breakageOf(after, world.base, world.head)) return;
   const counterpart = world.head.counterpartIn(world.base, after);
   const before = counterpart && world.installed.get(counterpart.key);
   const reinstall = before && needsReinstall(before, after);

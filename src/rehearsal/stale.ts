@@ -18,6 +18,10 @@ export function staleObjects(before: UnitPlan, after: UnitPlan, head: Plan): Kub
 export function staleDoubt(object: KubeObject, before: UnitPlan, after: UnitPlan): string | undefined {
   const [doubt] = [...(after.rendering?.doubts ?? []), ...(before.rendering?.doubts ?? [])];
   if (doubt) return `${formatRef(after.ref)} was rendered without all its inputs: ${doubt}`;
+  const omitted = after.rendering?.omitted;
+  if (omitted && omitted.failure.message !== before.rendering?.omitted?.failure.message) {
+    return `it may now come from a part of ${formatRef(after.ref)} that was not rendered: ${omitted.failure.message}`;
+  }
   const unknownName = ({ metadata }: KubeObject) => holdsUnknown(metadata.name) || holdsUnknown(metadata.namespace);
   const mayBeTheSame = after.objects.some(
     (other) =>

@@ -90,6 +90,8 @@ export interface Rendering {
   doubts: string[];
   /** The name of an encrypted Secret among the objects of a Kustomization that has no `decryption`. */
   undecrypted?: string;
+  /** Resources that were out of reach and are left out. Equal keys mean that they would come out the same. */
+  omitted?: { failure: RenderFailure; key: string };
   /** The template that made each object or hook, as a repository path, where that is known. */
   templates?: Map<KubeObject, string>;
   /** The objects, as `Kind/name`, whose names came from chance or the clock and were set back to the base's. */

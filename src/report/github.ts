@@ -1,12 +1,13 @@
 import type { Finding, Severity } from "../rules/finding.js";
 import { inert } from "../support/terminal.js";
 import { ANNOTATION_CHARACTERS } from "./limits.js";
-import { findingsOf, fullMessage, SEVERITIES, shorten, titleOf } from "./overview.js";
+import { findingsOf, fullMessage, PARTLY_CHECKED, SEVERITIES, shorten, titleOf } from "./overview.js";
 import type { Report } from "./report.js";
 
 /** Workflow commands, one a finding. GitHub marks ten of each severity in a step and only logs the others. */
 export function formatGithub(report: Report): string {
-  return SEVERITIES.flatMap((severity) => findingsOf(report, severity).map(annotateFinding)).join("");
+  const headline = report.partlyChecked ? annotation("notice", PARTLY_CHECKED, { title: "prunecheck" }) : "";
+  return headline + SEVERITIES.flatMap((severity) => findingsOf(report, severity).map(annotateFinding)).join("");
 }
 
 function annotateFinding(finding: Finding): string {

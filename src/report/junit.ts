@@ -1,6 +1,6 @@
 import type { Finding } from "../rules/finding.js";
 import { inert } from "../support/terminal.js";
-import { findingsOf, fullMessage, titleOf } from "./overview.js";
+import { findingsOf, fullMessage, PARTLY_CHECKED, titleOf } from "./overview.js";
 import type { Report } from "./report.js";
 
 interface TestCase {
@@ -10,14 +10,18 @@ interface TestCase {
   result?: { element: "failure" | "skipped"; text: string };
 }
 
-/** An error is a failed test, any other finding a skipped one, and a variant without errors a passed one. */
+/** An error is a failed test, any other finding a skipped one, and a wholly checked variant without errors a passed one. */
 export function formatJunit(report: Report): string {
   const failed = new Set(findingsOf(report, "error").flatMap(({ variants }) => variants));
   const passed = report.variants.filter(({ name }) => !failed.has(name));
   const cases = numberRepeats([
     ...report.findings.map((finding) => caseOf(finding)),
     ...report.ignored.map((finding) => caseOf(finding, finding.reason)),
-    ...passed.map(({ name }) => ({ name: `variant ${name}`, classname: "prunecheck" })),
+    ...passed.map(({ name, partlyChecked }) => ({
+      name: `variant ${name}`,
+      classname: "prunecheck",
+      result: partlyChecked && { element: "skipped" as const, text: PARTLY_CHECKED },
+    })),
   ]);
   const count = (element: string) => cases.filter(({ result }) => result?.element === element).length;
   const totals = { name: "prunecheck", tests: cases.length, failures: count("failure"), errors: 0 };

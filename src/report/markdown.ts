@@ -42,12 +42,13 @@ export function formatMarkdownFailure(reason: string): string {
 function verdict(report: Report): string {
   const worst = (["error", "warning"] as const).find((severity) => findingsOf(report, severity).length > 0);
   const shard = report.shard ? ` (shard ${report.shard.index}/${report.shard.count})` : "";
-  return `${worst ? ICON[worst] : "✅"} prunecheck${shard}: ${countFindings(report)} · ${countRemovals(report)}`;
+  const calm = report.partlyChecked ? ICON.warning : "✅";
+  return `${worst ? ICON[worst] : calm} prunecheck${shard}: ${countFindings(report)} · ${countRemovals(report)}`;
 }
 
-function countRemovals({ removals, variants }: Report): string {
+function countRemovals({ removals, variants, partlyChecked }: Report): string {
   if (removals.length === 0) {
-    const incomplete = variants.some(({ coverage }) => coverage.notRendered.length > 0);
+    const incomplete = partlyChecked ?? variants.some(({ coverage }) => coverage.notRendered.length > 0);
     return incomplete ? "nothing is removed from the rendered units" : "nothing is removed";
   }
   const byOutcome = groupBy(removals, ({ outcome }) => outcome);

@@ -15,11 +15,13 @@ export function findingsOf({ findings }: Report, severity: Severity): Finding[] 
   return findings.filter((finding) => finding.severity === severity);
 }
 
-/** Such as `1 error, 2 notices`. */
+export const PARTLY_CHECKED = "partly checked: some of this change could not be followed to its effect";
+
+/** Such as `1 error, 2 notices`. Only a change that was wholly checked has "no findings". */
 export function countFindings(report: Report): string {
   const counts = SEVERITIES.map((severity) => [findingsOf(report, severity).length, severity] as const);
   const present = counts.filter(([count]) => count > 0).map(([count, severity]) => plural(count, severity));
-  return present.join(", ") || "no findings";
+  return [...present, ...(report.partlyChecked ? ["partly checked"] : [])].join(", ") || "no findings";
 }
 
 export function countRendered(

@@ -20,6 +20,10 @@ export interface VariantReport {
   changedRoot?: string;
   /** Of the head. */
   coverage: { units: number; rendered: number; notRendered: UnrenderedUnit[] };
+  /** Some of the change could not be followed to its effect here. */
+  partlyChecked?: true;
+  /** The units that hide changed folders of this repository until a setting says where their files are. */
+  outOfSight?: ObjectRef[];
   /** The rehearsal's requests and answers, one a line. Only on request. */
   timeline?: string[];
   /** With `upgradeFrom`: the hooks that do something here, and so are not stale whatever other variants find. */
@@ -45,6 +49,8 @@ export interface Report {
   version: typeof REPORT_VERSION;
   base: { label: string; commit?: string };
   head: { label: string; commit?: string };
+  /** Some of the change could not be followed to its effect. */
+  partlyChecked?: true;
   variants: VariantReport[];
   removals: ReportedRemoval[];
   findings: Finding[];

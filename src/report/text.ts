@@ -108,6 +108,7 @@ function verdictLine(report: Report, paint: Paint, verbose: boolean): string {
   const hasGaps = report.variants.some(({ coverage }) => coverage.rendered < coverage.units);
   const hint = hasGaps && !verbose ? " (--verbose lists the rest)" : "";
   const [worst] = report.findings;
-  const verdict = countFindings(report).replace(/^no/, "No");
-  return `${paint(worst ? SEVERITY_STYLE[worst.severity] : "green", verdict)}. ${countRendered(report)}${hint}.`;
+  const verdict = countFindings(report).replace(/^./, (letter) => letter.toUpperCase());
+  const calm = report.partlyChecked ? "yellow" : "green";
+  return `${paint(worst ? SEVERITY_STYLE[worst.severity] : calm, verdict)}. ${countRendered(report)}${hint}.`;
 }

@@ -1,4 +1,5 @@
 import { blockedRemoval } from "./blocked-removal.js";
+import { brokenBuild } from "./broken-build.js";
 import { changelogInvalid } from "./changelog-invalid.js";
 import { changelogMissing } from "./changelog-missing.js";
 import { changelogUnderstated } from "./changelog-understated.js";
@@ -19,6 +20,7 @@ import { weakenedCheck } from "./weakened-check.js";
 
 /** The one list behind the check, the configuration's schema, `explain`, docs/rules.md and SARIF. */
 export const RULES: readonly Rule[] = [
+  brokenBuild,
   blockedRemoval,
   undecidedRemoval,
   failingHook,

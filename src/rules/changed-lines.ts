@@ -16,14 +16,6 @@ export interface ChangedLine {
 const isComment = (text: string) => /^\s*(#|\{\{-? *\/\*)/.test(text);
 const indentOf = (text: string) => /^[\s-]*/.exec(text)?.[0].length ?? 0;
 
-/** Whether the name stands in the text as a whole word, where a hyphen is part of a word. */
-export function mentions(text: string, name: string): boolean {
-  for (let at = text.indexOf(name); at >= 0 && name !== ""; at = text.indexOf(name, at + 1)) {
-    if (!/[\w-]/.test((text[at - 1] ?? "") + (text[at + name.length] ?? ""))) return true;
-  }
-  return false;
-}
-
 /** The lines that a review shows as added, and those that it shows as deleted with nothing in their place. */
 export async function changedLines(baseText: string, headText: string): Promise<ChangedLine[]> {
   const { diffArrays } = await import("diff");

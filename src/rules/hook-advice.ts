@@ -6,7 +6,7 @@ import { type HookRecord, origin, type Removal } from "../rehearsal/record.js";
 import { hookEvents } from "../render/helm/hooks.js";
 import { flagAt } from "../support/data.js";
 import { formatLocation } from "../support/errors.js";
-import { mentions } from "./changed-lines.js";
+import { mentions } from "../support/text.js";
 import type { RehearsalContext } from "./rule.js";
 import { nameOf } from "./wording.js";
 

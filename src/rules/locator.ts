@@ -7,7 +7,9 @@ import { KUSTOMIZATION_FILES } from "../kube/well-known.js";
 import type { Plan, UnitPlan } from "../rehearsal/plan.js";
 import { origin, type Rehearsal, type Removal } from "../rehearsal/record.js";
 import { remember } from "../support/collections.js";
-import { type ChangedLine, changedLines, mentions } from "./changed-lines.js";
+import type { SourceLocation } from "../support/errors.js";
+import { mentions } from "../support/text.js";
+import { type ChangedLine, changedLines } from "./changed-lines.js";
 import type { Location } from "./finding.js";
 
 const MAX_SEARCHED_FILES = 300;
@@ -21,6 +23,8 @@ interface Search {
   object: ObjectRef;
   /** Field names that the line is likely to have. */
   fields?: string[];
+  /** An error's text, which is likely to quote a value of the line. */
+  quotedIn?: string;
   /** The units whose files may hold the cause, outermost first. */
   units: UnitPlan[];
 }
@@ -71,12 +75,30 @@ export class Locator {
       const { lines, isHook, mayShow } = await this.changedFile(path);
       const fileScore = (near + 1) / (search.units.length + 1) + Number(named) - (isHook ? 10 : 0);
       for (const line of lines) {
-        const score = fileScore + scoreLine(line, search) + scoreEdit(path, line);
+        const edit = search.quotedIn === undefined ? scoreEdit(path, line) : scoreQuote(path, line, search.quotedIn);
+        const score = fileScore + scoreLine(line, search) + edit;
         if (best && score <= best.score) continue;
         best = { score, location: locationOf(path, line.number, mayShow(line) ? line.text : undefined, line.side) };
       }
     }
     return best?.location;
+  }
+
+  /** The line that a failed build names, if the change touches its file; else the edit that most likely causes it. */
+  async failureLine(search: Search, message: string, named?: SourceLocation): Promise<Location | undefined> {
+    const isChanged = named && this.base.id(named.file) !== this.head.id(named.file);
+    const { file = "", line } = named ?? {};
+    const exact = line === undefined ? undefined : await this.findLine(file, (_, index) => index + 1 === line);
+    if (isChanged) return exact ?? this.firstChangeIn(file);
+    return (await this.changedLine({ ...search, quotedIn: message })) ?? exact ?? (named && { file, line: 1 });
+  }
+
+  async firstChangeIn(path: string): Promise<Location> {
+    const { lines, mayShow } = await this.changedFile(path);
+    const [line] = lines;
+    return line
+      ? locationOf(path, line.number, mayShow(line) ? line.text : undefined, line.side)
+      : { file: path, line: 1 };
   }
 
   /** The line of a hook's template, or of a script beside it, that holds `source`; else the hook's own start. */
@@ -111,7 +133,7 @@ export class Locator {
     return found.filter((location) => location !== undefined);
   }
 
-  private async findLine(file: string, test: (text: string) => boolean): Promise<Location | undefined> {
+  private async findLine(file: string, test: (text: string, index: number) => boolean): Promise<Location | undefined> {
     const side = this.head.isFile(file) ? "head" : "base";
     const text = await textOf(this[side], file);
     const lines = text.split(/\r?\n/);
@@ -155,6 +177,13 @@ function scoreEdit(path: string, { side, text, replaced }: ChangedLine): number 
     (side === "base" || /^\s*#/.test(text)) &&
     /^\s*- /.test(side === "base" ? text : replaced);
   return dropsEntry || /:\s*false\b/.test(text) ? 2 : 0;
+}
+
+function scoreQuote(path: string, { text, replaced }: ChangedLine, message: string): number {
+  const wordsOf = (line: string): string[] => line.match(/\w[\w.-]{2,}/g) ?? [];
+  const [now, before] = [wordsOf(text), wordsOf(replaced)];
+  const differing = [...now.filter((word) => !before.includes(word)), ...before.filter((word) => !now.includes(word))];
+  return (message.includes(path) ? 12 : 0) + (differing.some((word) => mentions(message, word)) ? 10 : 0);
 }
 
 function scoreLine({ side, text, replaced, parents, identity }: ChangedLine, { object, fields = [] }: Search): number {

@@ -11,10 +11,12 @@ export function lines(...parts: (string | false | undefined | string[])[]): stri
 
 export const nameOf = (object: KubeObject): string => formatRef(refOf(object));
 
-export function listRefs(refs: ObjectRef[]): string {
-  const shown = refs.slice(0, NAMES_IN_A_LIST).map(formatRef).join(", ");
-  return refs.length > NAMES_IN_A_LIST ? `${shown} and ${refs.length - NAMES_IN_A_LIST} more` : shown;
+export function listNames(names: string[]): string {
+  const shown = names.slice(0, NAMES_IN_A_LIST).join(", ");
+  return names.length > NAMES_IN_A_LIST ? `${shown} and ${names.length - NAMES_IN_A_LIST} more` : shown;
 }
+
+export const listRefs = (refs: ObjectRef[]): string => listNames(refs.map(formatRef));
 
 export const ownerRefs = ({ owners }: Removal): ObjectRef[] =>
   owners.map(({ ref }) => ref).filter(({ name }) => name !== PATH_ROOT);

@@ -17,3 +17,11 @@ export function nearest(typed: string, choices: readonly string[]): string | und
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Whether the name stands in the text as a whole word, where a hyphen is part of a word. */
+export function mentions(text: string, name: string): boolean {
+  for (let at = text.indexOf(name); at >= 0 && name !== ""; at = text.indexOf(name, at + 1)) {
+    if (!/[\w-]/.test((text[at - 1] ?? "") + (text[at + name.length] ?? ""))) return true;
+  }
+  return false;
+}

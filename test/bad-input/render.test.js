@@ -24,6 +24,16 @@ const values = (text) => ({ "charts/app/values.yaml": text });
 const listing = (content) => ({ [`${ROOT}/more/kustomization.yaml`]: content });
 const packed = (bytes) => ({ ...release({}, { chart: "charts/app.tgz" }), "charts/app.tgz": bytes });
 
+/** A head that Flux would refuse too is a finding. */
+async function expectBrokenBuild(checking, message) {
+  const { exitCode, report, error } = await checking;
+  expect(exitCode, error).toBe(1);
+  expect(report.findings.map(({ rule }) => rule)).toEqual(["broken-build"]);
+  const [{ location, message: text }] = report.findings;
+  expect(`${location.file}:${location.line}: ${text}`.replaceAll("\n", " ")).toMatch(message);
+  expect(text.length).toBeLessThan(3000);
+}
+
 async function expectRefusal(checking, message) {
   const { exitCode, error, stdout } = await checking;
   expect(error).toMatch(message);
@@ -44,19 +54,17 @@ describe("input that would exhaust memory or time", () => {
     ["an alias bomb in a kustomization file", () => listing(aliasBomb), /more\/kustomization.yaml:7: .*alias/],
     ["an alias bomb in values", () => values(aliasBomb), /charts\/app\/values.yaml.*alias/],
     ["an alias bomb in a template", () => template(aliasBomb), /charts\/app\/templates\/b.yaml.*alias/],
-    ["deep nesting in a manifest", () => manifest(nested(5000)), /flux-system does not render.*nested deeper/],
+    ["deep nesting in a manifest", () => manifest(nested(5000)), /flux-system does not build.*nested deeper/],
     ["deep nesting in a kustomization file", () => listing(nested(20_000)), /more\/kustomization.yaml.*nested/],
     ["an alias that holds itself", () => listing("a: &a [*a]\n"), /more\/kustomization.yaml.*nested/],
     ["deep nesting in values", () => values(nested(100_000)), /charts\/app\/values.yaml.*depth/],
     ["deep nesting in a template", () => template(nested(5000)), /app\/templates\/b.yaml.*nested deeper/],
-    ["a huge manifest", () => manifest(`a: ${"x".repeat(65 * MIB)}\n`), /prod\/b.yaml: .*64 MiB/],
-    ["a huge kustomization file", () => listing(`# ${"x".repeat(9 * MIB)}\n`), /more\/kustomization.yaml: .*8 MiB/],
+    ["a huge kustomization file", () => listing(`# ${"x".repeat(9 * MIB)}\n`), /more\/kustomization.yaml.*8 MiB/],
     [
       "a file of countless values",
       () => listing(`a: [${"1,".repeat(3 * MIB)}]\n`),
       /more\/kustomization.yaml.*YAML tokens/,
     ],
-    ["a template that eats memory", () => template("{{ range until 2000000000 }}{{ end }}"), /web\/app.*512 MiB/],
     [
       "a template that includes itself",
       () => template('{{ define "a" }}{{ include "a" . }}{{ end }}{{ include "a" . }}'),
@@ -67,12 +75,18 @@ describe("input that would exhaust memory or time", () => {
       () => packed(Buffer.concat(Array(1000).fill(gzipSync(Buffer.alloc(4 * MIB))))),
       /charts\/app.tgz: the archive expands to more than 128 MiB/,
     ],
-  ])("%s", (_, head, message) => expectRefusal(check(head()), message));
+  ])("%s", (_, head, message) => expectBrokenBuild(check(head()), message));
+
+  test("a huge manifest", () =>
+    expectRefusal(check(manifest(`a: ${"x".repeat(65 * MIB)}\n`)), /prod\/b.yaml: .*64 MiB/));
+
+  test("a template that eats memory", () =>
+    expectRefusal(check(template("{{ range until 2000000000 }}{{ end }}")), /web\/app.*512 MiB/));
 
   test("a huge output", () => {
     // Helm itself takes many seconds to print this much.
     const beforeHelm = `grep -qr 'name: b' chart && dd if=/dev/null of=output/b.yaml bs=1 seek=${65 * MIB}`;
-    return expectRefusal(check(template(""), { beforeHelm }), /web\/app does not render.*more than 64 MiB/);
+    return expectBrokenBuild(check(template(""), { beforeHelm }), /web\/app does not build.*more than 64 MiB/);
   });
 
   test("a template that never ends", async () => {
@@ -116,18 +130,18 @@ describe("paths that lead out of the repository", () => {
     ],
     ["a values file", (path) => release({}, { valuesFiles: [climbing(path)] }), /leads out of the chart's source/],
     ["a dependency", (path) => dependency(climbing(path)), /Chart.yaml: the dependency "x" lies outside/],
-  ])("%s", (_, head, message) => expectRefusal(check(head(outside())), message));
+  ])("%s", (_, head, message) => expectBrokenBuild(check(head(outside())), message));
 
   test("an archive's entry is not written", async () => {
     const head = packed(archive({ ...chart("app", {}), "app/../../../../escaped": "" }));
-    await expectRefusal(check(head), /app.tgz: the archive holds .* which is outside its folder/);
+    await expectBrokenBuild(check(head), /app.tgz: the archive holds .* which is outside its folder/);
   });
 
   test("symlinks are dropped, as Flux drops them", async () => {
     const folder = repository(base, template('data: {a: {{ .Files.Get "link" | required "no such file" | quote }}}\n'));
     for (const link of [`${ROOT}/link.yaml`, "charts/app/link"]) symlinkSync(outside(), join(folder, link));
     commit(folder, {});
-    await expectRefusal(checkConfined(folder), /templates\/b.yaml:4.*no such file/);
+    await expectBrokenBuild(checkConfined(folder), /templates\/b.yaml:4.*no such file/);
     commit(folder, { "charts/app/templates/b.yaml": null });
     const { report } = await checkConfined(folder);
     expect(report.variants[0].units.changed).toEqual([]);
@@ -136,7 +150,7 @@ describe("paths that lead out of the repository", () => {
 
 describe("text that looks like an option", () => {
   test("a release name is only a name", () =>
-    expectRefusal(check(release({ releaseName: "--help" })), /web\/app does not render.*release name "--help"/));
+    expectBrokenBuild(check(release({ releaseName: "--help" })), /web\/app does not build.*release name "--help"/));
 
   test("paths and namespaces are only names", async () => {
     const head = {

@@ -50,7 +50,7 @@ test("a chart that refuses the upgrade is quoted", async () => {
     "charts/platform/templates/refusal.yaml": refusal,
   });
   const { report } = await checkRepository(repository);
-  expect(report.findings).toMatchObject([{ rule: "not-rendered", from: "v1.0.0", variants: ["kubeadm"] }]);
+  expect(report.findings).toMatchObject([{ rule: "broken-build", from: "v1.0.0", variants: ["kubeadm"] }]);
   expect(report.findings[0].message).toContain("Upgrade to v2 first.");
 });
 

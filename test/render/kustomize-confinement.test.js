@@ -54,10 +54,10 @@ describe("a build stays inside its source", () => {
       const { failure } = await renderUnit(based(form(path)), {}, { services });
       expect(failure).toMatchObject({ kind: "broken", message: expect.stringContaining("is outside the source") });
     }
-    const { failure } = await renderUnit(based(form(served("offline.yaml"))), {}, { services });
-    expect(failure.kind).toBe("unreachable");
-    expect(requests).not.toContain("/offline.yaml");
     expect(services.runs).toEqual([]);
+    const { failure, omitted } = await renderUnit(based(form(served("offline.yaml"))), {}, { services });
+    expect((failure ?? omitted.failure).kind).toBe("unreachable");
+    expect(requests).not.toContain("/offline.yaml");
   });
 
   test("by way of a patch that is neither YAML nor a plain path", async () => {

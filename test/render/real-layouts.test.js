@@ -91,7 +91,7 @@ describe("Flux's own manifests leave Git", () => {
 
 test.each([
   ["team", { removals: {}, findings: ["not-rendered Kustomization/flux-system/team"] }],
-  ["main", expect.stringContaining("the path team does not exist")],
+  ["main", { removals: {}, findings: ["broken-build Kustomization/flux-system/team"] }],
 ])(
   "a new tenant whose path is not here, and who follows the branch %s of this repository",
   async (branch, expected) => {
@@ -154,13 +154,16 @@ test("a repeated key is traced to its line", async () => {
   const manifest = (key) =>
     `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a, namespace: web}\ndata:\n  a: x\n  ${key}: z\n`;
   const withKey = (key) => checkChange(fleet, { "apps/web/a.yaml": manifest(key) });
-  expect(await withKey("a")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("apps/web/a.yaml:6: ") });
+  expect(await withKey("a")).toMatchObject({
+    exitCode: 1,
+    report: { findings: [{ location: { file: "apps/web/a.yaml", line: 6 } }] },
+  });
   expect((await withKey("b")).exitCode).toBe(0);
 });
 
 test("the advice for a remote base that is out of reach does not name `sources`", async () => {
   const { report } = await checkChange(fleet, {
-    "apps/web/kustomization.yaml": "resources: [plain.yaml, https://files.example.invalid/crds.yaml]\n",
+    "apps/web/kustomization.yaml": "resources: [guarded.yaml, plain.yaml, https://files.example.invalid/crds.yaml]\n",
   });
   expect(report.findings[0].message).toContain("fix: run without --offline, or keep a copy of it in the repository");
 });

@@ -42,6 +42,11 @@ const ENTRIES = "The configuration has `changelog: {sections: [dns]}`.";
 const needsEntries = withConfig(platform, "changelog: {sections: [dns]}\n");
 
 export const EXAMPLES = {
+  "broken-build": {
+    base: fleet,
+    head: { "clusters/prod/web.yaml": m.kustomization("web", "./apps/wbe") },
+    twin: { head: { "apps/web/plain.yaml": null } },
+  },
   "blocked-removal": {
     given: GUARDED_DNS,
     base: platform,

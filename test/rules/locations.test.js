@@ -41,11 +41,11 @@ test.each([
 
 test("Helm's complaint about an unquoted password does not quote it", async () => {
   const secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData:\n  p: {{ .Values.pw }}\n";
-  const { exitCode, stderr } = await checkChange(
+  const { exitCode, stdout } = await checkChange(
     base,
     chart("charts/shop", { "s.yaml": secret }, { values: "pw: '*hunter22'\n" }),
   );
-  expect([exitCode, stderr.includes("hunter22"), stderr.includes("needs quotes")]).toEqual([2, false, true]);
+  expect([exitCode, stdout.includes("hunter22"), stdout.includes("needs quotes")]).toEqual([1, false, true]);
 });
 
 test.each([

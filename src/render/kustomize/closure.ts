@@ -5,6 +5,7 @@ import type { RenderServices } from "../contract.js";
 import type { Failure } from "./failure.js";
 import { gather } from "./gather.js";
 import { memoryOf } from "./memory.js";
+import type { Omitted } from "./omissions.js";
 import type { Overrides } from "./overrides.js";
 import { fetchRemote, probePath, probeRemote } from "./probe.js";
 import { sortedEntries, type Stage } from "./stage.js";
@@ -24,6 +25,7 @@ export interface Closure {
   inputs: string[];
   doubts: string[];
   failure?: Failure;
+  omitted?: Omitted;
 }
 
 /**
@@ -100,6 +102,7 @@ function summarize(stage: Stage, { path, overrides }: BuildRequest): Closure & K
     inputs: [...stage.inputs].sort(),
     doubts: [...stage.doubts].sort(),
     failure: stage.failure,
+    omitted: stage.omissions.summary(),
     inside,
     outside: outside.map(([probed]) => probed),
     remote: remote.map(([url]) => url),

@@ -13,6 +13,7 @@ import { type Failure, fromRenderFailure } from "./failure.js";
 import { normalizeKustomization, normalizePlugin } from "./fields.js";
 import { generateKustomization } from "./generate.js";
 import { MAX_REMOTE_ENTRIES } from "./limits.js";
+import { withPatchTargets } from "./omissions.js";
 import { applyOverrides, type Overrides } from "./overrides.js";
 import { refusalOfPatch } from "./patch-screen.js";
 import { childPath, fetchRemote, kustomizationFilesIn, probeRemote } from "./probe.js";
@@ -47,16 +48,25 @@ interface Origin {
 
 /** Collects the files that a build of `path` reads, with Flux's changes made. Problems are noted on the stage. */
 export async function gather(tree: FileTree, path: string, overrides: Overrides, sources: Sources): Promise<Stage> {
-  const gatherer = new Gatherer(sources);
-  await gatherer.addRoot({ mount: { tree, folder: SOURCE_FOLDER }, path }, overrides);
-  return gatherer.stage;
+  const gatherWith = async (incomplete: Set<string>) => {
+    const gatherer = new Gatherer(sources, incomplete);
+    await gatherer.addRoot({ mount: { tree, folder: SOURCE_FOLDER }, path }, overrides);
+    return gatherer.stage;
+  };
+  const stage = await gatherWith(new Set());
+  const incomplete = stage.omissions.affectedFolders();
+  return incomplete.size > 0 ? gatherWith(incomplete) : stage;
 }
 
 class Gatherer {
   readonly stage = new Stage();
   private readonly visited = new Set<string>();
 
-  constructor(private readonly sources: Sources) {}
+  constructor(
+    private readonly sources: Sources,
+    /** The staged folders whose patches may name a resource that is left out. */
+    private readonly incomplete: Set<string>,
+  ) {}
 
   async addRoot(folder: Place, overrides: Overrides): Promise<void> {
     const { stage } = this;
@@ -125,7 +135,11 @@ class Gatherer {
     this.stage.rewritten.set(stagedPath(origin.file), printJson(await this.followAll(content, origin)));
   }
 
-  private followAll(content: Fields, origin: Origin): Promise<Fields> {
+  private async followAll(written: Fields, origin: Origin): Promise<Fields> {
+    const folder = stagedPath(origin.folder);
+    const read = (entry: string) => this.readPatch(entry, origin.folder);
+    const content = this.incomplete.has(folder) ? await withPatchTargets(written, read) : written;
+    if (this.incomplete.has(folder)) this.stage.omissions.noteFields(folder, content);
     for (const field of ["helmCharts", "helmChartInflationGenerator"]) {
       if (listAt(content, field).length === 0) continue;
       this.failAt(origin, field, { kind: "broken", message: `Flux does not support ${field}; use a HelmRelease` });
@@ -133,6 +147,13 @@ class Gatherer {
     if (content.openapi !== undefined) this.stage.needsSchema = true;
     for (const patch of listAt(content, "patches")) this.notePatch(textAt(patch, "patch"), valueAt(patch, "target"));
     return followKustomization(content, this.follower(origin));
+  }
+
+  private async readPatch(entry: string, { mount, path: folder }: Place): Promise<string | undefined> {
+    const path = treePath(folder, entry);
+    if (path === undefined || !mount.tree.isFile(path)) return undefined;
+    this.stage.probe({ mount, path });
+    return this.parsing({ mount, path }, () => this.stage.readText({ mount, path }));
   }
 
   private notePatch(patch: string | undefined, target?: unknown): void {
@@ -191,7 +212,15 @@ class Gatherer {
     } else if (!takesFolders) failure = { kind: "broken", message: `${subject} is a folder, not a file` };
     else if (kustomizationFilesIn(found.mount.tree, found.path).length > 0) return found;
     else failure = { kind: "broken", message: `${subject}: ${describePlace(found)} has no kustomization.yaml` };
-    this.failAt(origin, entry, failure);
+    // A component may edit or delete any object, and a fault must end the check, so neither can be left out.
+    const isOmitted =
+      role === "resource" &&
+      field !== "components" &&
+      !origin.pluginsOf &&
+      failure.kind === "unreachable" &&
+      !failure.fault;
+    if (isOmitted) this.stage.omissions.omit(stagedPath(origin.folder), located(origin, entry, failure));
+    else this.failAt(origin, entry, failure);
     return undefined;
   }
 
@@ -225,7 +254,10 @@ class Gatherer {
   private async add(place: Place, { role, target, field }: Reference, origin: Origin): Promise<boolean> {
     const { stage } = this;
     const pluginsOf = role === "plugin" ? origin.folder : origin.pluginsOf;
+    const editsResources = role !== "resource" && !/^(files|envs?)$/.test(field);
+    if (editsResources) stage.omissions.noteEdit(stagedPath(origin.folder), place.mount.tree.id(place.path) ?? "");
     if (place.mount.tree.isFolder(place.path)) {
+      stage.omissions.link(stagedPath(origin.folder), stagedPath(place), field === "components");
       await this.addFolder(place, pluginsOf);
       return true;
     }
@@ -280,22 +312,25 @@ class Gatherer {
       return await action();
     } catch (error) {
       if (!(error instanceof CheckError)) throw error;
-      this.failIn(file, error.location?.line, { kind: "broken", message: error.reason });
+      this.stage.fail(inFile(file, error.location?.line, { kind: "broken", message: error.reason }));
       return undefined;
     }
   }
 
-  /** Points at the line that holds `written`. An entry that no line holds came from Flux. */
-  private failAt({ file, text }: Origin, written: string, failure: Failure): void {
-    const line = text.split("\n").findIndex((candidate) => candidate.replace(/(^|\s)#.*/, "").includes(written)) + 1;
-    if (line > 0) this.failIn(file, line, failure);
-    else this.stage.fail(failure);
+  private failAt(origin: Origin, written: string, failure: Failure): void {
+    this.stage.fail(located(origin, written, failure));
   }
+}
 
-  private failIn(file: Place, line: number | undefined, failure: Failure): void {
-    if (file.mount.url === undefined) this.stage.fail({ ...failure, location: { file: file.path, line } });
-    else this.stage.fail({ ...failure, message: `${describePlace(file)}: ${failure.message}` });
-  }
+/** Points at the line that holds `written`. An entry that no line holds came from Flux. */
+function located({ file, text }: Origin, written: string, failure: Failure): Failure {
+  const line = text.split("\n").findIndex((candidate) => candidate.replace(/(^|\s)#.*/, "").includes(written)) + 1;
+  return line > 0 ? inFile(file, line, failure) : failure;
+}
+
+function inFile(file: Place, line: number | undefined, failure: Failure): Failure {
+  if (file.mount.url === undefined) return { ...failure, location: { file: file.path, line } };
+  return { ...failure, message: `${describePlace(file)}: ${failure.message}` };
 }
 
 const inFolder = ({ mount, path }: Place, name: string): Place => ({ mount, path: childPath(path, name) });

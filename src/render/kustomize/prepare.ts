@@ -29,6 +29,7 @@ interface Plan {
   request: BuildRequest;
   closure: Closure;
   variables?: Variables;
+  omitted?: Rendering["omitted"];
 }
 
 /** Resolves what a Flux Kustomization builds from. The job renders it as kustomize-controller would. */
@@ -62,7 +63,11 @@ export async function prepareKustomization(
     key,
     inputs: closure.inputs.flatMap((input) => artifact.repositoryPath(input) ?? []),
     async run() {
-      const plan = { unit, request, closure, variables };
+      const omitted = closure.omitted && {
+        failure: toRenderFailure(closure.omitted.failure, artifact),
+        key: digest(closure.omitted.key, afterBuild),
+      };
+      const plan = { unit, request, closure, variables, omitted };
       const result = await remember(memoryOf(services).renderings, key, () => render(plan, services));
       if ("objects" in result) return result;
       throw toRenderFailure(result, artifact);
@@ -79,14 +84,15 @@ async function render(plan: Plan, services: RenderServices): Promise<Rendering |
     cached(buildKey, services, () => buildAnew(plan, services)),
   );
   memoryOf(services).stages.delete(closure.key);
-  if (!Array.isArray(built)) return built;
+  // Only a fault in the text of a file is sure not to come from the resources that were left out.
+  if (!Array.isArray(built)) return built.location?.line ? built : (closure.omitted?.failure ?? built);
   const documents = variables ? await substituted(built, variables, buildKey, services) : built;
   if (!Array.isArray(documents)) return documents;
   services.secrets.addSubstituted(documents.flatMap(({ made }) => made ?? []));
   const objects = documents.flatMap((document) => document.objects);
   const doubts = new Set([...closure.doubts, ...documents.flatMap(({ doubt }) => doubt ?? [])]);
   const [undecrypted] = decrypts(unit) ? [] : documents.flatMap(({ encryptedSecrets }) => encryptedSecrets ?? []);
-  return { objects: withCommonMetadata(objects, unit), doubts: [...doubts], undecrypted };
+  return { objects: withCommonMetadata(objects, unit), doubts: [...doubts], undecrypted, omitted: plan.omitted };
 }
 
 const decrypts = (unit: KubeObject) => Boolean(valueAt(unit, "spec", "decryption"));

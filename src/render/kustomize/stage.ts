@@ -5,6 +5,7 @@ import { CheckError } from "../../support/errors.js";
 import { decodeText } from "../../support/text.js";
 import { artifactPath, type Failure } from "./failure.js";
 import { MAX_PARSED_FILE_BYTES } from "./limits.js";
+import { Omissions } from "./omissions.js";
 import { probePath } from "./probe.js";
 
 /** The folder of a stage that holds the unit's own source. Each remote entry gets another beside it. */
@@ -46,6 +47,7 @@ export class Stage {
   /** The paths of the source on which the build depends, for people to read. */
   readonly inputs = new Set<string>();
   readonly doubts = new Set<string>();
+  readonly omissions = new Omissions();
   needsSchema = false;
   private readonly failures: Failure[] = [];
 

@@ -10,7 +10,7 @@ import { foreign, joinPath, subtree } from "./assembly.js";
 import { chartInFolder } from "./chart-folder.js";
 import { unreachable } from "./failure.js";
 import type { SourcesOptions } from "./options.js";
-import { placementOf } from "./placement.js";
+import { type PlacementContext, placementOf } from "./placement.js";
 
 /** The sources whose files are on this machine: the repository under check, a folder of it, or a folder beside it. */
 export class LocalSources {
@@ -23,9 +23,13 @@ export class LocalSources {
     this.remotes = new Set(options.remotes.map(repositoryName));
   }
 
+  placementOf(source: ObjectRef, context: PlacementContext): string | undefined {
+    return placementOf(source, context, this.remotes);
+  }
+
   /** The files before any ignore rule, or undefined for a source that has to be fetched. */
   async find(source: ObjectRef, context: RenderContext): Promise<Artifact | undefined> {
-    const placement = placementOf(source, context, this.remotes);
+    const placement = this.placementOf(source, context);
     if (placement === undefined) return undefined;
     if (placement === "skip") throw unreachable("it is set to `skip`", "remove its `skip` under `sources`");
     const folder = placement === "self" ? "" : treePath(placement);

@@ -5,17 +5,19 @@ import type { Artifact, RenderContext } from "../contract.js";
 import { repositoryName } from "./address.js";
 import { unreachable } from "./failure.js";
 
+export type PlacementContext = Pick<RenderContext, "cluster" | "bootstrapSource" | "sourceMap">;
+
 const REF_FIELDS = ["branch", "tag", "semver", "name", "commit", "digest"];
 
 /**
  * `self`, `skip` or a folder for a source that is not fetched; undefined for one that is.
  * `remotes` holds the `repositoryName` of each remote of the repository under check.
  */
-export function placementOf(source: ObjectRef, context: RenderContext, remotes: Set<string>): string | undefined {
+export function placementOf(source: ObjectRef, context: PlacementContext, remotes: Set<string>): string | undefined {
   return mappingOf(source, context.sourceMap) ?? (isSelf(source, context, remotes) ? "self" : undefined);
 }
 
-function isSelf(source: ObjectRef, { cluster, bootstrapSource }: RenderContext, remotes: Set<string>): boolean {
+function isSelf(source: ObjectRef, { cluster, bootstrapSource }: PlacementContext, remotes: Set<string>): boolean {
   if (bootstrapSource && refKey(bootstrapSource) === refKey(source)) return true;
   const object = cluster.get(source);
   if (!object) return source.kind === "GitRepository";
@@ -56,7 +58,7 @@ function followsBranch(source: KubeObject): boolean {
 }
 
 /** A FluxInstance writes `name: refs/heads/main` where others write `branch: main`. */
-function revisionOf(source: KubeObject): string {
+export function revisionOf(source: KubeObject): string {
   return REF_FIELDS.map((field) => textAt(source, "spec", "ref", field)?.replace(/^refs\/(?:heads|tags)\//, ""))
     .filter((value) => value !== undefined)
     .join(" ");

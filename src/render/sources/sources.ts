@@ -8,6 +8,7 @@ import { Artifacts } from "./artifacts.js";
 import { describing, undefinedSource, withoutMapping } from "./failure.js";
 import { LocalSources } from "./local.js";
 import type { SourcesOptions } from "./options.js";
+import type { PlacementContext } from "./placement.js";
 import type { Remote } from "./remote/remote.js";
 
 export type { SourcesOptions };
@@ -29,6 +30,16 @@ export class Sources {
    */
   artifact(source: ObjectRef, context: RenderContext): Promise<Artifact> {
     return this.artifacts.of(source, context);
+  }
+
+  /** `self`, `skip` or a folder for a source that is not fetched; undefined for one that is. */
+  placementOf(source: ObjectRef, context: PlacementContext): string | undefined {
+    return this.local.placementOf(source, context);
+  }
+
+  /** The URLs of the remotes of the repository under check. */
+  get remotes(): string[] {
+    return this.options.remotes;
   }
 
   /** A packaged chart of a HelmRepository (HTTP or OCI), with Chart.yaml at the tree's root. */

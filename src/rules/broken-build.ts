@@ -1,0 +1,62 @@
+import { breakageOf } from "../rehearsal/breakage.js";
+import type { Rehearsal } from "../rehearsal/record.js";
+import { PATH_ROOT, rootExists, rootPath } from "../rehearsal/root.js";
+import { formatLocation } from "../support/errors.js";
+import type { Locator } from "./locator.js";
+import type { Draft, Rule } from "./rule.js";
+import { actorName, lines } from "./wording.js";
+
+export const brokenBuild: Rule = {
+  id: "broken-build",
+  severity: "error",
+  summary: "The change makes a unit fail to build.",
+  explanation:
+    "Flux would fail as prunecheck did: a path is missing, a file is no valid YAML, a template or the values are " +
+    "wrong, or a variable cannot be substituted. The unit then applies and deletes nothing, and holds up every unit " +
+    "that depends on it. The other units are still checked. A unit that is broken on the base too is `not-rendered`.",
+
+  async ofRehearsal({ rehearsal, locator }) {
+    const { base, head } = rehearsal;
+    const broken = [...head.units.values()].flatMap((unit) => {
+      const failure = breakageOf(unit, base, head);
+      return failure ? [{ unit, failure }] : [];
+    });
+    const drafts = broken.map(async ({ unit, failure: { message, details } }) => {
+      const units = head.chainOf(unit).flatMap((above) => [head.counterpartIn(base, above) ?? above, above]);
+      const location = await locator.failureLine({ object: unit.ref, units }, message, details.location);
+      return {
+        object: unit.ref.name === PATH_ROOT ? undefined : unit.ref,
+        location,
+        message: lines(
+          `${actorName(unit.ref)} does not build`,
+          `why: ${details.location ? `${formatLocation(details.location)}: ` : ""}${message}`,
+          "result: it applies and deletes nothing until that is mended",
+          details.remedy && `fix: ${details.remedy}`,
+        ),
+      };
+    });
+    return [...(await Promise.all(drafts)), ...(await movedRoot(rehearsal, locator))];
+  },
+};
+
+/** The running root Kustomization reads its new path from the old one, so it cannot follow a folder that moves. */
+async function movedRoot({ base, head }: Rehearsal, locator: Locator): Promise<Draft[]> {
+  const [before, after] = [base.side, head.side];
+  if (!base.root || base.rootIsSynthetic || !before || !after) return [];
+  if (rootExists(before.variant.root, after.snapshot.tree)) return [];
+  const [from, to] = [rootPath(before.variant.root), rootPath(after.variant.root)];
+  const units = [base.root, head.root ?? base.root];
+  return [
+    {
+      object: base.root.ref,
+      location: await locator.changedLine({ object: base.root.ref, fields: ["path"], units }),
+      unsure: true,
+      message: lines(
+        `${actorName(base.root.ref)} loses its folder: ${from} becomes ${to}`,
+        "result: the cluster still builds the old path, and fails until it is bootstrapped again or its path is edited by hand",
+        "note: The rest of this report shows what happens once it reads the new folder.",
+        `fix: copy the folder and point the path in ${from} at the copy; delete ${from} in a later merge`,
+      ),
+    },
+  ];
+}
