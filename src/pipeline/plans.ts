@@ -77,11 +77,7 @@ export function requireRenderedHead(plans: Plans): void {
   }
 }
 
-function unrendered(
-  { ref }: UnitPlan,
-  { message, details }: RenderFailure,
-  { headSide }: Plans,
-): CheckError {
+function unrendered({ ref }: UnitPlan, { message, details }: RenderFailure, { headSide }: Plans): CheckError {
   const where = `variant "${headSide.variant.name}", head (${headSide.snapshot.label})`;
   const reason = `${formatRef(ref)} does not render in ${where}: ${message}`;
   return new CheckError(details.remedy ? `${reason}\nfix: ${details.remedy}` : reason, details.location);
