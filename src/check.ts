@@ -27,7 +27,8 @@ export async function checkRun(run: Run): Promise<{ report: Report; results: Var
   const results = await Promise.all(chosen.map((variant) => checkVariant(run, variant, change)));
 
   const today = new Date().toISOString().slice(0, 10);
-  const context = { configuration: head.configuration, baseConfiguration: base.ownConfiguration, changelog, today };
+  const trees = { base: base.snapshot.tree, head: head.snapshot.tree };
+  const context = { configuration: head.configuration, baseConfiguration: base.ownConfiguration, trees, changelog, today };
   const overall = await askRules(run, [], (rule) =>
     rule.ofChange?.({ ...context, variants: all, droppedVariants: pairing.dropped, unknownVariants: unknown }),
   );

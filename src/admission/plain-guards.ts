@@ -1,6 +1,7 @@
 // Guards that need no policy object.
 import { matchesObject } from "../config/pattern.js";
 import type { ProtectEntry } from "../config/schema.js";
+import type { Objection } from "./request.js";
 import type { Guard, Review } from "./review.js";
 import { selects } from "./selector.js";
 
@@ -11,11 +12,16 @@ export function namespaceLifecycleGuards({ request, isNamespace }: Review): Guar
   return [{ name: "the API server's NamespaceLifecycle plugin", objection: () => "this namespace may not be deleted" }];
 }
 
+const IN_PROTECT = 'of "protect" in the configuration';
+
+/** Such a guard stops the merge request, and nothing in the cluster. */
+export const isProtectEntry = ({ guard, policy }: Objection): boolean => !policy && guard.endsWith(IN_PROTECT);
+
 /** The guards that the configuration declares. */
 export function protectGuards(entries: ProtectEntry[], { request, subject }: Review): Guard[] {
   if (request.operation !== "DELETE") return [];
   return entries.map(({ objects, selector, message = "this object must not be deleted" }, index) => ({
-    name: `entry ${index + 1} of "protect" in the configuration`,
+    name: `entry ${index + 1} ${IN_PROTECT}`,
     objection() {
       const listed = objects?.some((pattern) => matchesObject(pattern, request.ref)) ?? true;
       return listed && selects(selector, subject.metadata.labels) ? message : undefined;

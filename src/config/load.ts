@@ -22,10 +22,11 @@ export const NO_CONFIG: LoadedConfig = {
   lineOf: () => 1,
 };
 
-/** Undefined when the tree has no configuration file. */
+/** Undefined when the tree has no configuration file. With `skipInvalid`, a wrong key or entry is left out. */
 export async function loadConfig(
   source: { tree: FileTree } | { path: string },
   ruleIds: readonly string[],
+  { skipInvalid = false } = {},
 ): Promise<LoadedConfig | undefined> {
   const file = "path" in source ? source.path : CONFIG_FILE;
   const bytes = await ("path" in source ? readNamed(file) : readFromTree(source.tree));
@@ -34,8 +35,9 @@ export async function loadConfig(
   const text = decodeText(bytes);
   if (text.includes("\0")) throw new CheckError("is not text; save it as UTF-8", { file });
   const document = readDocument(text, file);
-  const { validate } = await import("./validate.js");
-  return { config: validate(document, file, ruleIds), file, lineOf: document.lineOf };
+  const { validate, validPart } = await import("./validate.js");
+  const config = skipInvalid ? validPart(document, ruleIds) : validate(document, file, ruleIds);
+  return { config, file, lineOf: document.lineOf };
 }
 
 async function readNamed(file: string): Promise<Buffer> {

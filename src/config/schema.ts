@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { patternProblem } from "./pattern-problem.js";
 
 const text = z.string().min(1);
 /** One item may stand for a list of one. */
@@ -8,6 +9,16 @@ const list = <T extends z.ZodType>(item: T, least = 0) =>
     least > 0 ? z.array(item).min(least) : z.array(item),
   );
 const texts = (description: string) => list(text).default([]).describe(description);
+const objectPattern = text.superRefine((typed, context) => {
+  const problem = typed && patternProblem(typed);
+  if (problem) context.addIssue(problem);
+});
+const sourceMap = z.record(z.string(), text).superRefine((map, context) => {
+  for (const key of Object.keys(map)) {
+    const message = patternProblem(key, "source.toolkit.fluxcd.io");
+    if (message) context.addIssue({ code: "custom", path: [key], message });
+  }
+});
 const axisValue = z.union([z.string(), z.number(), z.boolean()], { error: "must be a text, a number or a boolean" });
 const axisValues = z.record(z.string(), axisValue);
 const version = (example: string) =>
@@ -49,7 +60,7 @@ const expectation = z
   .strictObject({
     name: text.optional().describe("The promise in words, shown when it is broken."),
     when: axisValues.default({}).describe("The matrix values for which it holds. Default: every variant."),
-    object: text.describe("A glob over Kind/namespace/name, or Kind/name for a cluster-scoped object."),
+    object: objectPattern.describe("A glob over Kind/namespace/name, or Kind/name for a cluster-scoped object."),
     assert: text.optional().describe("A CEL expression over `object` that must be true for each match."),
     absent: z.literal(true).optional().describe("No object may match."),
     present: z.literal(true).optional().describe("Some object must match."),
@@ -88,8 +99,8 @@ const requirement = z
 
 const protectEntry = z
   .strictObject({
-    object: text.optional().describe("One glob over Kind/namespace/name or Kind/name."),
-    objects: list(text, 1).optional().describe("Globs over Kind/namespace/name or Kind/name."),
+    object: objectPattern.optional().describe("One glob over Kind/namespace/name or Kind/name."),
+    objects: list(objectPattern, 1).optional().describe("Globs over Kind/namespace/name or Kind/name."),
     selector: z
       .strictObject({
         matchLabels: z.record(z.string(), z.string()).optional().describe("Labels that the object must carry."),
@@ -107,7 +118,7 @@ const protectEntry = z
 const waiver = (ruleIds: readonly string[]) =>
   z.strictObject({
     rule: z.enum(ruleIds).describe("The rule whose findings are waived."),
-    object: text.optional().describe("A glob over Kind/namespace/name or Kind/name. Default: any object."),
+    object: objectPattern.optional().describe("A glob over Kind/namespace/name or Kind/name. Default: any object."),
     variants: list(text, 1).optional().describe("Globs of variant names. Default: every variant."),
     reason: z.string().trim().min(1).describe("Why the finding is acceptable. Shown in the report."),
     until: z.iso.date("must be a date as YYYY-MM-DD").optional().describe("The last day on which the waiver holds."),
@@ -124,8 +135,7 @@ export function configSchema(ruleIds: readonly string[]) {
   return z.strictObject({
     version: z.literal(1).optional().describe("The version of this file's format."),
     variants: z.array(variant).default([]).describe("The clusters to rehearse. Default: those that are discovered."),
-    sources: z
-      .record(z.string(), text)
+    sources: sourceMap
       .default({})
       .describe('Maps a glob over Kind/namespace/name to "self" (this repository), "skip" or a local folder.'),
     allowedHosts: list(text).optional().describe("Globs of the only hosts that sources may be fetched from."),

@@ -34,6 +34,21 @@ export function validate(document: ConfigDocument, file: string, ruleIds: readon
   throw new CheckError(first?.text ?? "is not valid", { file, line: document.lineOf(...(first?.path ?? [])) });
 }
 
+/** What is left of an invalid configuration without the keys, and the entries under them, that are wrong. */
+export function validPart(document: ConfigDocument, ruleIds: readonly string[]): Config {
+  const schema = configSchema(ruleIds);
+  const kept = Object.entries(fieldsAt(document.value)).flatMap(([key, value]) => {
+    const isValid = (part: unknown) => schema.safeParse({ [key]: part }).success;
+    const part = Array.isArray(value)
+      ? value.filter((item) => isValid([item]))
+      : isFields(value)
+        ? Object.fromEntries(Object.entries(value).filter(([name, item]) => isValid({ [name]: item })))
+        : value;
+    return isValid(part) ? [[key, part]] : [];
+  });
+  return schema.parse(Object.fromEntries(kept));
+}
+
 function describe(issue: z.core.$ZodIssue, root: unknown, schema: unknown): Problem {
   const path = issue.path.filter((step) => typeof step !== "symbol");
   const place = formatPath(path);
@@ -53,7 +68,8 @@ function describe(issue: z.core.$ZodIssue, root: unknown, schema: unknown): Prob
     case "too_small":
       return { path, text: `${place} must not be empty` };
     default:
-      return { path, text: `${place} ${issue.message}` };
+      // A message that starts with a quote names the key or value itself.
+      return { path, text: issue.message.startsWith('"') ? `${String(path[0])}: ${issue.message}` : `${place} ${issue.message}` };
   }
 }
 

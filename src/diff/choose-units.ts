@@ -1,8 +1,8 @@
-import { matchesName, matchesObject } from "../config/pattern.js";
+import { matchesName } from "../config/pattern.js";
 import { CommandError } from "../hooks/arguments.js";
 import { labelFilter } from "../hooks/kubectl/selector.js";
 import { Unfollowable } from "../hooks/program.js";
-import { keyOf, type KubeObject, refOf } from "../kube/object.js";
+import { formatRef, keyOf, type KubeObject, refOf } from "../kube/object.js";
 import { CheckError } from "../support/errors.js";
 import { nearest } from "../support/text.js";
 
@@ -25,7 +25,7 @@ export function chooseUnits(all: KubeObject[], { globs = [], selector }: UnitCho
 function unitsNamed(all: KubeObject[], glob: string): KubeObject[] {
   const found = all.filter((unit) => {
     const { name, namespace = "" } = unit.metadata;
-    return matchesName(glob, name) || matchesName(glob, `${namespace}/${name}`) || matchesObject(glob, refOf(unit));
+    return [name, `${namespace}/${name}`, formatRef(refOf(unit))].some((form) => matchesName(glob, form));
   });
   if (found.length > 0) return found;
   const names = all.map(({ metadata }) => metadata.name);

@@ -101,6 +101,8 @@ export async function olderRevision(
     run.notes.push(
       `${snapshot.label} is rendered by the head's configuration, as its own is invalid: ${error.message}`,
     );
-    return { snapshot, configuration: run.head.configuration };
+    // One slip in the file must not lift what the rest of it forbids.
+    const ownConfiguration = await loadConfig(snapshot, RULE_IDS, { skipInvalid: true }).catch(() => undefined);
+    return { snapshot, configuration: run.head.configuration, ownConfiguration };
   }
 }

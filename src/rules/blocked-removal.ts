@@ -1,3 +1,4 @@
+import { isProtectEntry } from "../admission/plain-guards.js";
 import { formatRef } from "../kube/object.js";
 import { origin, type Removal } from "../rehearsal/record.js";
 import { consequenceOf } from "./consequence.js";
@@ -15,7 +16,8 @@ export const blockedRemoval: Rule = {
     "Terminating or a silent orphan. Dropping the protecting label or the policy in the same change does not help: " +
     "the live object keeps its label, and the policy is still in force when the delete arrives.\n\n" +
     "Where a Helm upgrade starts the removal, `prunecheck fix` writes a pre-upgrade hook that lifts the protection. " +
-    "Otherwise lift it in an earlier merge, or keep the object.",
+    "Otherwise lift it in an earlier merge, or keep the object.\n\n" +
+    "An entry of `protect` gives this finding too. Nothing in the cluster enforces it, so merging deletes the object.",
 
   ofRehearsal: (context) =>
     Promise.all(
@@ -25,7 +27,7 @@ export const blockedRemoval: Rule = {
           object: removal.ref,
           owners: ownerRefs(removal),
           location: await context.locator.causeOf(removal, context.rehearsal),
-          message: lines(
+          message: removal.denials.every(isProtectEntry) ? describeProtected(removal) : lines(
             `deleting ${formatRef(removal.ref)} would be denied`,
             removal.denials.map(({ guard, message }) => `denied by ${guard}: ${message.trim()}`),
             describeCause(removal),
@@ -36,6 +38,16 @@ export const blockedRemoval: Rule = {
         })),
     ),
 };
+
+function describeProtected(removal: Removal): string {
+  return lines(
+    `this change deletes ${formatRef(removal.ref)}, which the configuration protects`,
+    removal.denials.map(({ guard, message }) => `protected by ${guard}: ${message.trim()}`),
+    describeCause(removal),
+    'result: nothing in the cluster enforces "protect", so the merge sends this delete',
+    'fix: keep the object, or take it out of "protect" in an earlier merge',
+  );
+}
 
 function remedy(removal: Removal): string {
   const { step } = origin(removal).cause;

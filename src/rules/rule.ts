@@ -1,6 +1,7 @@
 import type { ChangelogValidation } from "../changelog/validate.js";
 import type { LoadedConfig } from "../config/load.js";
 import type { Variant } from "../config/variant.js";
+import type { FileTree } from "../git/file-tree.js";
 import type { Rehearsal } from "../rehearsal/record.js";
 import type { Finding, Severity } from "./finding.js";
 import type { Locator } from "./locator.js";
@@ -31,6 +32,7 @@ export interface VariantContext extends RehearsalContext {
 export interface ChangeContext {
   configuration: LoadedConfig;
   baseConfiguration?: LoadedConfig;
+  trees: { base: FileTree; head: FileTree };
   /** All of the head's, whether they run or not. */
   variants: Variant[];
   /** The base's variants that have no counterpart in the head, or whose counterpart became optional. */

@@ -4,13 +4,10 @@ import type { Variant } from "../config/variant.js";
 import { hasExpired } from "./expired-waiver.js";
 import type { Finding, IgnoredFinding, Severity } from "./finding.js";
 import type { Rule } from "./rule.js";
-import { STRICTNESS, WEAKENED_CHECK } from "./weakened-check.js";
+import { WEAKENED_CHECK } from "./weakened-check.js";
 
 export function severityOf({ id, severity }: Rule, head: Config, base: Config | undefined): Severity | "off" {
-  const chosen = head.rules[id] ?? severity;
-  if (id !== WEAKENED_CHECK) return chosen;
-  const before = base?.rules[id] ?? severity;
-  return STRICTNESS.indexOf(before) > STRICTNESS.indexOf(chosen) ? before : chosen;
+  return (id === WEAKENED_CHECK ? base : head)?.rules[id] ?? severity;
 }
 
 /** Takes findings that each hold for one variant, or for none. */

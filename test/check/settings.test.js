@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { checkChange } from "../support/cli.js";
+import { documents } from "../support/repository.js";
+import { serve } from "../support/sources.js";
 import {
   configMap,
   dnsLeavesKubeadm,
@@ -55,7 +57,7 @@ test("a dropped variant is called out, and the change cannot turn that off", asy
   const { report } = await checkChange(platform, { ...dnsLeavesKubeadm, ".prunecheck.yaml": head });
   expect(report.findings.map(({ message }) => message)).toEqual([
     'this change drops the variant "kubeadm", so it is no longer checked',
-    "this change lowers weakened-check from notice to off",
+    "this change lowers weakened-check from warning to off",
   ]);
 });
 
@@ -81,8 +83,14 @@ test.each([
   ["changelog: {}", "changelog: {exempt: {authors: ['*']}}", ["adds * to the authors"]],
   ["allowedHosts: [a.invalid]", "allowedHosts: [a.invalid, b.invalid]", ["allows the host b.invalid"]],
   ["allowedHosts: [a.invalid, b.invalid]", "allowedHosts: [a.invalid]", []],
+  ["protect: [{object: Secret/**}]", null, ["deletes .prunecheck.yaml", "drops Secret/** from protect"]],
+  ["protect: [{object: Secret/**}]\nslip: 1", "", ["drops Secret/** from protect"]],
+  ["rules: {weakened-check: off}", "rules: {data-loss: off}", []],
+  [null, "variants: [{name: prod, path: infra}]", ['points the variant "prod" from clusters/prod']],
+  [null, "variants: [{name: prod, path: clusters/prod}]", []],
+  ["", "existing: [exceptions]", ["adds PolicyException/web/all under existing"]],
 ])("an edit from '%s' to '%s'", async (before, after, says) => {
-  const base = { ...fleet, "state/a.yaml": configMap("web/live"), ".prunecheck.yaml": before };
+  const base = { ...fleet, "state/a.yaml": configMap("web/live"), "exceptions/a.yaml": manifest("kyverno.io/v2", "PolicyException", "web/all"), ".prunecheck.yaml": before };
   const { report } = await checkChange(base, { ".prunecheck.yaml": after });
   expect(report.findings.map(({ message }) => message)).toEqual(says.map((words) => expect.stringContaining(words)));
 });
@@ -148,4 +156,21 @@ test("the draft of a changelog entry names a root chart that changes", async () 
     args: ["--description-file", "/dev/null"],
   });
   expect(report.findings[0].message).toContain("summary: Update platform.");
+});
+
+test("a host that only the change allows is not contacted", async () => {
+  const server = await serve(() => documents(configMap("web/far")));
+  const allowing = (hosts) => ({ ".prunecheck.yaml": `allowedHosts: [${hosts}]` });
+  const head = { ...allowing("127.0.0.1"), "apps/web/kustomization.yaml": `resources: [${server.url}/a.yaml]` };
+  const { stdout, stderr } = await checkChange({ ...fleet, ...allowing("a.invalid") }, head, { offline: false });
+  expect([server.requests, stdout + stderr]).toEqual([[], expect.stringContaining("allowed hosts of the base")]);
+  await checkChange({ ...fleet, ...allowing("127.0.0.1") }, head, { offline: false });
+  expect(server.requests).toHaveLength(1);
+});
+
+test("protect takes a pattern without a namespace, and does not say that the object survives", async () => {
+  const base = { ...fleet, ".prunecheck.yaml": "protect: [{objects: [ConfigMap/*]}]" };
+  const { report } = await checkChange(base, { "apps/web/plain.yaml": null });
+  expect(report.findings).toMatchObject([{ message: expect.stringContaining("nothing in the cluster enforces") }]);
+  expect(report.findings[0].message).not.toMatch(/denied|stays|retries/);
 });
