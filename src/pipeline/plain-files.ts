@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { type FileEntry, type FileTree, treePath } from "../git/file-tree.js";
 import { plainPartOf, secretFileNamesIn } from "../kube/secret-text.js";
+import { KUSTOMIZATION_FILES } from "../kube/well-known.js";
 import { sortedBy, uniqueBy } from "../support/collections.js";
 import { CheckError } from "../support/errors.js";
 import { decodeText } from "../support/text.js";
@@ -11,10 +12,11 @@ const MAX_FILE_BYTES = 2 * 2 ** 20;
 const NOT_TEXT = /\.(?:png|jpe?g|gif|ico|webp|svg|pdf|zip|tgz|gz|tar|jar|woff2?|ttf|mp4)$/i;
 const MANIFEST = /\.(?:ya?ml|json)$|(?:^|\/)Kustomization$/;
 
-/** All that the repository says outside its Secrets and the files that they are generated from. */
-export async function readPlainFiles(trees: FileTree[]): Promise<string> {
+/** All that the repository says outside its Secrets and the files that they are generated from. With `only`, no more than what those files say. */
+export async function readPlainFiles(trees: FileTree[], only?: ReadonlySet<string>): Promise<string> {
+  const isWanted = (path: string) => !only || only.has(path) || KUSTOMIZATION_FILES.includes(posix.basename(path));
   const entries = uniqueBy(
-    trees.flatMap((tree) => [...tree.all()]),
+    trees.flatMap((tree) => [...tree.all()].filter(({ path, type }) => type === "symlink" || isWanted(path))),
     ({ path, id }) => `${id} ${path}`,
   ).filter(({ type, path }) => type !== "submodule" && !NOT_TEXT.test(path));
   // Manifests come first, since only they tell which of the other files are secret.
@@ -32,7 +34,7 @@ export async function readPlainFiles(trees: FileTree[]): Promise<string> {
       for (const target of [beside(link.path, link.text + path.slice(link.path.length))].flat()) secret.add(target);
     }
   }
-  const plain = files.filter(({ path, type }) => type === "file" && !secret.has(path));
+  const plain = files.filter(({ path, type }) => type === "file" && !secret.has(path) && (only?.has(path) ?? true));
   return [...entries.map(({ path }) => path), ...plain.map(({ text }) => plainPartOf(text))].join("\n");
 }
 

@@ -1,10 +1,12 @@
 // The one door through which results, errors and progress leave a run. Rules and waivers see the true names before it.
+import type { FileTree } from "../git/file-tree.js";
 import { type ObjectRef, refKey } from "../kube/object.js";
 import type { SecretMask } from "../kube/redact.js";
 import { maskCredential } from "../kube/secret-text.js";
-import { groupBy, sortedBy, uniqueBy } from "../support/collections.js";
+import { groupBy, remember, sortedBy, uniqueBy } from "../support/collections.js";
 import { type Fields, isFields } from "../support/data.js";
 import type { Progress } from "../support/progress.js";
+import { readPlainFiles } from "./plain-files.js";
 
 export type Redactor = (text: string) => string;
 
@@ -15,24 +17,30 @@ const UNTOUCHED = new Set([
 ]);
 
 /** A copy of a command's result without Secret values. Objects that differ only in a masked name stay apart. */
-export async function redactResult<T>(result: T, secrets: SecretMask): Promise<T> {
+export async function redactResult<T>(result: T, secrets: SecretMask, trees: FileTree[]): Promise<T> {
   const texts = new Set<string>();
   const refs: ObjectRef[] = [];
-  const withoutCredentials = mapResult(
+  const quotedFiles = new Set<string>();
+  mapResult(
     result,
     (text) => (texts.add(text), text),
     (fields) => {
       if (isRef(fields)) refs.push(fields);
-      const isSourceLine = typeof fields.file === "string" && typeof fields.text === "string";
-      return isSourceLine ? { text: maskCredential(String(fields.text)) } : {};
+      if (isSourceLine(fields)) quotedFiles.add(fields.file);
+      return {};
     },
   );
-  if (!secrets.inUse) return withoutCredentials as T;
+  const plain = quotedFiles.size > 0 ? await readPlainFiles(trees, quotedFiles) : "";
   const redact = await secrets.readyFor(texts);
-  const masked = new Map([...texts].map((text) => [text, redact(text)]));
-  const hide = (text: string) => masked.get(text) ?? redact(text);
+  const masked = new Map<string, string>();
+  const hide = (text: string) => remember(masked, text, () => redact(text));
   const names = distinctNames(refs, hide);
-  return mapResult(withoutCredentials, hide, (fields) => {
+  return mapResult(result, hide, (fields) => {
+    if (isSourceLine(fields)) {
+      // The mask does not know the values of a Secret whose unit did not build, so only a plain line is quoted.
+      const line = maskCredential(fields.text);
+      return { text: plain.includes(line.trim()) ? hide(line) : undefined };
+    }
     const name = isRef(fields) ? names.get(refKey(fields)) : undefined;
     return name === undefined ? {} : { name };
   }) as T;
@@ -56,6 +64,10 @@ export function maskedProgress(progress: Progress | undefined, secrets: SecretMa
     if (progress) turn = turn.then(() => secrets.hide(line)).then(progress, () => undefined);
   };
   return { say, said: () => turn };
+}
+
+function isSourceLine(fields: Fields): fields is Fields & { file: string; text: string } {
+  return typeof fields.file === "string" && typeof fields.text === "string";
 }
 
 function isRef(fields: Fields): fields is Fields & ObjectRef {

@@ -43,7 +43,8 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
   const { base, head, repository, root } = await open(options);
   const folder = (name: string) => (options.cache === false ? undefined : join(cacheFolder(), name));
   const cache = new RenderCache(folder("renders"));
-  const plain = new PlainText(() => readPlainFiles([head.tree, base.tree]));
+  const trees = [head.tree, base.tree];
+  const plain = new PlainText(() => readPlainFiles(trees));
   const secrets = new SecretMask("report", plain, cachedYamlParser(cache));
   const lines = maskedProgress(options.progress, secrets);
   const pace = paced(lines.say);
@@ -74,7 +75,7 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
       progress,
     };
     const result = await work({ options, base: baseRevision, head: headRevision, repository, root, services, notes });
-    const shown = await redactResult(result, secrets);
+    const shown = await redactResult(result, secrets, trees);
     cache.trim();
     return shown;
   } catch (error) {

@@ -81,6 +81,26 @@ test("a chart's error keeps the words of plain files, and fix writes no secret n
   expect(fixed.stdout + fixed.stderr).not.toMatch(LEAKS);
 });
 
+test("a broken build quotes its line, unless a Secret is generated from that file", async () => {
+  const generated = (folder, generator) => ({
+    [`${folder}/kustomization.yaml`]: `namespace: web\n${generator}:\n  - name: a\n    files: [values.yaml]\n`,
+    [`${folder}/values.yaml`]: "motto: old\n",
+    [`clusters/prod/${folder}.yaml`]: kustomization(folder, `./${folder}`, { postBuild: { substitute: { A: "a" } } }),
+  });
+  const base = { ...fleet, ...generated("open", "configMapGenerator"), ...generated("closed", "secretGenerator") };
+  const head = {
+    "open/values.yaml": "motto: ${A\n",
+    "closed/values.yaml": "motto: hunter2xyzzy99\n",
+    "closed/kustomization.yaml": `${base["closed/kustomization.yaml"]}resources: [values.yaml]\n`,
+  };
+  const { report, stdout } = await checkRepository(repository(base, head));
+  expect(report.findings.map(({ location }) => [location.file, location.text])).toEqual([
+    ["closed/values.yaml", undefined],
+    ["open/values.yaml", "motto: ${A"],
+  ]);
+  expect(stdout).not.toMatch(LEAKS);
+});
+
 test.each([
   [
     "a manifest",
