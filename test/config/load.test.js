@@ -161,7 +161,7 @@ describe("the reference", () => {
 describe("patterns", () => {
   test.each([
     ["ConfigMap/*/a", { kind: "ConfigMap", namespace: "n", name: "a" }, true],
-    ["ConfigMap/a", { kind: "ConfigMap", namespace: "n", name: "a" }, false],
+    ["ConfigMap/m/a", { kind: "ConfigMap", namespace: "n", name: "a" }, false],
     ["ClusterRole/system:*", { kind: "ClusterRole", name: "system:node" }, true],
     ["Secret/**", { kind: "Secret", namespace: "n", name: ".hidden" }, true],
     ["{Role,Job}/*/*", { kind: "Job", namespace: "n", name: "a.b" }, true],
