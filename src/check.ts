@@ -28,7 +28,13 @@ export async function checkRun(run: Run): Promise<{ report: Report; results: Var
 
   const today = new Date().toISOString().slice(0, 10);
   const trees = { base: base.snapshot.tree, head: head.snapshot.tree };
-  const context = { configuration: head.configuration, baseConfiguration: base.ownConfiguration, trees, changelog, today };
+  const context = {
+    configuration: head.configuration,
+    baseConfiguration: base.ownConfiguration,
+    trees,
+    changelog,
+    today,
+  };
   const overall = await askRules(run, [], (rule) =>
     rule.ofChange?.({ ...context, variants: all, droppedVariants: pairing.dropped, unknownVariants: unknown }),
   );

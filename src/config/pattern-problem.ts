@@ -45,7 +45,9 @@ function kindProblem([typed = "", ...place]: string[], group?: string): string |
     if (group !== undefined) return `start it with one of ${all.map(({ kind }) => kind).join(", ")}`;
     const near = all.find(({ kind }) => kind.length >= SHORTEST_SLIP && distance(kind, typed) === 1);
     if (near && near.origin !== "assumed") return `did you mean "${[near.kind, ...place].join("/")}"?`;
-    return /^[A-Z][A-Za-z0-9]*(\.[a-z0-9.-]+)?$/.test(typed) ? undefined : `${FORM}, with the kind as a manifest spells it`;
+    return /^[A-Z][A-Za-z0-9]*(\.[a-z0-9.-]+)?$/.test(typed)
+      ? undefined
+      : `${FORM}, with the kind as a manifest spells it`;
   }
   const { kind, namespaced, origin } = known;
   const [first = "", second = ""] = place;

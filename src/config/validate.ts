@@ -69,7 +69,10 @@ function describe(issue: z.core.$ZodIssue, root: unknown, schema: unknown): Prob
       return { path, text: `${place} must not be empty` };
     default:
       // A message that starts with a quote names the key or value itself.
-      return { path, text: issue.message.startsWith('"') ? `${String(path[0])}: ${issue.message}` : `${place} ${issue.message}` };
+      return {
+        path,
+        text: issue.message.startsWith('"') ? `${String(path[0])}: ${issue.message}` : `${place} ${issue.message}`,
+      };
   }
 }
 

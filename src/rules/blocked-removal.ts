@@ -27,14 +27,16 @@ export const blockedRemoval: Rule = {
           object: removal.ref,
           owners: ownerRefs(removal),
           location: await context.locator.causeOf(removal, context.rehearsal),
-          message: removal.denials.every(isProtectEntry) ? describeProtected(removal) : lines(
-            `deleting ${formatRef(removal.ref)} would be denied`,
-            removal.denials.map(({ guard, message }) => `denied by ${guard}: ${message.trim()}`),
-            describeCause(removal),
-            `result: ${consequenceOf(removal, context.fluxVersion)}`,
-            await whyHooksMiss(removal, context),
-            `fix: ${remedy(removal)}`,
-          ),
+          message: removal.denials.every(isProtectEntry)
+            ? describeProtected(removal)
+            : lines(
+                `deleting ${formatRef(removal.ref)} would be denied`,
+                removal.denials.map(({ guard, message }) => `denied by ${guard}: ${message.trim()}`),
+                describeCause(removal),
+                `result: ${consequenceOf(removal, context.fluxVersion)}`,
+                await whyHooksMiss(removal, context),
+                `fix: ${remedy(removal)}`,
+              ),
         })),
     ),
 };

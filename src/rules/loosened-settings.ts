@@ -19,7 +19,8 @@ export const LOOSENINGS: Record<Exclude<keyof Config, "variants" | "existing" | 
     const isRead = (key: string) => before[key] !== "skip";
     // Calling a source this repository shows more of the change, unless that overrides a folder further down.
     const showsMore = (key: string, index: number) =>
-      after[key] === "self" && !now.slice(index).some((later) => old.includes(later) && isRead(later) && after[later] !== "self");
+      after[key] === "self" &&
+      !now.slice(index).some((later) => old.includes(later) && isRead(later) && after[later] !== "self");
     const edits = now.flatMap((key, index): Loosening[] => {
       if (after[key] === before[key] || (old.includes(key) ? !isRead(key) : showsMore(key, index))) return [];
       return [[after[key] === "skip" ? `skips the source ${key}` : `maps the source ${key} to ${after[key]}`, key]];
@@ -49,7 +50,10 @@ export const LOOSENINGS: Record<Exclude<keyof Config, "variants" | "existing" | 
       protect.flatMap(({ objects = ["**"], selector }) => objects.map((object) => ({ object, selector })));
     const kept = guardsOf(after);
     return guardsOf(before)
-      .filter((old) => !kept.some((now) => [old.object, "**", "*"].includes(now.object) && covers(now.selector, old.selector)))
+      .filter(
+        (old) =>
+          !kept.some((now) => [old.object, "**", "*"].includes(now.object) && covers(now.selector, old.selector)),
+      )
       .map(({ object, selector }) => [
         `drops ${object}${selector ? ` with the selector ${JSON.stringify(selector)}` : ""} from protect`,
       ]);
@@ -57,7 +61,9 @@ export const LOOSENINGS: Record<Exclude<keyof Config, "variants" | "existing" | 
 
   expect(before, after) {
     const promisesOf = ({ expect }: Config) => expect.map(({ name, ...promise }) => promise);
-    return missing(promisesOf(before), promisesOf(after)).map((it) => [`drops or edits an entry of expect: ${JSON.stringify(it)}`]);
+    return missing(promisesOf(before), promisesOf(after)).map((it) => [
+      `drops or edits an entry of expect: ${JSON.stringify(it)}`,
+    ]);
   },
 
   changelog({ changelog: before }, { changelog: after }) {
@@ -72,7 +78,9 @@ export const LOOSENINGS: Record<Exclude<keyof Config, "variants" | "existing" | 
     );
     const [old, now] = [levelsOf(before.sections), levelsOf(after.sections)];
     const eased = [...now].flatMap(([name, level]): Loosening[] =>
-      old.has(name) && level < (old.get(name) ?? 0) ? [[`lowers the impact of the changelog section ${name}`, "sections"]] : [],
+      old.has(name) && level < (old.get(name) ?? 0)
+        ? [[`lowers the impact of the changelog section ${name}`, "sections"]]
+        : [],
     );
     const isOpen = ({ sections, sectionsFrom }: typeof before) => sections.length + sectionsFrom.length === 0;
     if (isOpen(after) && !isOpen(before)) eased.push(["accepts any changelog section"]);

@@ -59,7 +59,10 @@ export const weakenedCheck = (rules: () => readonly Rule[]): Rule => ({
   },
 });
 
-const placeIn = (loaded: LoadedConfig, path: (string | number)[]) => ({ file: loaded.file, line: loaded.lineOf(...path) });
+const placeIn = (loaded: LoadedConfig, path: (string | number)[]) => ({
+  file: loaded.file,
+  line: loaded.lineOf(...path),
+});
 
 function loweredSeverity({ id, severity }: Rule, before: Config, after: Config): Loosening[] {
   const [from, to] = [before.rules[id] ?? severity, after.rules[id] ?? severity];
@@ -90,7 +93,9 @@ function loosenedVariants({ variants, droppedVariants, trees }: ChangeContext, o
     // A folder that is gone was moved, and the variant is rehearsed from the old one to the new.
     if (!rootExists(root, trees.head)) return [];
     if (namesake && !heirs.includes(namesake)) {
-      return [[`points the variant "${name}" from ${rootPath(root)}, which is still there, to ${rootPath(namesake.root)}`]];
+      return [
+        [`points the variant "${name}" from ${rootPath(root)}, which is still there, to ${rootPath(namesake.root)}`],
+      ];
     }
     if (heirs.every((it) => it.optional && !optional)) return [drops(name)];
     const now = namesake?.root;

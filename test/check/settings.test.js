@@ -90,7 +90,12 @@ test.each([
   [null, "variants: [{name: prod, path: clusters/prod}]", []],
   ["", "existing: [exceptions]", ["adds PolicyException/web/all under existing"]],
 ])("an edit from '%s' to '%s'", async (before, after, says) => {
-  const base = { ...fleet, "state/a.yaml": configMap("web/live"), "exceptions/a.yaml": manifest("kyverno.io/v2", "PolicyException", "web/all"), ".prunecheck.yaml": before };
+  const base = {
+    ...fleet,
+    "state/a.yaml": configMap("web/live"),
+    "exceptions/a.yaml": manifest("kyverno.io/v2", "PolicyException", "web/all"),
+    ".prunecheck.yaml": before,
+  };
   const { report } = await checkChange(base, { ".prunecheck.yaml": after });
   expect(report.findings.map(({ message }) => message)).toEqual(says.map((words) => expect.stringContaining(words)));
 });
