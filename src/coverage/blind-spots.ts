@@ -1,0 +1,175 @@
+// The units through which files of this repository may reach a cluster without being rendered.
+import { posix } from "node:path";
+import { folderOf, isWithin, isYaml, kustomizationFile } from "../config/scan.js";
+import { type FileTree, treePath } from "../git/file-tree.js";
+import { requiredDataOf, sourceOf } from "../kube/flux-refs.js";
+import { formatRef, isKind, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
+import { holdsUnknown } from "../kube/placeholder.js";
+import { HELM_RELEASE, isUnit, RESOURCE_SET } from "../kube/well-known.js";
+import { HOME, type Plan, type UnitPlan } from "../rehearsal/plan.js";
+import { remember } from "../support/collections.js";
+import { textAt } from "../support/data.js";
+import { isPinned, likelyMounts, type SourceUse } from "./own-sources.js";
+import { foldersMeantBy, foldersNamedIn, reachOf } from "./reach.js";
+
+export const RESOURCE_SETS_UNREAD = "a ResourceSet is expanded by flux-operator, and not by prunecheck";
+
+export interface BlindSpot {
+  object: KubeObject;
+  /** The unit itself or, for an object that is not planned as a unit, the unit that applies it. */
+  unit: UnitPlan;
+  reason: string;
+  remedy?: string;
+  /** The files and folders of the repository that it may read. */
+  reach: string[];
+  /** A setting would bring the folders into sight, and the cluster takes a change to them at once. */
+  needsSetting?: boolean;
+}
+
+/** An object that makes other objects, but that is not rendered at all. */
+export type UnplannedUnit = Omit<BlindSpot, "reach">;
+
+const known = new WeakMap<Plan, Promise<BlindSpot[]>>();
+
+export function blindSpotsOf(plan: Plan): Promise<BlindSpot[]> {
+  return remember(known, plan, async () => (plan.side ? new Survey(plan, plan.side.snapshot.tree).spots() : []));
+}
+
+/** ResourceSets, and the units that a Kustomization hands to the Flux of another cluster. */
+export function unplannedUnits(plan: Plan): UnplannedUnit[] {
+  const sets = plan.store.list(RESOURCE_SET).flatMap((object) => {
+    const unit = plan.ownersOf(HOME, refOf(object))[0] ?? plan.root;
+    return unit ? [{ object, unit, reason: RESOURCE_SETS_UNREAD }] : [];
+  });
+  const abroad = [...plan.units.values()].flatMap((unit) => {
+    if (unit.site === HOME) return [];
+    const reason = `${formatRef(unit.ref)} applies it through kubeConfig, so the Flux of another cluster reconciles it`;
+    const path = treePath(textAt(unit.unit, "spec", "path") ?? "/");
+    const remedy = path && `check that cluster too, with this entry under \`variants\`: - path: ${path}`;
+    return unit.objects.filter(isUnit).map((object) => ({ object, unit, reason, remedy }));
+  });
+  return [...sets, ...abroad];
+}
+
+/** `self`, `skip` or a folder for a source that is not fetched; undefined for one that is. */
+export function placementIn({ side, store, root }: Plan, source: ObjectRef): string | undefined {
+  const bootstrapSource = root && sourceOf(root.unit)?.ref;
+  return side?.services.sources.placementOf(source, { cluster: store, sourceMap: side.sourceMap, bootstrapSource });
+}
+
+/** Tells whether a file is an input of a unit that was rendered. */
+function renderedFiles(plan: Plan): (path: string) => boolean {
+  const inputs = new Set([...plan.units.values()].flatMap(({ failure, job }) => (failure ? [] : job.inputs)));
+  const isInput = (path: string): boolean => inputs.has(path) || (path !== "" && isInput(folderOf(path)));
+  return isInput;
+}
+
+class Survey {
+  private readonly isRendered: (path: string) => boolean;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly tree: FileTree,
+  ) {
+    this.isRendered = renderedFiles(plan);
+  }
+
+  async spots(): Promise<BlindSpot[]> {
+    const planned = [...this.plan.units.values()].map((unit) => this.ofUnit(unit));
+    const unplanned = unplannedUnits(this.plan).map(async (spot) => {
+      const named = foldersNamedIn(this.tree, "", JSON.stringify(spot.object.spec ?? {}));
+      return { ...spot, reach: await this.reach("", isUnit(spot.object) ? named : this.unbuilt(named)) };
+    });
+    return (await Promise.all([...planned, ...unplanned])).filter((spot) => spot !== undefined);
+  }
+
+  private async ofUnit(unit: UnitPlan): Promise<BlindSpot | undefined> {
+    const { ref, use } = this.sourceUseOf(unit.unit);
+    const placement = ref && placementIn(this.plan, ref);
+    const guessed = ref && placement === undefined ? await this.ofForeignSource(unit, ref, use) : undefined;
+    // A unit that only the head breaks keeps its last rendering, and so do the units below it.
+    if (guessed || !unit.failure || unit.rendering) return guessed;
+    const mount = placement === "self" ? "" : placement === "skip" ? undefined : treePath(placement ?? "/");
+    const spot = { object: unit.unit, unit, reason: unit.failure.message, remedy: unit.failure.details.remedy };
+    if (mount === undefined) {
+      // The values of a chart such as flux2-sync name the folders of the Kustomizations that it makes.
+      const named = foldersNamedIn(this.tree, "", JSON.stringify(unit.unit.spec ?? {}).replace(/"chart":"/g, ""));
+      return { ...spot, reach: use.isChart ? await this.reach("", this.unbuilt(named)) : [] };
+    }
+    const folders = foldersMeantBy(this.tree, mount, use.path);
+    if (!holdsUnknown(use.path)) return { ...spot, reach: await this.reach(mount, [...folders, ...unit.job.inputs]) };
+    const reach = await this.reach(mount, this.unbuilt(folders));
+    return { ...spot, reach, remedy: this.variablesRemedy(unit) ?? spot.remedy, needsSetting: true };
+  }
+
+  private async ofForeignSource(unit: UnitPlan, ref: ObjectRef, use: SourceUse): Promise<BlindSpot | undefined> {
+    const bootstrap = this.plan.root && sourceOf(this.plan.root.unit)?.ref;
+    const ownUrls = [
+      ...(this.plan.side?.services.sources.remotes ?? []),
+      ...[textAt(bootstrap && this.plan.store.get(bootstrap), "spec", "url") ?? []].flat(),
+    ];
+    const candidates = likelyMounts(this.tree, use, ownUrls).flatMap((mount) => {
+      const folders = foldersMeantBy(this.tree, mount, use.path);
+      // A folder that is named after a foreign artifact usually holds the very unit that fetches it.
+      const unseen = folders.filter((folder) => folder === "" || !this.manifestsIn(folder).some(this.isRendered));
+      return unseen.length > 0 ? [{ mount, unseen }] : [];
+    });
+    const [first] = candidates;
+    if (!first) return undefined;
+    const reaches = candidates.map(({ mount, unseen }) =>
+      this.reach(mount, unseen.includes("") ? this.unbuilt(this.tree.children("").folders) : unseen),
+    );
+    const pinned = isPinned(use.source, textAt(unit.unit, "spec", "chart", "spec", "version"));
+    const entry = (value: string) => `\`${formatRef(ref)}: ${value}\``;
+    return {
+      object: unit.unit,
+      unit,
+      reach: (await Promise.all(reaches)).flat(),
+      reason:
+        `${formatRef(ref)} is not known to be this repository, although ${first.unseen[0] || "its root"} fits the unit` +
+        (pinned ? "; the source is pinned, so the change would arrive only with a later version" : ""),
+      remedy: `under \`sources\` in .prunecheck.yaml, add ${entry(first.mount || "self")} (or ${entry("skip")} if it is another repository)`,
+      needsSetting: !pinned,
+    };
+  }
+
+  private sourceUseOf(unit: KubeObject): { ref?: ObjectRef; use: SourceUse } {
+    const direct = sourceOf(unit)?.ref;
+    const helmChart = direct?.kind === "HelmChart" ? this.plan.store.get(direct) : undefined;
+    const ref = helmChart ? sourceOf(helmChart)?.ref : direct;
+    const chart = textAt(helmChart, "spec", "chart") ?? textAt(unit, "spec", "chart", "spec", "chart");
+    const path = chart ?? textAt(unit, "spec", "path") ?? "";
+    const source = ref && this.plan.store.get(ref);
+    return { ref, use: { kind: ref?.kind ?? "", source, path, isChart: isKind(unit, HELM_RELEASE) } };
+  }
+
+  private variablesRemedy(unit: UnitPlan): string | undefined {
+    const absent = this.plan
+      .chainOf(this.plan.parentOf(unit))
+      .flatMap((above) => requiredDataOf(above.unit))
+      .findLast(({ ref }) => !this.plan.store.get(ref) || holdsUnknown(this.plan.store.get(ref)));
+    if (!absent) return undefined;
+    const file = `${absent.ref.name}.yaml`;
+    return `write ${formatRef(absent.ref)} with the variable's value to ${file}, and add \`existing: [${file}]\` to .prunecheck.yaml`;
+  }
+
+  private reach(mount: string, starts: string[]): Promise<string[]> {
+    return reachOf(this.tree, mount, starts, (folder) => this.isBuilt(folder));
+  }
+
+  private unbuilt(folders: readonly string[]): string[] {
+    return folders.filter((folder) => !this.isBuilt(folder));
+  }
+
+  private isBuilt(folder: string): boolean {
+    return this.manifestsIn(folder).every(this.isRendered);
+  }
+
+  /** The files that a unit which builds the folder is sure to read. */
+  private manifestsIn(folder: string): string[] {
+    const entry = kustomizationFile(this.tree, folder) ?? this.tree.entry(posix.join(folder, "Chart.yaml"));
+    return (entry ? [entry] : this.tree.walk(folder).filter(isYaml)).map(({ path }) => path);
+  }
+}
+
+export const isInReach = ({ reach }: BlindSpot, path: string): boolean => reach.some((place) => isWithin(path, place));
