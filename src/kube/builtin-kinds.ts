@@ -10,6 +10,9 @@ export const KUBERNETES_KINDS: Record<string, string> = {
   "apiextensions.k8s.io/v1": "*CustomResourceDefinition:crd,crds",
   "apiregistration.k8s.io/v1": "*APIService",
   "apps/v1": "ControllerRevision DaemonSet:ds Deployment:deploy ReplicaSet:rs StatefulSet:sts",
+  "authentication.k8s.io/v1": "*SelfSubjectReview *TokenReview",
+  "authorization.k8s.io/v1":
+    "LocalSubjectAccessReview *SelfSubjectAccessReview *SelfSubjectRulesReview *SubjectAccessReview",
   "autoscaling/v2": "HorizontalPodAutoscaler:hpa",
   "autoscaling/v1": "HorizontalPodAutoscaler:hpa",
   "batch/v1": "CronJob:cj Job",

@@ -5,6 +5,7 @@ import { KUSTOMIZATION } from "../kube/well-known.js";
 import { flagAt, valueAt } from "../support/data.js";
 import { RESOURCE_POLICY } from "./helm-controller.js";
 import { hasMarker, isLeftAlone } from "./markers.js";
+import { isNamedAnew } from "./named-anew.js";
 import { HOME, type UnitPlan } from "./plan.js";
 import { senderFor } from "./senders.js";
 import type { World } from "./world.js";
@@ -34,7 +35,7 @@ export async function applyObjects(world: World, after: UnitPlan, before: UnitPl
       change: () => keepStatus(object, live),
       dryRun: moves,
     });
-    if (response.ok || !refusalIsCertain(world, after, live)) continue;
+    if (response.ok || !refusalIsCertain(world, after, live) || (await isNamedAnew(world.head, after, live))) continue;
     const changes = immutableChanges(live, object);
     if (
       kustomize &&
@@ -69,13 +70,6 @@ function refusalIsCertain(world: World, plan: UnitPlan, live: KubeObject): boole
     !flagAt(plan.unit, "spec", "suspend") &&
     plan.rendering?.doubts.length === 0 &&
     valueAt(live, "spec", "ttlSecondsAfterFinished") === undefined &&
-    !mayBeGone &&
-    !isNamedAnew(plan, live)
+    !mayBeGone
   );
-}
-
-/** Such as a migration Job, which each upgrade makes under a new name. `helm template` always gives revision 1. */
-function isNamedAnew({ job, rendering }: UnitPlan, object: KubeObject): boolean {
-  const byRevision = job.readsRevision === true && /(?<!\d)1(?!\d)/.test(object.metadata.name);
-  return byRevision || rendering?.renamed?.has(`${object.kind}/${object.metadata.name}`) === true;
 }

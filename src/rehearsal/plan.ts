@@ -21,8 +21,6 @@ export interface UnitPlan extends Placement {
   /** With a `failure` too, this is the last good one: a unit that fails leaves its objects as they are. */
   rendering?: Rendering;
   failure?: RenderFailure;
-  /** For a chart that was settled: its first rendering, as an install. */
-  unsettled?: Rendering;
   /** On the base: the cluster in which `lookup` searched for this rendering. */
   seen?: Cluster;
 }

@@ -12,8 +12,6 @@ import { prepareHelmRelease, prepareRootChart } from "../render/helm/prepare.js"
 import { missingDecryption } from "../render/kustomize/decryption.js";
 import { prepareKustomization } from "../render/kustomize/prepare.js";
 import { CheckError, MachineFault } from "../support/errors.js";
-import { isLarge } from "./limits.js";
-import { withoutNoise } from "./noise.js";
 import { place, type Placement, scopesHold } from "./placement.js";
 import type { Plan, UnitPlan } from "./plan.js";
 import { Reads } from "./reads.js";
@@ -44,7 +42,7 @@ interface Moment {
   cluster: () => Cluster;
 }
 
-type Output = Pick<UnitPlan, "rendering" | "failure" | "unsettled" | "seen">;
+type Output = Pick<UnitPlan, "rendering" | "failure" | "seen">;
 
 const NO_CLUSTER = new Cluster(new ObjectStore());
 
@@ -112,23 +110,13 @@ export class UnitRenderer {
   private async renderHead(unit: KubeObject, job: RenderJob, cluster: () => Cluster, before?: UnitPlan) {
     if (before?.job.key === job.key) return { rendering: before.rendering, failure: before.failure };
     const upgrade = before !== undefined && !needsReinstall(before, { unit });
-    const { rendering, failure } = await attempt(job.run({ cluster: cluster(), upgrade }));
+    const { rendering, failure } = await attempt(job.run({ cluster: cluster(), upgrade, installed: before?.job }));
     if (!rendering) return { failure, rendering: before?.rendering };
     if (rendering.undecrypted !== undefined && !this.mayDecryptUnseen(unit, before)) {
       const refusal = await missingDecryption(rendering.undecrypted, job.inputs, this.side.snapshot.tree);
       return { failure: refusal, rendering: before?.rendering };
     }
-    return { rendering: before?.job.noisy ? await this.quieten(rendering, before) : rendering };
-  }
-
-  /** Learns the base's noise from a second rendering of it, and takes that noise out of the head. */
-  private async quieten(head: Rendering, { job, rendering, unsettled, seen }: UnitPlan): Promise<Rendering> {
-    if (!rendering || !seen) return head;
-    if (unsettled && isLarge(job)) {
-      return withoutNoise(head, { base: rendering, twin: unsettled, sameInput: false });
-    }
-    const { rendering: twin } = await attempt(job.run({ cluster: seen, upgrade: true, again: { after: rendering } }));
-    return twin ? withoutNoise(head, { base: rendering, twin, sameInput: true }) : head;
+    return { rendering };
   }
 
   /**
@@ -173,11 +161,11 @@ export class UnitRenderer {
 
 /** A long-lived cluster has had upgrades, so only a chart that can see its own release needs the install first. */
 async function renderBase(job: RenderJob, cluster: () => Cluster, moment: Moment): Promise<Output> {
-  const { rendering, failure, unsettled, seen } = moment.current?.job.key === job.key ? moment.current : ({} as Output);
-  if (seen && !moment.settling) return { rendering, failure, unsettled, seen };
+  const { rendering, failure, seen } = moment.current?.job.key === job.key ? moment.current : ({} as Output);
+  if (seen && !moment.settling) return { rendering, failure, seen };
   const now = cluster();
   const output = await attempt(job.run({ cluster: now, upgrade: moment.settled || !job.looksUp }));
-  return { rendering, ...output, unsettled: job.looksUp ? (unsettled ?? rendering) : undefined, seen: now };
+  return { rendering, ...output, seen: now };
 }
 
 async function attempt(rendering: Promise<Rendering>): Promise<Output> {

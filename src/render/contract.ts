@@ -94,8 +94,11 @@ export interface Rendering {
   omitted?: { failure: RenderFailure; key: string };
   /** The template that made each object or hook, as a repository path, where that is known. */
   templates?: Map<KubeObject, string>;
-  /** The objects, as `Kind/name`, whose names came from chance or the clock and were set back to the base's. */
-  renamed?: Set<string>;
+  /**
+   * Of a chart that reads chance, the clock or its revision: renders the objects that one more upgrade would give.
+   * Undefined where that fails.
+   */
+  nextUpgrade?: () => Promise<KubeObject[] | undefined>;
   /** What the chart asked for with `lookup`. */
   lookups?: ObjectQuestion[];
 }
@@ -104,8 +107,8 @@ export interface RenderRequest {
   /** Answers `lookup` and `.Capabilities`. */
   cluster: Cluster;
   upgrade: boolean;
-  /** Render anew, past the caches and in a later second than `after`, to see what differs by chance or by the clock. */
-  again?: { after: Rendering };
+  /** The release that is upgraded, whose values `upgrade.preserveValues` keeps. */
+  installed?: RenderJob;
 }
 
 /** A unit with its inputs resolved. Preparing one runs neither helm nor kustomize, and never throws `RenderFailure`. */
@@ -123,10 +126,6 @@ export interface RenderJob {
   looksUp?: boolean;
   /** The chart mentions `.Capabilities.APIVersions`. */
   readsKinds?: boolean;
-  /** The chart uses `.Release.Revision`. */
-  readsRevision?: boolean;
-  /** The chart mentions a function of chance or of the clock. */
-  noisy?: boolean;
   /** Rejects with `RenderFailure`. Equal jobs and requests give the very same `Rendering`, rendered once. */
   run(request: RenderRequest): Promise<Rendering>;
 }

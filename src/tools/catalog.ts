@@ -31,9 +31,9 @@ export const CATALOG: Record<ToolName, ToolFacts> = {
     pinned: "4.2.0",
     variable: "PRUNECHECK_HELM",
     versionArgs: ["version", "--short"],
-    // 3.13 brought `--dry-run=server`, which `lookup` needs.
-    supported: "3.13 or newer, or 4",
-    supports: (major, minor) => major === 4 || (major === 3 && minor >= 13),
+    // 3.16 brought `--skip-schema-validation`.
+    supported: "3.16 or newer, or 4",
+    supports: (major, minor) => major === 4 || (major === 3 && minor >= 16),
     condaPackage: "kubernetes-helm",
     downloads: "https://get.helm.sh",
     mirrorVariable: "PRUNECHECK_HELM_MIRROR",

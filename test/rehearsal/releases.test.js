@@ -150,6 +150,16 @@ ${extra}`,
       base: template("toggle", `not (${exists("toggle")})`, configMap("toggle", { labels: GUARDED })),
       head: comment,
     },
+    "finds an object that only later revisions render": {
+      base: template("later", "gt .Release.Revision 1", configMap("later", { labels: GUARDED })),
+      head: { "charts/shop/templates/later.yaml": null },
+      removals: { "ConfigMap/web/later": "blocked" },
+      findings: ["blocked-removal"],
+    },
+    "removes no object that only the first revision renders": {
+      base: template("first", "eq .Release.Revision 1", configMap("first", { labels: GUARDED })),
+      head: { "charts/shop/templates/first.yaml": null },
+    },
     "takes random names and times for noise": { base: noisy(""), head: comment },
     "sees a real change beside the noise": {
       base: noisy("  mode: slow\n"),
@@ -158,7 +168,7 @@ ${extra}`,
     },
   });
 
-  // Its install stands in for the second render, and differs from an upgrade for more reasons than chance.
+  // A large chart is upgraded only once.
   const large = { ...late, "charts/shop/files/ballast.txt": "ballast\n".repeat(70_000) };
   const mode = (onUpgrade) => noisy(`  mode: {{ ternary "${onUpgrade}" "first" .Release.IsUpgrade }}\n`);
   rehearses(

@@ -56,11 +56,28 @@ describe("a new image for a Job", () => {
       rule: { apiGroups: ["batch"], resources },
     }),
   });
+  const handsDown = (id) => ({
+    "charts/shop/templates/unit.yaml": kustomization("web/jobs", "./jobs", { postBuild: { substitute: { ID: id } } }),
+    "jobs/settings.yaml": configMap("web/job-settings"),
+  });
+  const below = (image) => ({ "jobs/job.yaml": Object.values(job("web/migrate-${ID}", image))[0] });
+  const bumpBelow = (id) => ({ base: { ...handsDown(id), ...below("migrate:1") }, head: below("migrate:2") });
   const refused = { findings: ["immutable-change"] };
   rehearses(withShop, {
     "is refused under a fixed name": { ...bump("migrate-1"), ...refused },
     "is fine under a name with the revision": bump("migrate-{{ .Release.Revision }}"),
     "is fine under a random name": bump("migrate-{{ randAlpha 8 | lower }}"),
+    "is fine under a name with a hash of the time": bump("migrate-{{ now | toString | sha256sum | trunc 6 }}"),
+    "is refused under a fixed name beside chance": {
+      base: { ...job("migrate-100", "migrate:1"), ...handsDown("{{ .Release.Revision }}{{ uuidv4 }}") },
+      head: job("migrate-100", "migrate:2"),
+      ...refused,
+    },
+    "is fine under a name that a chart above takes from its revision": bumpBelow("{{ .Release.Revision }}"),
+    "is refused under a name that a chart above fixes": {
+      ...bumpBelow("v{{ now.Year | toString | len }}00"),
+      ...refused,
+    },
     "may be fine after a hook that can delete it": bump("migrate", opaqueHook(["jobs"])),
     "is refused after one that cannot": { ...bump("migrate", opaqueHook(["cronjobs"])), ...refused },
   });

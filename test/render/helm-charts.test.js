@@ -73,14 +73,15 @@ describe("the release", () => {
   });
 
   test("holds objects in install order, with hooks and CRDs apart, and knows their templates", async () => {
-    const rendering = await render({
+    const files = {
       ...appChart({
         "a.yaml": [manifest("example.org/v1", "Widget", "w"), configMap("second"), hook("early", "pre-upgrade")],
         "b.yaml": [configMap("first"), manifest("v1", "Namespace", "web"), hook("check", "test-success")],
         "crds/c.yaml": [definition("example.org", "Gadget"), hook("dropped", "pre-upgrade,post-upgarde")],
       }),
       "charts/app/crds/widget.yaml": definition("example.org", "Widget"),
-    });
+    };
+    const rendering = await render(files, release({ test: { enable: true } }));
     expect(names(rendering.objects)).toEqual([
       "Namespace/web",
       "ConfigMap/second",

@@ -145,14 +145,14 @@ describe("traits", () => {
     ['{{ date "2006" now }}', true],
     ['{{ genCA "x" 1 }}', true],
     ["{{ keys .Values | first }}", true],
-    ["{{ keys .Values | sortAlpha }} now {{ .Values.randSeed }}", false],
-  ])("%s is noisy: %s", (text, noisy) => expect(templateTraits(text).noisy).toBe(noisy));
+    ["{{ .Values.keys }} now {{ .Values.randSeed }}", false],
+  ])("%s uses chance: %s", (text, uses) => expect(templateTraits(text).usesChance).toBe(uses));
 
   test("are the job's, and prose has none", async () => {
     const plain = { ...appChart({}), "charts/app/README.md": "Use {{ lookup }} or {{ now }}." };
     const busy = appChart({ "a.yaml": '{{ lookup "v1" "Pod" "" "" }}{{ now }}{{ .Capabilities.APIVersions }}' });
-    expect(await prepare(plain)).toMatchObject({ looksUp: false, readsKinds: false, noisy: false });
-    expect(await prepare(busy)).toMatchObject({ looksUp: true, readsKinds: true, noisy: true });
+    expect(await prepare(plain)).toMatchObject({ looksUp: false, readsKinds: false });
+    expect(await prepare(busy)).toMatchObject({ looksUp: true, readsKinds: true });
   });
 });
 
@@ -212,21 +212,5 @@ describe("rendering once", () => {
     const cold = await failureOf(session({ cacheFolder }).render(files));
     const warm = session({ cacheFolder });
     expect([await failureOf(warm.render(files)), warm.runs]).toEqual([cold, []]);
-  });
-
-  test("gives way to a second sample, taken in a later second", async () => {
-    const cacheFolder = scratchFolder();
-    const sample = async ({ prepare }) => {
-      const job = await prepare(appChart({ "a.yaml": showing("list (unixEpoch now) (randAlphaNum 20)") }));
-      const request = { cluster: clusterOf(), upgrade: false };
-      const after = await job.run(request);
-      const again = await job.run({ ...request, again: { after } });
-      expect(await job.run(request)).toBe(after);
-      return [shown(after), shown(again)];
-    };
-    const [first, second] = await sample(session({ cacheFolder }));
-    expect(Number(second[0])).toBeGreaterThan(Number(first[0]));
-    expect(second[1]).not.toBe(first[1]);
-    expect((await sample(session({ cacheFolder })))[0]).toEqual(first);
   });
 });

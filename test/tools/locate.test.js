@@ -19,10 +19,10 @@ describe("the order of lookup", () => {
   const own = { [installed("helm")]: program(PINNED.helm) };
 
   test("is the variable, then PATH, then the tools folder", async () => {
-    const { home, helm } = searchOn({ ...own, "bin/helm": program("3.19.0"), "bin/helm3": program("3.14.1") });
+    const { home, helm } = searchOn({ ...own, "bin/helm": program("3.19.0"), "bin/helm3": program("3.16.1") });
     const found = (path, version, source) => ({ path: join(home, path), version, source });
-    expect(await helm({ PRUNECHECK_HELM: "helm3" })).toEqual(found("bin/helm3", "3.14.1", "variable"));
-    expect(await helm({ PRUNECHECK_HELM: `${home}/bin/helm3` })).toEqual(found("bin/helm3", "3.14.1", "variable"));
+    expect(await helm({ PRUNECHECK_HELM: "helm3" })).toEqual(found("bin/helm3", "3.16.1", "variable"));
+    expect(await helm({ PRUNECHECK_HELM: `${home}/bin/helm3` })).toEqual(found("bin/helm3", "3.16.1", "variable"));
     expect(await helm()).toEqual(found("bin/helm", "3.19.0", "PATH"));
     expect(await helm({ PATH: "" })).toEqual(found(installed("helm"), PINNED.helm, "tools folder"));
   });
@@ -63,7 +63,7 @@ test("a version is asked once, and again when the program is replaced", async ()
 
 test.each([
   ["missing", {}, 'helm was not found, and --offline forbids installing it; run "prunecheck tools install" first'],
-  ["too old", { "bin/helm": program("3.12.3") }, "is helm 3.12.3, but version 3.13 or newer, or 4 is needed; run "],
+  ["too old", { "bin/helm": program("3.15.4") }, "is helm 3.15.4, but version 3.16 or newer, or 4 is needed; run "],
   ["too new", { "bin/helm": program("5.0.0") }, "is helm 5.0.0, but version"],
   ["another program", { "bin/helm": "#!/bin/sh\necho Hello\n" }, 'helm version --short" printed no version: Hello'],
 ])("a helm that is %s is an expected error", async (_, files, message) => {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { type FileEntry, treePath } from "../../git/file-tree.js";
+import { type FileEntry, FileTree, treePath } from "../../git/file-tree.js";
 import { uniqueBy } from "../../support/collections.js";
-import { mergeFields } from "../../support/data.js";
+import { type Fields, mergeFields } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import { RenderFailure, type RenderServices } from "../contract.js";
 import { printJson } from "../print-json.js";
@@ -85,6 +85,17 @@ export class Chart {
     return [...files.values()];
   }
 
+  /** This chart with another values.yaml. */
+  withDefaults(file: Place): Chart {
+    return new Chart(this.main, this.added, [file], this.traits);
+  }
+
+  /** The default values, with those of each subchart under its name. */
+  async defaults(services: RenderServices): Promise<Fields> {
+    const root = { artifact: outsideRepository(new FileTree(await this.files())), path: "" };
+    return defaultsOf(root, services);
+  }
+
   /** Where a file that Helm calls `NAME/templates/...` or `NAME/charts/ALIAS/...` stands in the repository. */
   repositoryPath(helmPath: string): string | undefined {
     const [, alias, rest = ""] = /^[^/]+\/(?:charts\/([^/]+)\/)?(.*)$/.exec(helmPath) ?? [];
@@ -119,6 +130,19 @@ export class Chart {
     const vendored = new Map(facts.vendored).get(name);
     return vendored ? below(place, vendored) : this.added.find((part) => part.facts.name === name)?.place;
   }
+}
+
+async function defaultsOf(chart: Place, services: RenderServices): Promise<Fields> {
+  const { vendored, aliases } = await chartFacts(chart, services);
+  const root = { artifact: await openChart(chart), path: "" };
+  const inherited: [string, Fields][] = [];
+  for (const [name, path] of vendored) {
+    const defaults = await defaultsOf(below(root, path), services);
+    const keys = aliases.filter(([, target]) => target === name).map(([alias]) => alias);
+    for (const key of keys.length > 0 ? keys : [name]) inherited.push([key, defaults]);
+  }
+  const file = below(root, "values.yaml");
+  return mergeFields(Object.fromEntries(inherited), isFile(file) ? await readMap(file) : {});
 }
 
 async function findDependency(dependency: Dependency, parent: Place, services: RenderServices): Promise<Place> {

@@ -1,5 +1,6 @@
-import type { KubeObject } from "../../kube/object.js";
-import { SECRET } from "../../kube/well-known.js";
+import { fluxIsAtLeast } from "../../kube/flux-version.js";
+import { isKind, type KubeObject } from "../../kube/object.js";
+import { CRD, SECRET } from "../../kube/well-known.js";
 import { remember } from "../../support/collections.js";
 import { digest } from "../../support/digest.js";
 import type { RenderContext, Rendering, RenderJob, RenderRequest, RenderServices } from "../contract.js";
@@ -7,10 +8,13 @@ import { fullKubeVersion, visibleApiVersions } from "./capabilities.js";
 import type { Chart } from "./chart.js";
 import { idOf, type Place, repositoryPathOf } from "./chart-files.js";
 import { explainFailure } from "./failure.js";
+import { hookEvents } from "./hooks.js";
 import { byInstallOrder } from "./install-order.js";
+import { LATER_REVISION } from "./limits.js";
 import { perRun } from "./memory.js";
 import { outcomeOf } from "./outcomes.js";
 import { postRender, type PostRendering, splitHooks } from "./post-render.js";
+import { withPreservedValues } from "./preserved-values.js";
 import type { ReleaseIdentity } from "./release-identity.js";
 import type { Invocation, Outcome } from "./template.js";
 import type { Traits } from "./traits.js";
@@ -27,6 +31,8 @@ export interface ReleasePlan {
   waitsForVersion: boolean;
   install: ActionOptions;
   upgrade: ActionOptions;
+  preservesValues: boolean;
+  runsTests: boolean;
   post?: { rendering: PostRendering; unit: KubeObject };
 }
 
@@ -38,7 +44,8 @@ export interface ActionOptions {
 const CRD_FILE = /^[^/]+(?:\/charts\/[^/]+)*\/crds\//;
 
 const renderings = perRun<WeakMap<Outcome, Promise<Rendering>>>();
-const outcomes = new WeakMap<Rendering, Outcome>();
+const plans = new WeakMap<RenderJob, ReleasePlan>();
+const days = new WeakMap<RenderServices, string>();
 
 export function repositoryPaths(places: Place[]): string[] {
   return [...new Set(places.flatMap((place) => repositoryPathOf(place) ?? []))];
@@ -53,40 +60,72 @@ export function releaseJob(
   const { identity, chart, values, traits, waitsForVersion, install, upgrade, post } = plan;
   const { steps, commonMetadata } = post?.rendering ?? {};
   const settingsKey = digest(plan.overlays.map(idOf), values.json, values.integers, steps, commonMetadata);
-  const options = [waitsForVersion, install, upgrade, post?.rendering, values.doubts, context.kubeVersion];
+  // helm-controller applied every object of crds/ up to 1.5.4, and Flux 2.8.8 has 1.5.5.
+  // https://github.com/fluxcd/helm-controller/blob/v1.5.5/internal/action/crds.go
+  const onlyCrds = fluxIsAtLeast(context.fluxVersion, 8, 8);
+  const switches = [waitsForVersion, plan.preservesValues, plan.runsTests, onlyCrds];
+  const options = [switches, install, upgrade, post?.rendering, values.doubts, context.kubeVersion];
   const key = digest("release", identity, chart.id, inputs, settingsKey, options);
 
   const run = async (request: RenderRequest): Promise<Rendering> => {
     const { skipCrds } = request.upgrade ? upgrade : install;
-    const invocation = invocationFor(plan, request, context);
-    const after = request.again && outcomes.get(request.again.after);
-    const outcome = await outcomeOf(invocation, request.cluster, services, after);
+    const installed = request.upgrade && plan.preservesValues && request.installed && plans.get(request.installed);
+    const actual = installed ? await withPreservedValues(plan, installed, services) : plan;
+    const invocation = invocationFor(actual, request, context, services);
+    const outcome = await outcomeOf(invocation, request.cluster, services);
     if (outcome.error !== undefined) {
       // A Secret reaches a chart through `valuesFrom`, `lookup`, or a variable in the HelmRelease.
       const secrets = [context.cluster, request.cluster.view].flatMap((cluster) => cluster.list(SECRET));
       const redact = await services.secrets.forMessage(secrets).readyFor([outcome.error]);
       throw await explainFailure(outcome, invocation, redact);
     }
+    const objectsOfNextUpgrade = async () => {
+      const next = await outcomeOf(nextUpgrade(invocation), request.cluster, services);
+      return next.error === undefined ? (await arrange(next, plan, services)).objects : undefined;
+    };
     const known = remember(renderings(services), `${key} ${skipCrds}`, () => new WeakMap());
     return remember(known, outcome, async () => {
       const { objects, hooks, crds, templates } = await arrange(outcome, plan, services);
       const release = { ...identity, chartName: chart.name, chartVersion: chart.version, waitsForVersion, settingsKey };
-      const rendering = {
+      const applied = onlyCrds ? crds.filter((object) => isKind(object, CRD)) : crds;
+      return {
         objects,
-        release: { ...release, hooks, crds: skipCrds ? [] : crds },
-        doubts: values.doubts,
+        release: { ...release, hooks, crds: skipCrds ? [] : applied },
+        doubts: actual.values.doubts,
         templates,
         lookups: outcome.asked.flatMap(([question]) => (question.kind === undefined ? [] : question)),
+        ...((invocation.sample ?? invocation.revision) && { nextUpgrade: objectsOfNextUpgrade }),
       };
-      outcomes.set(rendering, outcome);
-      return rendering;
     });
   };
-  const { looksUp, noisy, readsRevision } = traits;
-  return { key, inputs, chart, looksUp, readsKinds: traits.asksKinds.length > 0, readsRevision, noisy, run };
+  const job = { key, inputs, chart, looksUp: traits.looksUp, readsKinds: traits.asksKinds.length > 0, run };
+  plans.set(job, plan);
+  return job;
 }
 
-function invocationFor(plan: ReleasePlan, request: RenderRequest, context: RenderContext): Invocation {
+/** Every part of the time differs, so that a name which holds only the year or only the hour does too. */
+function nextUpgrade(invocation: Invocation): Invocation {
+  const { revision, sample } = invocation;
+  const later = (time: string) => new Date(Date.parse(time) + ((400 * 24 + 1) * 60 + 1) * 60_000 + 1_111).toISOString();
+  return {
+    ...invocation,
+    revision: revision && revision + 1,
+    sample: sample && { salt: `${sample.salt} next`, time: later(sample.time) },
+  };
+}
+
+/** A fixed time of the day on which the run began. A chart that reads no clock keeps its cache entries for longer. */
+function timeFor({ readsClock }: Traits, services: RenderServices): string {
+  const day = readsClock ? remember(days, services, () => new Date().toISOString().slice(0, 10)) : "2000-01-01";
+  return `${day}T13:34:56.789Z`;
+}
+
+function invocationFor(
+  plan: ReleasePlan,
+  request: RenderRequest,
+  context: RenderContext,
+  services: RenderServices,
+): Invocation {
   const { identity, chart, overlays, values, traits } = plan;
   const { skipSchema } = request.upgrade ? plan.upgrade : plan.install;
   return {
@@ -100,11 +139,15 @@ function invocationFor(plan: ReleasePlan, request: RenderRequest, context: Rende
     // One render serves both actions where the chart cannot tell them apart.
     upgrade: request.upgrade && traits.readsAction,
     validate: !skipSchema && !values.unknown && !traits.foreignSchema,
-    looksUp: traits.looksUp,
+    needsCluster: traits.looksUp || traits.asksKinds.length > 0,
+    revision: request.upgrade && traits.readsRevision ? LATER_REVISION : undefined,
+    sample: traits.usesChance
+      ? { salt: `${identity.namespace}/${identity.name}`, time: timeFor(traits, services) }
+      : undefined,
   };
 }
 
-async function arrange({ files }: Outcome, { chart, post }: ReleasePlan, services: RenderServices) {
+async function arrange({ files }: Outcome, { chart, post, runsTests }: ReleasePlan, services: RenderServices) {
   const templates = new Map<KubeObject, string>();
   for (const [path, objects] of files) {
     const template = chart.repositoryPath(path);
@@ -114,5 +157,6 @@ async function arrange({ files }: Outcome, { chart, post }: ReleasePlan, service
     files.flatMap(([path, objects]) => (CRD_FILE.test(path) === crds ? objects : []));
   const plain = splitHooks(objectsIn(false).sort(byInstallOrder));
   const manifest = post ? await postRender(plain, post.rendering, post.unit, templates, services) : plain;
-  return { ...manifest, crds: objectsIn(true), templates };
+  const hooks = manifest.hooks.filter((hook) => runsTests || hookEvents(hook).some((event) => event !== "test"));
+  return { objects: manifest.objects, hooks, crds: objectsIn(true), templates };
 }

@@ -14,5 +14,8 @@ export const MAX_LIST_INDEX = 65_536;
 /** How many renders of one chart and values the cache keeps, each for other answers to `lookup`. */
 export const MAX_RENDERS_PER_KEY = 8;
 
+/** The revision of a release that has run for long. Both sides get it: what every upgrade changes is no change. */
+export const LATER_REVISION = 100;
+
 /** Characters of Helm's message that a failure quotes. */
 export const MAX_MESSAGE_LENGTH = 2000;

@@ -88,7 +88,7 @@ class Api {
   ) {}
 
   /**
-   * Helm 4 builds `.Capabilities` from aggregated discovery, while `lookup` asks for one group at a time.
+   * Helm builds `.Capabilities` from aggregated discovery, while `lookup` asks for one group at a time.
    * So the latter can offer kinds that have no definition, and none of them shows in `.Capabilities`.
    */
   async get(path: string, aggregated: boolean): Promise<Reply> {

@@ -9,7 +9,7 @@ export function perRun<V>(): (services: RenderServices) => Map<string, V> {
 }
 
 /** Raised whenever the meaning of a cached entry changes. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 export function cacheKey(...parts: unknown[]): string {
   return digest("helm", FORMAT, parts);

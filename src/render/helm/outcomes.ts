@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Cluster } from "../../cluster/cluster.js";
 import { remember, uniqueBy } from "../../support/collections.js";
 import type { RenderServices } from "../contract.js";
@@ -18,25 +17,17 @@ interface Series {
 
 const allSeries = perRun<Series>();
 
-/** Runs Helm unless this run or the cache has the outcome. With `after`, gives a second sample beside that outcome. */
-export async function outcomeOf(
-  invocation: Invocation,
-  cluster: Cluster,
-  services: RenderServices,
-  after?: Outcome,
-): Promise<Outcome> {
+/** Runs Helm unless this run or the cache has the outcome. */
+export async function outcomeOf(invocation: Invocation, cluster: Cluster, services: RenderServices): Promise<Outcome> {
   const helm = await services.tools.get("helm");
   const { chart, overlays, values, ...flags } = invocation;
-  // A second sample shows the same noise for as long as the date stays, so a repeated check need not take it again.
-  const sample = after && [after.time, new Date().toISOString().slice(0, 10)];
-  const key = cacheKey(helm.version, chart.id, overlays.map(idOf), values.json, values.integers, flags, sample);
+  const key = cacheKey(helm.version, chart.id, overlays.map(idOf), values.json, values.integers, flags);
   const series = remember(allSeries(services), key, (): Series => ({ outcomes: [], turn: Promise.resolve() }));
 
   const render = async () => {
-    if (after) await sleep(Math.min(1000, Math.max(0, 1001 - (after.time % 1000) - (Date.now() - after.time))));
     services.progress(`Rendering the chart ${chart.name} for ${flags.namespace}/${flags.name}`);
     const outcome = await runTemplate(helm, invocation, cluster);
-    if (outcome.error === undefined || isRepeatable(outcome.error)) store(key, outcome, services);
+    if (outcome.error === undefined ? !outcome.byChance : isRepeatable(outcome.error)) store(key, outcome, services);
     return outcome;
   };
   const result = series.turn.then(async () => {

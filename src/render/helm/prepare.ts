@@ -47,6 +47,8 @@ export function prepareHelmRelease(
       waitsForVersion,
       install,
       upgrade,
+      preservesValues: flagAt(unit, "spec", "upgrade", "preserveValues"),
+      runsTests: flagAt(unit, "spec", "test", "enable"),
       post: rendering && { rendering, unit },
     };
   });
@@ -79,6 +81,8 @@ export function prepareRootChart(
       waitsForVersion: false,
       install: options,
       upgrade: options,
+      preservesValues: false,
+      runsTests: false,
     };
   });
 }

@@ -1,18 +1,22 @@
 import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import type { Cluster } from "../../cluster/cluster.js";
+import type { FileEntry } from "../../git/file-tree.js";
 import { writeEntries } from "../../git/write-tree.js";
-import type { KubeObject } from "../../kube/object.js";
+import { keyOf, type KubeObject } from "../../kube/object.js";
 import { parseObjects, YamlLimitError } from "../../kube/yaml.js";
 import { sortedBy } from "../../support/collections.js";
 import { CheckError } from "../../support/errors.js";
 import { scratchFolder } from "../../support/scratch.js";
 import type { Tool } from "../../tools/toolchain.js";
 import { RenderFailure } from "../contract.js";
+import { memoryFile } from "../sources/archive.js";
 import type { Chart } from "./chart.js";
 import { moved, type Place } from "./chart-files.js";
-import { MAX_OUTPUT_BYTES } from "./limits.js";
+import { MAX_OUTPUT_BYTES, MAX_SUBCHART_DEPTH } from "./limits.js";
+import { pinChart } from "./pinned-chart.js";
 import type { Asked } from "./questions.js";
+import type { Sample } from "./stand-ins.js";
 import type { Values } from "./values.js";
 
 /** Everything that one run of `helm template` is given. */
@@ -24,10 +28,16 @@ export interface Invocation {
   name: string;
   namespace: string;
   kubeVersion: string;
+  /** Those of the cluster's that the chart may ask about. Helm learns them by discovery, so they serve as a key. */
   apiVersions: string[];
   upgrade: boolean;
   validate: boolean;
-  looksUp: boolean;
+  /** The chart calls `lookup`, or asks which APIs are served. */
+  needsCluster: boolean;
+  /** Set where it is not 1, and the chart reads it. */
+  revision?: number;
+  /** Set where the chart calls a function of chance or of the clock. */
+  sample?: Sample;
 }
 
 /** What came of it. Plain JSON, for the cache. */
@@ -37,28 +47,55 @@ export interface Outcome {
   /** Helm's standard error if it failed. It may hold Secret values. */
   error?: string;
   asked: Asked[];
-  /** When Helm had finished, in milliseconds since the epoch. */
-  time: number;
+  /** The chart failed with its functions of chance pinned, so another run would give other objects. */
+  byChance?: true;
 }
 
-// One argument may not exceed 128 KiB on Linux.
-const API_VERSIONS_PER_FLAG = 200;
-
 export async function runTemplate(helm: Tool, invocation: Invocation, cluster: Cluster): Promise<Outcome> {
+  const { chart, sample } = invocation;
+  const [files, values] = await Promise.all([chart.files(), valuesFilesOf(invocation)]);
+  const run = (chartFiles: FileEntry[]) => {
+    const inputs = [...chartFiles, ...revisionSetter(invocation)].map((file) => moved(file, `chart/${file.path}`));
+    return runHelm(helm, [...inputs, ...values], invocation, cluster);
+  };
+  if (!sample) return run(files);
+  const pinned = await run(await pinChart(files, values, sample));
+  if (pinned.error === undefined && namesakesIn(pinned) === 0) return pinned;
+  // Only the chart as written fails with the user's own lines and columns. It also tells whether two names really clash.
+  const written = await run(files);
+  if (written.error !== undefined) return written;
+  const pinsHold = pinned.error === undefined && namesakesIn(pinned) <= namesakesIn(written);
+  return pinsHold ? pinned : { ...written, byChance: true };
+}
+
+function namesakesIn({ files }: Outcome): number {
+  const keys = files.flatMap(([, objects]) => objects.map(keyOf));
+  return keys.length - new Set(keys).size;
+}
+
+/** `helm template` has no flag for the revision. But all templates share `.Release`, and the deepest one runs first. */
+function revisionSetter({ revision }: Invocation): FileEntry[] {
+  if (revision === undefined) return [];
+  const path = `templates/${"z/".repeat(4 * MAX_SUBCHART_DEPTH)}revision.yaml`;
+  return [memoryFile(path, Buffer.from(`{{ $_ := set .Release "Revision" ${revision} }}`))];
+}
+
+async function runHelm(helm: Tool, inputs: FileEntry[], invocation: Invocation, cluster: Cluster): Promise<Outcome> {
   const folder = scratchFolder();
-  const { serveLookups } = invocation.looksUp ? await import("./lookup-server.js") : {};
+  const { serveLookups } = invocation.needsCluster ? await import("./lookup-server.js") : {};
   const server = await serveLookups?.(cluster, invocation.kubeVersion);
   try {
-    await writeInputs(invocation, folder);
+    await writeEntries(inputs, folder);
+    await mkdir(join(folder, "output"));
     await writeFile(join(folder, "kubeconfig"), server?.kubeconfig ?? "", { mode: 0o600 });
-    const { exitCode, stderr } = await helm.run(argumentsFor(invocation), {
+    const { exitCode, stderr } = await helm.run(argumentsFor(invocation, helm), {
       cwd: folder,
       env: { KUBECONFIG: join(folder, "kubeconfig"), KUBECACHEDIR: join(folder, "discovery") },
       priority: invocation.chart.bytes,
     });
-    const ending = { asked: server?.asked ?? [], time: Date.now() };
-    if (exitCode !== 0) return { files: [], error: stderr.replaceAll(folder + sep, ""), ...ending };
-    return { files: await readOutput(join(folder, "output")), ...ending };
+    const asked = server?.asked ?? [];
+    if (exitCode !== 0) return { files: [], error: stderr.replaceAll(folder + sep, ""), asked };
+    return { files: await readOutput(join(folder, "output")), asked };
   } finally {
     server?.close();
     await rm(folder, { recursive: true, force: true });
@@ -67,36 +104,33 @@ export async function runTemplate(helm: Tool, invocation: Invocation, cluster: C
 
 const overlayName = (index: number) => `overlay-${index}.yaml`;
 
-async function writeInputs({ chart, overlays, values }: Invocation, folder: string): Promise<void> {
-  await writeEntries(
-    (await chart.files()).map((entry) => moved(entry, `chart/${entry.path}`)),
-    folder,
-  );
-  for (const [index, { artifact, path }] of overlays.entries()) {
-    await writeFile(join(folder, overlayName(index)), await artifact.tree.read(path));
-  }
-  await writeFile(join(folder, "values.json"), values.json);
-  await mkdir(join(folder, "output"));
+async function valuesFilesOf({ overlays, values }: Invocation): Promise<FileEntry[]> {
+  const contents = await Promise.all(overlays.map(({ artifact, path }) => artifact.tree.read(path)));
+  const files = contents.map((content, index) => memoryFile(overlayName(index), content));
+  return [...files, memoryFile("values.json", Buffer.from(values.json))];
 }
 
-function argumentsFor(invocation: Invocation): string[] {
-  const { apiVersions, overlays, values } = invocation;
-  const batches = Array.from({ length: Math.ceil(apiVersions.length / API_VERSIONS_PER_FLAG) }, (_, index) =>
-    apiVersions.slice(index * API_VERSIONS_PER_FLAG, (index + 1) * API_VERSIONS_PER_FLAG),
-  );
+function argumentsFor(invocation: Invocation, helm: Tool): string[] {
+  const { overlays, values } = invocation;
+  // `--api-versions` would only add to Helm's own list, which holds retired versions. Discovery replaces that list.
+  // Helm 3 uses discovery only with `--validate`, which Helm 4 refuses beside `--dry-run`.
+  const serverFlags = [
+    "--dry-run=server",
+    "--disable-openapi-validation",
+    ...(helm.version.startsWith("3.") ? ["--validate"] : []),
+  ];
   return [
     "template",
     `--namespace=${invocation.namespace}`,
     `--kube-version=${invocation.kubeVersion}`,
-    ...batches.map((batch) => `--api-versions=${batch.join(",")}`),
     ...overlays.map((_, index) => `--values=${overlayName(index)}`),
     "--values=values.json",
     ...values.integers.map((assignment) => `--set=${assignment}`),
     ...(invocation.upgrade ? ["--is-upgrade"] : []),
     ...(invocation.validate ? [] : ["--skip-schema-validation"]),
-    ...(invocation.looksUp ? ["--dry-run=server", "--disable-openapi-validation"] : []),
+    ...(invocation.needsCluster ? serverFlags : []),
     "--include-crds",
-    // With its output in files, the release's manifest stays empty. Helm 4's server dry run then has no kinds to
+    // With its output in files, the release's manifest stays empty. Helm's server dry run then has no kinds to
     // discover and no ownership to check. The paths also tell crds/ from templates beyond doubt.
     "--output-dir=output",
     "--",

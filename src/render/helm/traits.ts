@@ -1,3 +1,6 @@
+import { actionsOf } from "./actions.js";
+import { CHANCE_FUNCTIONS } from "./pin-calls.js";
+
 /** What a chart or its values depend on besides their own text. Each errs towards "yes". */
 export interface Traits {
   looksUp: boolean;
@@ -6,7 +9,9 @@ export interface Traits {
   /** It can tell an install from an upgrade. */
   readsAction: boolean;
   readsRevision: boolean;
-  noisy: boolean;
+  /** It calls a function whose result differs from run to run. */
+  usesChance: boolean;
+  readsClock: boolean;
   /** A values schema refers to another document, which Helm would fetch. */
   foreignSchema: boolean;
 }
@@ -16,18 +21,17 @@ export const NO_TRAITS: Traits = {
   asksKinds: [],
   readsAction: false,
   readsRevision: false,
-  noisy: false,
+  usesChance: false,
+  readsClock: false,
   foreignSchema: false,
 };
 
 // A name stands alone unless it is part of a field, a variable or a longer name. In quoted YAML it may follow `\n`.
 const call = (names: string) => new RegExp(String.raw`(?:(?<![\w.$-])|(?<=\\[nt]))(?:${names})(?![\w-])`);
 const LOOKUP = call("lookup");
-const NOISE = call(
-  String.raw`rand[A-Z]\w*|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)(?:WithKey)?|now|ago|uuidv4|htpasswd|bcrypt|encryptAES|shuffle`,
-);
-// These two list a map in an order that differs from run to run.
-const MAP_ORDER = call("keys|values");
+const CHANCE = call([...CHANCE_FUNCTIONS].join("|"));
+const CLOCK = call("now|ago");
+const REVISION = /\.Revision\b|"Revision\\?"/;
 const ACTION = /IsUpgrade|IsInstall|\.Release(?![.\w])/;
 const KIND_QUESTION = /APIVersions(?:\.Has\s+"([\w./-]+)")?/g;
 
@@ -39,7 +43,7 @@ const ESCAPED_LETTER = /\\u00(?:24|[4-7])/;
 
 /** The traits of a template, or of any text that may be passed to `tpl`. */
 export function templateTraits(text: string): Traits {
-  const actions = actionsOf(text);
+  const actions = actionsOf(text).map(({ code }) => code);
   const code = actions.join("\n");
   const bare = actions.map((action) => (action.includes('\\"') ? action : action.replace(PLAIN_STRING, '""')));
   const asked = Array.from(code.matchAll(KIND_QUESTION), (match) => match[1]);
@@ -48,8 +52,9 @@ export function templateTraits(text: string): Traits {
     looksUp: bare.some((action) => LOOKUP.test(action)),
     asksKinds: asked.every((kind) => kind !== undefined) ? asked : "any",
     readsAction: ACTION.test(code),
-    readsRevision: code.includes("Release.Revision"),
-    noisy: bare.some((action) => NOISE.test(action) || (MAP_ORDER.test(action) && !action.includes("sortAlpha"))),
+    readsRevision: REVISION.test(code),
+    usesChance: bare.some((action) => CHANCE.test(action)),
+    readsClock: bare.some((action) => CLOCK.test(action)),
   };
 }
 
@@ -67,29 +72,8 @@ export function joinTraits(all: readonly Traits[]): Traits {
     asksKinds: asked.includes("any") ? "any" : [...new Set(asked.flat())].sort(),
     readsAction: all.some((traits) => traits.readsAction),
     readsRevision: all.some((traits) => traits.readsRevision),
-    noisy: all.some((traits) => traits.noisy),
+    usesChance: all.some((traits) => traits.usesChance),
+    readsClock: all.some((traits) => traits.readsClock),
     foreignSchema: all.some((traits) => traits.foreignSchema),
   };
-}
-
-/** What stands between `{{` and `}}`, comments aside. A `}}` in a string does not end an action. */
-function actionsOf(text: string): string[] {
-  const actions: string[] = [];
-  const comment = /-?\s*\/\*/y;
-  const token = /"(?:[^"\\\n]|\\.){0,2000}"|`[^`]{0,20000}`|\}\}/g;
-  for (let start = text.indexOf("{{"); start >= 0;) {
-    comment.lastIndex = token.lastIndex = start + 2;
-    let end: number;
-    if (comment.test(text)) {
-      end = text.indexOf("*/", comment.lastIndex);
-      if (end < 0) return [...actions, text.slice(start)];
-    } else {
-      let match = token.exec(text);
-      while (match && match[0] !== "}}") match = token.exec(text);
-      end = match ? match.index : text.length;
-      actions.push(text.slice(start + 2, end));
-    }
-    start = text.indexOf("{{", end);
-  }
-  return actions;
 }

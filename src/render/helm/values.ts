@@ -18,6 +18,8 @@ export interface Values {
   /** Some value is a placeholder, or a whole file of them is missing. */
   unknown: boolean;
   doubts: string[];
+  /** The values as the release gives them. A function stays out of keys that are made from JSON. */
+  given: () => Fields;
 }
 
 const ENCRYPTED = "ENC[AES256_GCM,";
@@ -70,7 +72,7 @@ export function finishValues(values: Fields, missing: string[] = []): Values {
     return value.startsWith(ENCRYPTED) ? placeholder(path) : value;
   };
   const json = printJson(settle(values, "", ""));
-  return { json, integers, unknown: doubts.length > 0 || holdsUnknown(json), doubts };
+  return { json, integers, unknown: doubts.length > 0 || holdsUnknown(json), doubts, given: () => values };
 }
 
 /** `text` is undefined for an optional entry that is absent, and a placeholder for one that lives outside Git. */

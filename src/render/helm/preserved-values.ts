@@ -1,0 +1,38 @@
+import { FileTree } from "../../git/file-tree.js";
+import { type Fields, mergeFields } from "../../support/data.js";
+import type { RenderServices } from "../contract.js";
+import { printJson } from "../print-json.js";
+import { memoryFile } from "../sources/archive.js";
+import { outsideRepository } from "./chart-files.js";
+import type { ReleasePlan } from "./job.js";
+import { joinTraits } from "./traits.js";
+import { finishValues } from "./values.js";
+
+/**
+ * The upgrade that `upgrade.preserveValues` makes: the new values lie over the installed ones, and the installed
+ * chart's defaults take the place of the new chart's.
+ * https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go (`reuseValues`)
+ */
+export async function withPreservedValues(
+  plan: ReleasePlan,
+  installed: ReleasePlan,
+  services: RenderServices,
+): Promise<ReleasePlan> {
+  const given = mergeFields(installed.values.given(), plan.values.given());
+  const values = finishValues(given, installed.values.doubts.concat(plan.values.doubts));
+  const chart =
+    plan.chart.id === installed.chart.id
+      ? plan.chart
+      : plan.chart.withDefaults(asFile(await installed.chart.defaults(services)));
+  return {
+    ...plan,
+    chart,
+    values: { ...values, doubts: [...new Set(values.doubts)], unknown: values.unknown || plan.values.unknown },
+    traits: joinTraits([plan.traits, installed.traits]),
+  };
+}
+
+function asFile(defaults: Fields) {
+  const file = memoryFile("values.yaml", Buffer.from(printJson(defaults)));
+  return { artifact: outsideRepository(new FileTree([file])), path: file.path };
+}
