@@ -19,10 +19,12 @@ export async function pinChart(files: FileEntry[], values: FileEntry[], sample: 
   const chart = await Promise.all(files.map(unpack));
   const sources = [...chart.flatMap(leavesOf), ...(await Promise.all(values.map(unpack)))];
   const swaps = swapsFor(sources.flatMap(textsForTpl));
-  const swapsTpl = swaps !== undefined;
-  const pinned = await Promise.all(chart.map(async (file) => memoryFile(file.path, await pin(file, swapsTpl))));
-  const helpers = standInTemplates(sample) + (swaps ?? "");
-  return [...pinned, memoryFile("templates/_prunecheck.tpl", Buffer.from(helpers))];
+  const pinned = chart.map((file) => pin(file, swaps !== undefined));
+  const templates = pinned.flatMap(leavesOf).filter(({ path }) => TEMPLATE.test(path));
+  const callers = [...templates.map(({ content }) => content), Buffer.from(swaps ?? "")];
+  const helpers = Buffer.from(standInTemplates(callers, sample) + (swaps ?? ""));
+  const entries = await Promise.all(pinned.map(async (file) => memoryFile(file.path, await pack(file))));
+  return [...entries, memoryFile("templates/_prunecheck.tpl", helpers)];
 }
 
 interface Unpacked {
@@ -40,17 +42,23 @@ async function unpack(entry: FileEntry): Promise<Unpacked> {
 
 const leavesOf = (file: Unpacked): Unpacked[] => file.members?.flatMap(leavesOf) ?? [file];
 
-async function pin({ path, content, members }: Unpacked, swapsTpl: boolean): Promise<Buffer> {
-  if (members) return pack(members, swapsTpl);
-  return TEMPLATE.test(path) ? Buffer.from(pinCalls(decodeText(content), { swapsTpl })) : content;
+function pin(file: Unpacked, swapsTpl: boolean): Unpacked {
+  const { path, content, members } = file;
+  if (members) return { ...file, members: members.map((member) => pin(member, swapsTpl)) };
+  if (!TEMPLATE.test(path)) return file;
+  // Helm reads a template as UTF-8, whatever its byte order mark says.
+  const text = content.toString();
+  const pinned = pinCalls(text, { swapsTpl });
+  return pinned === text ? file : { path, content: Buffer.from(pinned) };
 }
 
 /** A subchart is packed again, because its parent's .helmignore would apply to it as a folder. */
-async function pack(members: Unpacked[], swapsTpl: boolean): Promise<Buffer> {
+async function pack(file: Unpacked): Promise<Buffer> {
+  if (!file.members) return file.content;
   const [{ Header }, { Pax }] = await Promise.all([import("tar/header"), import("tar/pax")]);
   const blocks: Buffer[] = [];
-  for (const member of members) {
-    const [path, content] = [`chart/${member.path}`, await pin(member, swapsTpl)];
+  for (const member of file.members) {
+    const [path, content] = [`chart/${member.path}`, await pack(member)];
     const header = Buffer.alloc(512);
     const pathIsTooLong = new Header({ path, type: "File", size: content.length }).encode(header);
     if (pathIsTooLong) blocks.push(new Pax({ path }).encode());
@@ -97,12 +105,12 @@ function stringsIn(value: unknown): string[] {
 /** The template that pins the actions of these texts, unless none of them leaves anything to chance. */
 function swapsFor(texts: string[]): string | undefined {
   const swaps = new Map<string, string>();
-  const functions = new Set<string>();
+  let usesChance = false;
   for (const action of [...texts, ...texts.flatMap(literalsIn)].flatMap(actionsOf)) {
     const calls = callsIn(tokensOf(action));
     const whole = `{{${action.code}}}`;
     if (calls.length > 0) swaps.set(whole, pinCalls(whole, { swapsTpl: true }));
-    for (const name of calls) functions.add(name);
+    usesChance ||= calls.some((name) => name !== "tpl");
   }
-  return [...functions].some((name) => name !== "tpl") ? swapTemplate(swaps, functions) : undefined;
+  return usesChance ? swapTemplate(swaps) : undefined;
 }

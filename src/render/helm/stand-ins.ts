@@ -148,8 +148,12 @@ const seedOf = (salt: string) =>
     "print $call (get $memory $call) | sha256sum",
   ]);
 
-export function standInTemplates({ salt, time }: Sample): string {
-  const standIns = Object.entries(STAND_INS).map(([name, steps]) => {
+/** Only those that `texts` name: `tpl` copies every named template each time that it is called. */
+export function standInTemplates(texts: Buffer[], { salt, time }: Sample): string {
+  const needed = Object.entries(STAND_INS).filter(([name]) =>
+    texts.some((text) => text.includes(`prunecheck.${name}`)),
+  );
+  const standIns = needed.map(([name, steps]) => {
     const uses = (variable: string) => steps.some((step) => step.includes(variable));
     return define(name, [
       ...(uses("$now") ? [`$now := toDate "2006-01-02T15:04:05Z07:00" "${time}"`] : []),
@@ -164,15 +168,19 @@ export function standInTemplates({ salt, time }: Sample): string {
 
 const ACTION = JSON.stringify(/\{\{(?:-?\s*\/\*[\s\S]*?\*\/|"(?:[^"\\\n]|\\.)*"|`[^`]*`|[\s\S])*?\}\}/.source);
 
+const longestWord = (text: string) => text.split(/\s+/).reduce((a, b) => (b.length > a.length ? b : a));
+
 /**
  * Swaps actions in a text on its way into `tpl`. Values and files stay as they are, since the chart may also print
  * them for some other program. `toYaml` folds long lines, so each run of white space counts as one blank.
  */
-export function swapTemplate(swaps: Map<string, string>, functions: Iterable<string>): string {
+export function swapTemplate(swaps: Map<string, string>): string {
+  // Most texts hold none of the actions, which a search for the longest word of each tells at little cost.
+  const words = new Set([...swaps.keys()].map(longestWord));
   const table = [...swaps].flatMap(([action, pinned]) => [action.replace(/[ \t\r\n]+/g, " "), pinned]);
   return define("swap", [
     '$text := trimPrefix "" .',
-    `if or ${Array.from(functions, (name) => `(contains "${name}" $text)`).join(" ")}`,
+    `if or ${Array.from(words, (word) => `(contains ${JSON.stringify(word)} $text)`).join(" ")}`,
     `$swaps := dict ${table.map((text) => JSON.stringify(text)).join(" ")}`,
     `$between := regexSplit ${ACTION} $text -1`,
     `range $place, $action := regexFindAll ${ACTION} $text -1`,
