@@ -6,7 +6,6 @@ import type { Side } from "../rehearsal/unit-renderer.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import type { Finding } from "../rules/finding.js";
 import type { Locator } from "../rules/locator.js";
-import { notRendered } from "../rules/not-rendered.js";
 import { neededHooks, usedHookFiles } from "../rules/stale-hook.js";
 import { requireNoFault } from "./faults.js";
 import { askRules } from "./findings.js";
@@ -59,8 +58,7 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
   );
 
   const rehearsals = [rehearsal, ...older.map((start) => start.rehearsal)];
-  const gaps = known.filter(({ rule }) => rule === notRendered.id);
-  requireNoFault(variant.name, rehearsals, gaps);
+  await requireNoFault(variant.name, rehearsals);
   const timeline = [...rehearsal.timeline, ...older.flatMap((s) => [`from ${s.label}:`, ...s.rehearsal.timeline])];
   return {
     headSide,

@@ -26,7 +26,7 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
         const headSide = await sideOf(run, run.head, variant);
         const plans = await planBoth(run, run.base, pairing.counterpartOf(variant), headSide);
         requireRenderedHead(plans);
-        requireNoFault(variant.name, [plans]);
+        await requireNoFault(variant.name, [plans]);
         return { variant, name: variant.name, ...plans };
       }),
     );

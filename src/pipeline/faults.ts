@@ -1,4 +1,5 @@
 // A unit that a fault of the machine or the network hid may hold anything, so no verdict that needs it can stand.
+import { gapsOf } from "../coverage/gaps.js";
 import { formatRef, isKind, type ObjectRef, refKey } from "../kube/object.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
 import type { Plan, UnitPlan } from "../rehearsal/plan.js";
@@ -14,32 +15,37 @@ interface Comparison {
   removals?: readonly Removal[];
 }
 
-/** Ends the run if a fault hid a unit that the change touches, that a verdict depends on, or that is `reported`. */
-export function requireNoFault(
-  variant: string,
-  comparisons: readonly Comparison[],
-  reported: readonly { object?: ObjectRef }[] = [],
-): void {
-  const named = new Set(reported.flatMap(({ object }) => (object ? refKey(object) : [])));
-  const hidden = comparisons.flatMap(({ base, head, removals = [] }) => {
-    const needed = (plan: Plan, other: Plan) =>
-      [...plan.units.values()].filter(
-        (unit) =>
-          unit.failure?.details.fault &&
-          (plan.counterpartIn(other, unit)?.job.key !== unit.job.key ||
-            named.has(unit.key) ||
-            mayHideChangedFiles(unit, plan) ||
-            removals.some((removal) => dependsOn(removal, unit))),
-      );
-    return [...needed(head, base), ...needed(base, head)];
-  });
-  const units = uniqueBy(hidden, ({ key }) => key);
-  if (units.length > 0) throw new CheckError(describe(variant, units));
+/** Ends the run if a fault hid a unit that the change touches, or that a verdict depends on. */
+export async function requireNoFault(variant: string, comparisons: readonly Comparison[]): Promise<void> {
+  const needed = await Promise.all(comparisons.map(neededUnits));
+  endRunFor(variant, needed.flat());
 }
 
-/** The units below a folder of this repository are unseen too, and with them the files that they read. */
-function mayHideChangedFiles(unit: UnitPlan, plan: Plan): boolean {
-  return unit === plan.root || (isKind(unit.unit, KUSTOMIZATION) && unit.job.inputs.length > 0);
+/** Ends the run if a fault hid one of the units that were asked for. */
+export function requireNoFaultIn(variant: string, plan: Plan, wanted: readonly ObjectRef[]): void {
+  const keys = new Set(wanted.map(refKey));
+  endRunFor(
+    variant,
+    hiddenIn(plan).filter(({ key }) => keys.has(key)),
+  );
+}
+
+const hiddenIn = (plan: Plan) => [...plan.units.values()].filter(({ failure }) => failure?.details.fault);
+
+async function neededUnits({ base, head, removals = [] }: Comparison): Promise<UnitPlan[]> {
+  if ([base, head].flatMap(hiddenIn).length === 0) return [];
+  const gaps = await gapsOf(base, head);
+  const deletes = removals.some(({ outcome }) => outcome !== "orphaned" && outcome !== "blocked");
+  const isNeeded = (unit: UnitPlan, counterpart: UnitPlan | undefined) => {
+    if (counterpart?.job.key !== unit.job.key || gaps.some(({ object }) => refKey(object) === unit.key)) return true;
+    if (removals.some((removal) => dependsOn(removal, unit))) return true;
+    // A Kustomization also hides the sources, values and units that it holds: any gap or delete may hang on them.
+    return isKind(unit.ref, KUSTOMIZATION) && (gaps.length > 0 || deletes);
+  };
+  return [
+    ...hiddenIn(head).filter((unit) => isNeeded(unit, head.counterpartIn(base, unit))),
+    ...hiddenIn(base).filter((unit) => isNeeded(unit, base.counterpartIn(head, unit))),
+  ];
 }
 
 /** The unit itself goes, as with its Namespace, or it is the reason why the outcome of a delete is not known. */
@@ -49,13 +55,16 @@ function dependsOn({ ref, outcome, reasons }: Removal, unit: UnitPlan): boolean 
   return refKey(ref) === unit.key || (outcome === "unknown" && reasons.some(names));
 }
 
-function describe(variant: string, units: UnitPlan[]): string {
+function endRunFor(variant: string, hidden: UnitPlan[]): void {
+  const units = uniqueBy(hidden, ({ key }) => key);
+  if (units.length === 0) return;
   const listed = units.slice(0, MAX_LISTED);
   const remedy = listed.map(({ failure }) => failure?.details.remedy).find(Boolean);
-  return [
+  const message = [
     `variant "${variant}" could not be checked: a fault of the machine or the network hid what the check needs`,
     ...listed.map(({ ref, failure }) => `${formatRef(ref)}: ${failure?.message ?? ""}`),
     ...(units.length > listed.length ? [`and ${units.length - listed.length} more`] : []),
     `fix: run it again${remedy ? `; if the fault lasts, ${remedy}` : ""}`,
-  ].join("\n");
+  ];
+  throw new CheckError(message.join("\n"));
 }

@@ -7,7 +7,7 @@ import { emptyPlan, planBase } from "../rehearsal/planner.js";
 import type { UnrenderedUnit } from "../report/report.js";
 import { CheckError } from "../support/errors.js";
 import { ownedObjects } from "./compare.js";
-import { requireNoFault } from "./faults.js";
+import { requireNoFaultIn } from "./faults.js";
 import type { CheckOptions } from "./options.js";
 import { requireRenderedHead, sideOf } from "./plans.js";
 import { type Run, withRun } from "./run.js";
@@ -39,7 +39,11 @@ async function renderHead(run: Run, view: ObjectFilter, choice: UnitChoice): Pro
   const units = plan.realUnits().map(({ unit }) => unit);
   const filter = { ...view, units: chooseUnits(units, choice) };
   const notRendered = coverageOf(plan).notRendered.filter(({ object }) => selectsUnit(filter, object));
-  requireNoFault(variant.name, [{ base: plan, head: plan }], notRendered);
+  requireNoFaultIn(
+    variant.name,
+    plan,
+    notRendered.map(({ object }) => object),
+  );
   const redact = await run.services.secrets.readyFor();
   return {
     objects: ownedObjects(plan)

@@ -85,7 +85,8 @@ export class UnitRenderer {
   async build(unit: KubeObject): Promise<KubeObject[] | undefined> {
     const job = await this.prepare(unit, this.cluster);
     const cluster = new Cluster(this.base?.store ?? new ObjectStore());
-    const { rendering } = await attempt(job.run({ cluster, upgrade: true }));
+    const { rendering, failure } = await attempt(job.run({ cluster, upgrade: true }));
+    if (failure?.details.fault) this.abort(unit, new CheckError(failure.message));
     return rendering && this.place(unit, rendering).objects;
   }
 

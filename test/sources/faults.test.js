@@ -8,7 +8,7 @@ import { connectionError } from "../../src/render/sources/remote/git-failure.js"
 import { retryAfterMs } from "../../src/support/http.js";
 import { checkRepository, prunecheck } from "../support/cli.js";
 import { checkConfined } from "../support/confined.js";
-import { bootstrap, chart, configMap, GUARDED, guardPolicy, helmRelease } from "../support/manifests.js";
+import { bootstrap, chart, configMap, GUARDED, guardPolicy, helmRelease, kustomization } from "../support/manifests.js";
 import { commit, repository, scratchFolder } from "../support/repository.js";
 import { artifactOf, chartArchive, failureOf, serve, source, sourcesWith, withoutLogins } from "../support/sources.js";
 
@@ -137,7 +137,7 @@ describe("a check", () => {
 
   test("ends if a fault hides a unit that the change touches, and remembers no fault", async () => {
     let status = 503;
-    const { url } = await serve((request) => (status ? { status } : charts(request)));
+    const { url } = await serve((request) => (status ? { status, headers: { "retry-after": 3600 } } : charts(request)));
     const spec = { chart: "web", version: "1.0.0", sourceRef: { kind: "HelmRepository", name: "charts" } };
     const release = [source("HelmRepository", "web/charts", { url }), helmRelease("web/web", "", { chart: { spec } })];
     const cwd = repository({ ...base, [RELEASE]: release }, { "clusters/prod/b.yaml": configMap("web/b") });
@@ -154,6 +154,33 @@ describe("a check", () => {
     expect(await check()).toMatchObject({ exitCode: 0, findings: ["not-rendered HelmRelease/web/web"] });
     status = undefined;
     expect(await check()).toMatchObject(BLOCKED);
+  });
+
+  test("ends if a fault hides what may hold the policy for a delete", async () => {
+    // A long pause is not waited for, which spares the retries.
+    const { url } = await serve(() => ({ status: 429, headers: { "retry-after": 3600 } }));
+    const releaseOf = (name) => {
+      const spec = { chart: name, version: "1.0.0", sourceRef: { kind: "HelmRepository", name: "charts" } };
+      return helmRelease(`web/${name}`, "", { chart: { spec } });
+    };
+    const files = {
+      ...bootstrap("prod"),
+      "clusters/prod/a.yaml": configMap("web/a"),
+      "clusters/prod/units.yaml": [
+        source("HelmRepository", "web/charts", { url }),
+        ...["kyverno-policies", "shop"].map(releaseOf),
+        kustomization("infra", "./infra"),
+      ],
+      "infra/kustomization.yaml": `resources: [${url}/guards.yaml]\n`,
+    };
+    const cwd = repository(files, { "clusters/prod/b.yaml": configMap("web/b") });
+    expect(await checkRepository(cwd, { offline: false })).toMatchObject({ exitCode: 0, findings: [] });
+    commit(cwd, { "clusters/prod/a.yaml": null });
+    const { exitCode, stderr } = await checkRepository(cwd, { offline: false });
+    expect([exitCode, stderr.match(/^\S+(?=: .*429)/gm).sort()]).toEqual([
+      2,
+      ["HelmRelease/web/kyverno-policies", "Kustomization/flux-system/infra"],
+    ]);
   });
 
   test("ends if helm runs out of memory or disk space", async () => {

@@ -226,7 +226,7 @@ class Gatherer {
 
   private async isOutOfReach(entry: string): Promise<boolean> {
     const found = REMOTE_FILE.test(entry) && (await this.mountRemote(entry));
-    return found && "kind" in found && found.kind === "unreachable";
+    return found && "kind" in found && found.kind === "unreachable" && !found.fault;
   }
 
   private async mountRemote(url: string): Promise<Place | Failure> {
