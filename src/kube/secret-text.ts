@@ -14,6 +14,9 @@ const GENERATOR_KEY = /\bsecretGenerator["']?\s*:/;
 /** Fields that say which object or file is meant. A message is of little use without their values. */
 const NAMING_FIELD = /^(apiVersion|kind|name|namespace|type|op|path|behavior|resources|components|files|envs)$/;
 
+/** Far narrower than `CREDENTIAL_KEY`: under `key` or `auth_url`, a plain file holds a name or an address. */
+const PASSWORD_KEY = /(?:pass(?:word|wd|phrase)?|pwd|token|^secret|client[_-]?secret|(?:api|access|private)[_-]?key)$/i;
+
 const documentsOf = (text: string) => text.split(/^---(?=\s)/m);
 
 /** The pieces of a file that may be the content of a Secret. */
@@ -38,7 +41,7 @@ export function plainPartOf(text: string): string {
     if (IS_SECRET.test(document)) return outside.filter((line) => /^[\s"]*name(space)?"?: *[^\s&]+\s*$/.test(line));
     return outside.map((line) => line.replace(/(?<=[:-] +)&\S+ .*/, ""));
   });
-  return lines.map(maskCredential).join("\n");
+  return lines.map(maskPassword).join("\n");
 }
 
 /** The words of a kustomization file or a generator's manifest that may name a file which goes into a Secret. */
@@ -52,9 +55,14 @@ export function secretFileNamesIn(text: string): string[] {
 }
 
 /** A chart may put a value into a Secret in a form that no mask knows, so a source line hides what looks like one. */
-export function maskCredential(line: string): string {
+export const maskCredential = (line: string): string => maskUnder(CREDENTIAL_KEY, line);
+
+/** The line as it stands in the plain part of its file. */
+export const maskPassword = (line: string): string => maskUnder(PASSWORD_KEY, line);
+
+function maskUnder(keys: RegExp, line: string): string {
   const [, start = "", key = "", value = ""] = /^([\s"'-]*([\w.][\w.-]*)["']?: +)(.+)$/.exec(line) ?? [];
-  if (!CREDENTIAL_KEY.test(key)) return line;
+  if (!keys.test(key)) return line;
   return /name$|ref$|manager$/i.test(key) || /^[[{|>]|^(true|false)\b/.test(value) ? line : start + MASK;
 }
 

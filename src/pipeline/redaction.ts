@@ -2,7 +2,7 @@
 import type { FileTree } from "../git/file-tree.js";
 import { type ObjectRef, refKey } from "../kube/object.js";
 import type { SecretMask } from "../kube/redact.js";
-import { maskCredential } from "../kube/secret-text.js";
+import { maskCredential, maskPassword } from "../kube/secret-text.js";
 import { groupBy, remember, sortedBy, uniqueBy } from "../support/collections.js";
 import { type Fields, isFields } from "../support/data.js";
 import type { Progress } from "../support/progress.js";
@@ -38,8 +38,8 @@ export async function redactResult<T>(result: T, secrets: SecretMask, trees: Fil
   return mapResult(result, hide, (fields) => {
     if (isSourceLine(fields)) {
       // The mask does not know the values of a Secret whose unit did not build, so only a plain line is quoted.
-      const line = maskCredential(fields.text);
-      return { text: plain.includes(line.trim()) ? hide(line) : undefined };
+      const isPlain = plain.includes(maskPassword(fields.text).trim());
+      return { text: isPlain ? hide(maskCredential(fields.text)) : undefined };
     }
     const name = isRef(fields) ? names.get(refKey(fields)) : undefined;
     return name === undefined ? {} : { name };

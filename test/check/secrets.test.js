@@ -112,7 +112,7 @@ test.each([
   ["unindented JSON", '[{"name":"shown","kind":"Secret","stringData":{\n"a":"hidden"\n}}]'],
   ["literals", "secretGenerator:\n- literals:\n  - A=hidden\n  name: shown\n"],
   ["a patch", "- op: add\n  value: hidden\n  path: /data/shown\n"],
-  ["chart values", "user: shown\npassword: hidden\n"],
+  ["chart values", "key: shown\npassword: hidden\n"],
 ])("the plain part of %s", (_, text) => {
   expect(plainPartOf(text).match(/shown|hidden/g)).toEqual(["shown"]);
 });
