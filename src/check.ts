@@ -9,8 +9,8 @@ import { type Run, withRun } from "./pipeline/run.js";
 import { findStartingPoints } from "./pipeline/starting-points.js";
 import { pairVariants, selectVariants } from "./pipeline/variants.js";
 import { type Report, REPORT_VERSION } from "./report/report.js";
-import { Locator } from "./rules/locator.js";
-import { applyWaivers, strayWaivers } from "./rules/settings.js";
+import { Locator } from "./rules/shared/locator.js";
+import { applyWaivers, strayWaivers } from "./rules/shared/settings.js";
 
 /** Rehearses a change on each variant and reports what it would do. Rejects with `CheckError` if it cannot check. */
 export function check(options: CheckOptions = {}): Promise<Report> {

@@ -1,10 +1,10 @@
 import type { ProtectEntry } from "../config/schema.js";
 import { type KubeObject, refOf } from "../kube/object.js";
 import type { ClusterView } from "../kube/view.js";
-import { remember } from "../support/collections.js";
-import { metered, TooCostly } from "./evaluation/budget.js";
-import { withLazyModules } from "./evaluation/lazy.js";
-import { attempt, type Undecided } from "./evaluation/logic.js";
+import { getOrCreate } from "../support/collections.js";
+import { metered, TooCostly } from "../expressions/budget.js";
+import { withLazyModules } from "../expressions/lazy.js";
+import { attempt, type Undecided } from "../expressions/logic.js";
 import { gatekeeperGuards } from "./gatekeeper.js";
 import { kyvernoGuards } from "./kyverno/guards.js";
 import { MAX_MESSAGE_LENGTH, MAX_STEPS, MAX_STEPS_PER_POLICY, RATIONED_STEPS } from "./limits.js";
@@ -41,8 +41,8 @@ export class Admission {
   }
 
   private ask(guard: Guard): string | Undecided | TooCostly | undefined {
-    const ledger = remember(accounts, this.cluster, () => new WeakMap());
-    const account = guard.policy ? remember(ledger, guard.policy, () => ({ used: 0 })) : { used: 0 };
+    const ledger = getOrCreate(accounts, this.cluster, () => new WeakMap());
+    const account = guard.policy ? getOrCreate(ledger, guard.policy, () => ({ used: 0 })) : { used: 0 };
     const allowance = account.used < MAX_STEPS_PER_POLICY ? MAX_STEPS : RATIONED_STEPS;
     try {
       return metered(allowance, () => attempt(guard.objection), account);

@@ -4,7 +4,7 @@ import type { KubeObject } from "../kube/object.js";
 import type { ClusterView } from "../kube/view.js";
 import { HELM_RELEASE } from "../kube/well-known.js";
 import { parseYaml } from "../kube/yaml.js";
-import { remember } from "../support/collections.js";
+import { getOrCreate } from "../support/collections.js";
 import { type Fields, fieldsAt, flagAt, isFields, listAt, mergeFields, textAt } from "../support/data.js";
 import { CheckError } from "../support/errors.js";
 
@@ -28,7 +28,7 @@ const chartSourceOf = (release: KubeObject, cluster: ClusterView) =>
 const chartNames = new WeakMap<KubeObject, string>();
 
 function chartNameOf(release: KubeObject, cluster: ClusterView): string {
-  return remember(chartNames, release, () => {
+  return getOrCreate(chartNames, release, () => {
     const source = chartSourceOf(release, cluster);
     const path =
       textAt(release, "spec", "chart", "spec", "chart") ??
@@ -41,8 +41,8 @@ function chartNameOf(release: KubeObject, cluster: ClusterView): string {
 const parsedValues = new WeakMap<KubeObject, Map<string, Fields | null>>();
 
 function valuesIn(holder: KubeObject, key: string): Fields | null {
-  return remember(
-    remember(parsedValues, holder, () => new Map<string, Fields | null>()),
+  return getOrCreate(
+    getOrCreate(parsedValues, holder, () => new Map<string, Fields | null>()),
     key,
     () => {
       try {

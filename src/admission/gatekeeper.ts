@@ -2,8 +2,8 @@
 import type { KubeObject } from "../kube/object.js";
 import { type Fields, fieldsAt, flagAt, listAt, textAt, textsAt, valueAt } from "../support/data.js";
 import { findRelease } from "./engine-release.js";
-import { matchesAnyGlob, matchesGlob } from "./evaluation/glob.js";
-import { allHold, some, Undecided, where } from "./evaluation/logic.js";
+import { matchesAnyGlob, matchesGlob } from "../expressions/glob.js";
+import { allHold, some, Undecided, where } from "../expressions/logic.js";
 import { CONSTRAINT_GROUP, CONSTRAINT_TEMPLATE, escapesWebhooks, WEBHOOK_CONFIGURATION } from "./guard-kinds.js";
 import { type Guard, named, type Review } from "./review.js";
 import { selects } from "./selector.js";

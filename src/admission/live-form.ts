@@ -5,9 +5,9 @@ import { holdsUnknown } from "../kube/placeholder.js";
 import { parseQuantity, printQuantity } from "../kube/quantity.js";
 import type { ClusterView } from "../kube/view.js";
 import { CRD, NAMESPACE, SECRET } from "../kube/well-known.js";
-import { remember } from "../support/collections.js";
+import { getOrCreate } from "../support/collections.js";
 import { type Fields, fieldsAt, isFields, listAt, textAt, valueAt } from "../support/data.js";
-import { INCOMPLETE, type PartialFields, Unknown, UNKNOWN_TEXT } from "./evaluation/unknown.js";
+import { INCOMPLETE, type PartialFields, Unknown, UNKNOWN_TEXT } from "../expressions/unknown.js";
 
 export const onlyLive = (field: string) =>
   `it depends on ${field}, which only the live cluster knows; a copy from the cluster in "existing" would settle it`;
@@ -138,7 +138,7 @@ const built = new WeakMap<KubeObject, Fields>();
 
 /** An object that has a uid was copied from a cluster, and is complete. */
 export function liveForm(object: KubeObject, cluster: ClusterView): Fields {
-  return textAt(object.metadata, "uid") ? object : remember(built, object, () => build(object, cluster));
+  return textAt(object.metadata, "uid") ? object : getOrCreate(built, object, () => build(object, cluster));
 }
 
 export function namespaceLabels({ metadata }: Pick<KubeObject, "metadata">): Fields {

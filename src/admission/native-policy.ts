@@ -1,9 +1,9 @@
 // ValidatingAdmissionPolicy and its bindings.
+import { allHold, ExpressionError, firstOf, orError, where } from "../expressions/logic.js";
+import { knownText } from "../expressions/unknown.js";
 import type { KubeObject } from "../kube/object.js";
 import { fieldsAt, listAt, textAt, textsAt, valueAt } from "../support/data.js";
-import { behindConditions, celInputs, firstViolation, withParams } from "./cel/checks.js";
-import { allHold, ExpressionError, firstOf, orError, where } from "./evaluation/logic.js";
-import { knownText } from "./evaluation/unknown.js";
+import { behindConditions, celInputs, firstViolation, withParams } from "./cel-checks.js";
 import { escapesNativePolicies, NATIVE_BINDING, NATIVE_POLICY } from "./guard-kinds.js";
 import { findParams } from "./params.js";
 import { matchesConstraints, matchesResources } from "./resource-rules.js";

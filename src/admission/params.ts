@@ -1,7 +1,7 @@
 import { groupOf, type KubeObject } from "../kube/object.js";
 import { isFields, textAt, valueAt } from "../support/data.js";
-import { ExpressionError, notRendered } from "./evaluation/logic.js";
-import { knownText } from "./evaluation/unknown.js";
+import { ExpressionError, notRendered } from "../expressions/logic.js";
+import { knownText } from "../expressions/unknown.js";
 import type { Review } from "./review.js";
 import { selects } from "./selector.js";
 

@@ -1,7 +1,7 @@
 // How the API server decides which requests a native policy or a webhook gets.
 import { listAt, textAt, textsAt, valueAt } from "../support/data.js";
-import { allHold, some, Undecided } from "./evaluation/logic.js";
-import { sameText } from "./evaluation/unknown.js";
+import { allHold, some, Undecided } from "../expressions/logic.js";
+import { sameText } from "../expressions/unknown.js";
 import type { Review } from "./review.js";
 import { selects } from "./selector.js";
 

@@ -2,8 +2,8 @@ import { isKind, type KubeObject, versionOf } from "../kube/object.js";
 import type { ClusterView } from "../kube/view.js";
 import { NAMESPACE, SECRET } from "../kube/well-known.js";
 import type { Fields } from "../support/data.js";
-import { notRendered } from "./evaluation/logic.js";
-import { INCOMPLETE, type PartialFields, Unknown } from "./evaluation/unknown.js";
+import { notRendered } from "../expressions/logic.js";
+import { INCOMPLETE, type PartialFields, Unknown } from "../expressions/unknown.js";
 import { liveForm, namespaceLabels, onlyLive } from "./live-form.js";
 import type { AdmissionRequest } from "./request.js";
 

@@ -1,7 +1,7 @@
 import { fieldsAt, listAt, textAt, textsAt } from "../support/data.js";
-import { isGlob, matchesGlob } from "./evaluation/glob.js";
-import { allHold, every, some } from "./evaluation/logic.js";
-import { allKeys, member, type PartialFields, sameText } from "./evaluation/unknown.js";
+import { isGlob, matchesGlob } from "../expressions/glob.js";
+import { allHold, every, some } from "../expressions/logic.js";
+import { allKeys, member, type PartialFields, sameText } from "../expressions/unknown.js";
 
 const asText = (value: unknown) => (typeof value === "string" ? value : value == null ? "" : JSON.stringify(value));
 

@@ -1,8 +1,8 @@
 // Validating webhooks, whose code cannot be run. Nearly every operator has one, so only a webhook
 // that picks objects out by label is taken for a guard.
+import { allHold, Undecided, where } from "../expressions/logic.js";
 import { listAt, textAt, valueAt } from "../support/data.js";
-import { behindConditions, celInputs } from "./cel/checks.js";
-import { allHold, Undecided, where } from "./evaluation/logic.js";
+import { behindConditions, celInputs } from "./cel-checks.js";
 import { escapesWebhooks, WEBHOOK_CONFIGURATION } from "./guard-kinds.js";
 import { matchesRules, matchesSelectors } from "./resource-rules.js";
 import { type Guard, named, type Review } from "./review.js";

@@ -7,7 +7,7 @@ export interface Caller {
   /** Set for a request from a hook, or for a hook's own objects. */
   hook?: ObjectRef;
   /** RBAC is checked. The controllers are taken to have the rights that they need. */
-  limited?: boolean;
+  checkRbac?: boolean;
   /** Hides the values from Secrets that the caller may have put into a request. */
   mask?: (text: string) => string;
 }

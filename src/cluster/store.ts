@@ -2,7 +2,7 @@ import { Kinds, typeKey } from "../kube/kinds.js";
 import { type GroupKind, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
 import type { ClusterView } from "../kube/view.js";
 import { CRD } from "../kube/well-known.js";
-import { remember, sortedBy } from "../support/collections.js";
+import { getOrCreate, sortedBy } from "../support/collections.js";
 
 interface Shelf {
   type: GroupKind;
@@ -44,7 +44,7 @@ export class ObjectStore implements ClusterView {
 
   put(object: KubeObject): void {
     const { group, kind } = refOf(object);
-    const shelf = remember(this.shelves, typeKey({ group, kind }), () => ({
+    const shelf = getOrCreate(this.shelves, typeKey({ group, kind }), () => ({
       type: { group, kind },
       objects: new Map(),
     }));

@@ -1,7 +1,7 @@
 import { type FileEntry, type FileTree, treePath } from "../git/file-tree.js";
 import type { KubeObject } from "../kube/object.js";
 import { parseObjects } from "../kube/yaml.js";
-import { remember } from "../support/collections.js";
+import { getOrCreate } from "../support/collections.js";
 import { CheckError } from "../support/errors.js";
 import { decodeText } from "../support/text.js";
 import { matchesName } from "./pattern.js";
@@ -27,7 +27,7 @@ export async function readExisting(
 }
 
 function objectsIn(file: FileEntry): Promise<KubeObject[]> {
-  return remember(parsed, file.id, async () => parseObjects(decodeText(await file.read()), file.path));
+  return getOrCreate(parsed, file.id, async () => parseObjects(decodeText(await file.read()), file.path));
 }
 
 function filesMatching(tree: FileTree, glob: string): FileEntry[] {

@@ -2,7 +2,7 @@ import { braceExpand, Minimatch } from "minimatch";
 import { type KindInfo, Kinds } from "../kube/kinds.js";
 import { formatRef, type ObjectRef } from "../kube/object.js";
 import { MASK } from "../kube/redact.js";
-import { remember } from "../support/collections.js";
+import { getOrCreate } from "../support/collections.js";
 import { MAX_GLOB_ALTERNATIVES } from "./limits.js";
 import type { AxisValue } from "./variant.js";
 
@@ -16,7 +16,7 @@ export function matchesName(pattern: string, name: string): boolean {
   if (pattern === name) return true;
   const options = { dot: true, nocomment: true, platform: "linux", braceExpandMax: MAX_GLOB_ALTERNATIVES } as const;
   // A lone star is meant as "all", also for names that hold a slash.
-  return pattern === "*" || remember(compiled, pattern, () => new Minimatch(pattern, options)).match(name);
+  return pattern === "*" || getOrCreate(compiled, pattern, () => new Minimatch(pattern, options)).match(name);
 }
 
 /**
@@ -46,7 +46,7 @@ function isAt(place: string[], { namespace, name }: ObjectRef): boolean {
 /** The parts between the slashes, for each choice among the braces. */
 export function alternativesOf(pattern: string): string[][] {
   const choices = () => braceExpand(pattern, { braceExpandMax: MAX_GLOB_ALTERNATIVES });
-  return remember(expanded, pattern, () => choices().map((choice) => choice.split("/")));
+  return getOrCreate(expanded, pattern, () => choices().map((choice) => choice.split("/")));
 }
 
 export const isGlob = (text: string): boolean => /[*?[]|[+@!]\(/.test(text);

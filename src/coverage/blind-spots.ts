@@ -1,13 +1,13 @@
 // The units through which files of this repository may reach a cluster without being rendered.
 import { posix } from "node:path";
-import { folderOf, isWithin, isYaml, kustomizationFile } from "../config/scan.js";
+import { folderOf, isWithin, isYaml, kustomizationFile } from "../discovery/scan.js";
 import { type FileTree, treePath } from "../git/file-tree.js";
 import { requiredDataOf, sourceOf } from "../kube/flux-refs.js";
 import { formatRef, isKind, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
 import { HELM_RELEASE, isUnit, RESOURCE_SET } from "../kube/well-known.js";
-import { HOME, type Plan, type UnitPlan } from "../rehearsal/plan.js";
-import { remember } from "../support/collections.js";
+import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../model/plan.js";
+import { getOrCreate } from "../support/collections.js";
 import { textAt } from "../support/data.js";
 import { isPinned, likelyMounts, type SourceUse } from "./own-sources.js";
 import { foldersMeantBy, foldersNamedIn, reachOf } from "./reach.js";
@@ -17,7 +17,7 @@ export const RESOURCE_SETS_UNREAD = "a ResourceSet is expanded by flux-operator,
 export interface BlindSpot {
   object: KubeObject;
   /** The unit itself or, for an object that is not planned as a unit, the unit that applies it. */
-  unit: UnitPlan;
+  unit: PlannedUnit;
   reason: string;
   remedy?: string;
   /** The files and folders of the repository that it may read. */
@@ -32,17 +32,17 @@ export type UnplannedUnit = Omit<BlindSpot, "reach">;
 const known = new WeakMap<Plan, Promise<BlindSpot[]>>();
 
 export function blindSpotsOf(plan: Plan): Promise<BlindSpot[]> {
-  return remember(known, plan, async () => (plan.side ? new Survey(plan, plan.side.snapshot.tree).spots() : []));
+  return getOrCreate(known, plan, async () => (plan.side ? new Survey(plan, plan.side.snapshot.tree).spots() : []));
 }
 
 /** ResourceSets, and the units that a Kustomization hands to the Flux of another cluster. */
 export function unplannedUnits(plan: Plan): UnplannedUnit[] {
   const sets = plan.store.list(RESOURCE_SET).flatMap((object) => {
-    const unit = plan.ownersOf(HOME, refOf(object))[0] ?? plan.root;
+    const unit = plan.ownersOf(HOME_CLUSTER, refOf(object))[0] ?? plan.root;
     return unit ? [{ object, unit, reason: RESOURCE_SETS_UNREAD }] : [];
   });
   const abroad = [...plan.units.values()].flatMap((unit) => {
-    if (unit.site === HOME) return [];
+    if (unit.clusterId === HOME_CLUSTER) return [];
     const reason = `${formatRef(unit.ref)} applies it through kubeConfig, so the Flux of another cluster reconciles it`;
     const path = treePath(textAt(unit.unit, "spec", "path") ?? "/");
     const remedy = path && `check that cluster too, with this entry under \`variants\`: - path: ${path}`;
@@ -83,7 +83,7 @@ class Survey {
     return (await Promise.all([...planned, ...unplanned])).filter((spot) => spot !== undefined);
   }
 
-  private async ofUnit(unit: UnitPlan): Promise<BlindSpot | undefined> {
+  private async ofUnit(unit: PlannedUnit): Promise<BlindSpot | undefined> {
     const { ref, use } = this.sourceUseOf(unit.unit);
     const placement = ref && placementIn(this.plan, ref);
     const guessed = ref && placement === undefined ? await this.ofForeignSource(unit, ref, use) : undefined;
@@ -102,7 +102,7 @@ class Survey {
     return { ...spot, reach, remedy: this.variablesRemedy(unit) ?? spot.remedy, needsSetting: true };
   }
 
-  private async ofForeignSource(unit: UnitPlan, ref: ObjectRef, use: SourceUse): Promise<BlindSpot | undefined> {
+  private async ofForeignSource(unit: PlannedUnit, ref: ObjectRef, use: SourceUse): Promise<BlindSpot | undefined> {
     const bootstrap = this.plan.root && sourceOf(this.plan.root.unit)?.ref;
     const ownUrls = [
       ...(this.plan.side?.services.sources.remotes ?? []),
@@ -143,7 +143,7 @@ class Survey {
     return { ref, use: { kind: ref?.kind ?? "", source, path, isChart: isKind(unit, HELM_RELEASE) } };
   }
 
-  private variablesRemedy(unit: UnitPlan): string | undefined {
+  private variablesRemedy(unit: PlannedUnit): string | undefined {
     const absent = this.plan
       .chainOf(this.plan.parentOf(unit))
       .flatMap((above) => requiredDataOf(above.unit))

@@ -1,18 +1,18 @@
 // Accounts for the change: each changed file was followed to its effect, lies out of the cluster's reach, or is a gap.
 import { isDeepStrictEqual } from "node:util";
-import { folderOf, isWithin, kustomizationFile } from "../config/scan.js";
+import { folderOf, isWithin, kustomizationFile } from "../discovery/scan.js";
 import { changedPaths } from "../git/changed-paths.js";
 import { FileTree, treePath } from "../git/file-tree.js";
 import { sourceOf } from "../kube/flux-refs.js";
 import { formatRef, isKind, keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
 import { FLUX_INSTANCE, HELM_RELEASE, KUSTOMIZATION } from "../kube/well-known.js";
-import { breakageOf } from "../rehearsal/breakage.js";
-import type { Plan, UnitPlan } from "../rehearsal/plan.js";
+import { breakageOf } from "../model/breakage.js";
+import type { Plan, PlannedUnit } from "../model/plan.js";
 import { needsReinstall } from "../rehearsal/reinstall.js";
 import type { RenderFailure } from "../render/contract.js";
-import { repositoryName } from "../render/sources/address.js";
-import { revisionOf } from "../render/sources/placement.js";
-import { remember, uniqueBy } from "../support/collections.js";
+import { repositoryName } from "../sources/address.js";
+import { revisionOf } from "../sources/placement.js";
+import { getOrCreate, uniqueBy } from "../support/collections.js";
 import { textAt, valueAt } from "../support/data.js";
 import { blindSpotsOf, isInReach, placementIn, unplannedUnits } from "./blind-spots.js";
 import { isManifest } from "./reach.js";
@@ -21,7 +21,7 @@ import { isManifest } from "./reach.js";
 export interface Gap {
   object: ObjectRef;
   /** The units whose files may hold the changed line, outermost first. */
-  units: UnitPlan[];
+  units: PlannedUnit[];
   /** What happens to the object and what is unknown, as the rest of a sentence that starts with its name. */
   predicate: string;
   reasons: string[];
@@ -38,7 +38,7 @@ const NO_FILES = new FileTree([]);
 const known = new WeakMap<Plan, Promise<Gap[]>>();
 
 export function gapsOf(base: Plan, head: Plan): Promise<Gap[]> {
-  return remember(known, head, async () => {
+  return getOrCreate(known, head, async () => {
     const changed = changedFiles(base, head);
     const gaps = [
       ...(await hiddenFiles(base, head, changed)),
@@ -80,7 +80,7 @@ async function hiddenFiles(base: Plan, head: Plan, changed: string[]): Promise<G
 }
 
 function touchedUnits(base: Plan, head: Plan): Gap[] {
-  const gapOf = (plan: Plan, unit: UnitPlan, found: Explained | undefined): Gap[] =>
+  const gapOf = (plan: Plan, unit: PlannedUnit, found: Explained | undefined): Gap[] =>
     found ? [{ object: unit.ref, units: plan.chainOf(unit), ...found }] : [];
   const touched = [...head.units.values()].flatMap((after) =>
     breakageOf(after, base, head) ? [] : gapOf(head, after, gapIn(head.counterpartIn(base, after), after)),
@@ -94,13 +94,13 @@ function touchedUnits(base: Plan, head: Plan): Gap[] {
 
 type Explained = Omit<Gap, "object" | "units">;
 
-const omissionOf = (unit: UnitPlan | undefined) => unit?.rendering?.omitted?.failure;
+const omissionOf = (unit: PlannedUnit | undefined) => unit?.rendering?.omitted?.failure;
 
 function because(predicate: string, failure: RenderFailure): Explained {
   return { predicate, reasons: [failure.message], remedy: failure.details.remedy, failure };
 }
 
-function gapIn(before: UnitPlan | undefined, after: UnitPlan): Explained | undefined {
+function gapIn(before: PlannedUnit | undefined, after: PlannedUnit): Explained | undefined {
   const doubts = after.rendering?.doubts ?? [];
   // Encrypted values render the same whatever they hold, so only the objects that hold them show a change.
   const inputsDiffer = () => !isDeepStrictEqual(before?.reads.objects(), after.reads.objects());

@@ -4,8 +4,8 @@ import { posix } from "node:path";
 import type { FileTree } from "../git/file-tree.js";
 import type { KubeObject } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
-import { repositoryName } from "../render/sources/address.js";
-import { remember } from "../support/collections.js";
+import { repositoryName } from "../sources/address.js";
+import { getOrCreate } from "../support/collections.js";
 import { fieldsAt, textAt } from "../support/data.js";
 import { foldersMeantBy } from "./reach.js";
 
@@ -51,7 +51,7 @@ const isVariable = (text: string) => holdsUnknown(text) || text.includes("${");
 const folderLists = new WeakMap<FileTree, string[]>();
 
 function foldersOf(tree: FileTree): string[] {
-  return remember(folderLists, tree, () => {
+  return getOrCreate(folderLists, tree, () => {
     const folders = [""];
     for (const parent of folders) folders.push(...tree.children(parent).folders);
     return folders.slice(1).sort();

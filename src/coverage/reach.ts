@@ -1,6 +1,6 @@
 // What a unit that was not rendered may take from the repository, judged by the paths that its files mention.
 import { posix } from "node:path";
-import { folderOf, foldersAt, isWithin, isYaml, kustomizationFile } from "../config/scan.js";
+import { folderOf, foldersAt, isWithin, isYaml, kustomizationFile } from "../discovery/scan.js";
 import { type FileTree, treePath } from "../git/file-tree.js";
 import { PLACEHOLDERS } from "../kube/placeholder.js";
 import { KUSTOMIZATION_FILES } from "../kube/well-known.js";

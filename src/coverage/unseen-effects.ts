@@ -1,11 +1,11 @@
 // A unit that was not rendered may hold a policy that denies a delete, or take the deleted object over.
 import { isGuard } from "../admission/guard-kinds.js";
-import { isWithin, isYaml } from "../config/scan.js";
+import { isWithin, isYaml } from "../discovery/scan.js";
 import { sourceOf } from "../kube/flux-refs.js";
 import { formatRef, type KubeObject, refOf } from "../kube/object.js";
 import { isReallyDeleted } from "../rehearsal/outcome.js";
-import type { Plan, UnitPlan } from "../rehearsal/plan.js";
-import { followsUnknown, origin, type Removal } from "../rehearsal/record.js";
+import type { Plan, PlannedUnit } from "../model/plan.js";
+import { followsUnknown, origin, type Removal } from "../model/rehearsal.js";
 import { textAt } from "../support/data.js";
 import { mentions } from "../support/text.js";
 import { type BlindSpot, blindSpotsOf } from "./blind-spots.js";
@@ -24,14 +24,14 @@ export async function doubtUnseenEffects(base: Plan, head: Plan, removals: Remov
   const stopped = new Set(removals.filter(({ outcome }) => outcome === "blocked").map(origin));
   const depthOf = ({ cause: { after } }: Removal): number => (after ? depthOf(after) + 1 : 0);
   for (const removal of removals.toSorted((a, b) => depthOf(a) - depthOf(b))) {
-    const { ref, site, cause, kept } = removal;
+    const { ref, clusterId, cause, kept } = removal;
     if (followsUnknown(removal)) continue;
     // The API server deletes the instances of a CRD past admission.
     const isJudged = isReallyDeleted(removal) && cause.step !== "crd" && !stopped.has(origin(removal));
     const mayMove = removal.outcome !== "orphaned" && !kept && OWNER_STEPS.includes(cause.step);
     const takesOver = ({ text }: { text: string }) => mentions(text, ref.kind) && mentions(text, ref.name);
-    const guard = isJudged ? policies.find(({ unit }) => unit.site === site) : undefined;
-    const owner = mayMove ? arrivals.find((it) => it.spot.unit.site === site && takesOver(it)) : undefined;
+    const guard = isJudged ? policies.find(({ unit }) => unit.clusterId === clusterId) : undefined;
+    const owner = mayMove ? arrivals.find((it) => it.spot.unit.clusterId === clusterId && takesOver(it)) : undefined;
     if (guard) removal.reasons.push(guard.reason);
     if (owner) removal.reasons.push(`it may move to ${notRendered(owner.spot)}, since ${owner.file} names it`);
     if (guard ?? owner) removal.outcome = "unknown";
@@ -40,7 +40,7 @@ export async function doubtUnseenEffects(base: Plan, head: Plan, removals: Remov
 
 const notRendered = ({ object }: Pick<BlindSpot, "object">) => `${formatRef(refOf(object))}, which was not rendered`;
 
-async function unseenPolicies(base: Plan): Promise<{ unit: UnitPlan; reason: string }[]> {
+async function unseenPolicies(base: Plan): Promise<{ unit: PlannedUnit; reason: string }[]> {
   const found = [];
   const settle = 'let that unit render, or put its policies under "existing"';
   for (const spot of await blindSpotsOf(base)) {

@@ -1,7 +1,7 @@
 import { matchesName } from "../config/pattern.js";
 import { CommandError } from "../hooks/arguments.js";
 import { labelFilter } from "../hooks/kubectl/selector.js";
-import { Unfollowable } from "../hooks/program.js";
+import { NotSimulated } from "../hooks/program.js";
 import { formatRef, keyOf, type KubeObject, refOf } from "../kube/object.js";
 import { CheckError } from "../support/errors.js";
 import { nearest } from "../support/text.js";
@@ -37,7 +37,7 @@ function readSelector(selector: string): (unit: KubeObject) => boolean {
   try {
     return labelFilter(selector);
   } catch (error) {
-    if (!(error instanceof CommandError || error instanceof Unfollowable)) throw error;
+    if (!(error instanceof CommandError || error instanceof NotSimulated)) throw error;
     throw new CheckError(`"${selector}" is not a label selector such as "tier=web,stage in (dev,test)"`);
   }
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { structuredPatch } from "diff";
 import { keyOf, type KubeObject, refKey, refOf } from "../kube/object.js";
 import { printYaml } from "../kube/yaml.js";
-import { remember } from "../support/collections.js";
+import { getOrCreate } from "../support/collections.js";
 import { plural } from "../support/text.js";
 import { type ObjectFilter, selects } from "./filter.js";
 import { imagesOf } from "./images.js";
@@ -41,8 +41,8 @@ export function diffVariants(
   // Variants share most of their objects, so each pair of objects is compared once.
   const patches = new Map<KubeObject | undefined, Map<KubeObject | undefined, string>>();
   const diffs = pairs.flatMap(({ variant, before, after, latest: { object, owner } }): ObjectDiff[] => {
-    const known = remember(patches, before?.object, () => new Map<KubeObject | undefined, string>());
-    const patch = remember(known, after?.object, () => patchBetween(before?.object, after?.object, options, redact));
+    const known = getOrCreate(patches, before?.object, () => new Map<KubeObject | undefined, string>());
+    const patch = getOrCreate(known, after?.object, () => patchBetween(before?.object, after?.object, options, redact));
     const change = !before ? "added" : !after ? "removed" : "changed";
     const moved = before?.owner && after && !hasSameOwner(before, after) && { previousOwner: before.owner };
     if (patch === "" && !moved) return [];

@@ -2,11 +2,11 @@ import type { ProtectEntry } from "../config/schema.js";
 import { formatRef, refKey } from "../kube/object.js";
 import type { User } from "../kube/user.js";
 import type { Redactor } from "../pipeline/redaction.js";
-import { origin, type Rehearsal, type Removal } from "../rehearsal/record.js";
+import { origin, type Rehearsal, type Removal } from "../model/rehearsal.js";
 import { rehearse } from "../rehearsal/rehearse.js";
-import { senderFor } from "../rehearsal/senders.js";
-import type { Side } from "../rehearsal/unit-renderer.js";
-import { describeDoubt } from "../rehearsal/world.js";
+import { fluxUserOf } from "../controllers/flux/impersonation.js";
+import type { VariantInputs } from "../plan/unit-renderer.js";
+import { describeObjection } from "../rehearsal/state.js";
 import { describeEdits, withEdits } from "./edit.js";
 import { type Host, hostOf, type Obstacle, outOfReach } from "./host.js";
 import { type Attempt, EditSearch, succeeds } from "./search.js";
@@ -35,14 +35,14 @@ export interface Cascade {
 }
 
 export interface Survey {
-  side: Side;
+  side: VariantInputs;
   startingPoint: number;
   protect: ProtectEntry[];
   isReported: (removal: Removal) => boolean;
   hookUser: (host: Host) => User;
 }
 
-export const placeOf = ({ site, ref }: Removal): string => `${site} ${refKey(ref)}`;
+export const placeOf = ({ clusterId, ref }: Removal): string => `${clusterId} ${refKey(ref)}`;
 const isBlocked = ({ outcome }: Removal) => outcome === "blocked";
 
 /** A blocked delete hides those behind it, so this rehearses again with the edits so far until no more turn up. */
@@ -74,7 +74,7 @@ export async function findCascades(rehearsal: Rehearsal, survey: Survey): Promis
       seen.add(placeOf(removal));
       const { inGit, inHook } = await addBlocked(cascade, removal, survey);
       const lift = inHook && succeeds(inHook) ? inHook : await inGit();
-      if (lift.clearsDelete) edited.push({ site: removal.site, object: withEdits(removal.object, lift.edits) });
+      if (lift.clearsDelete) edited.push({ clusterId: removal.clusterId, object: withEdits(removal.object, lift.edits) });
     }
     if (edited.length === known) return [...cascades.values()];
     ({ removals } = await rehearse(base, head, side, { protect, edited }));
@@ -87,9 +87,9 @@ async function addBlocked(cascade: Cascade, removal: Removal, survey: Survey): P
   // A delete that is denied was sent.
   const sent = removal as Removal & { sender: User };
   const search = (editor: User) =>
-    new EditSearch(new Trial(base, sent.site, survey.protect), sent, editor, redact).run();
+    new EditSearch(new Trial(base, sent.clusterId, survey.protect), sent, editor, redact).run();
   const owner = removal.owners.at(-1);
-  const controller = owner ? senderFor(owner.unit, base.store) : sent.sender;
+  const controller = owner ? fluxUserOf(owner.unit, base.store) : sent.sender;
   let inGit: Promise<Attempt> | undefined;
   const blocked: Blocked = { removal, inGit: () => (inGit ??= search(controller)) };
   if (host && !cascade.obstacle) {
@@ -115,5 +115,5 @@ function whyItFails({ edits, objections, clearsDelete }: Attempt, { ref }: Remov
   const problem = clearsDelete
     ? `a hook may not ${describeEdits(edits)} on ${formatRef(ref)}`
     : `no label or annotation was found that lets the delete of ${formatRef(ref)} through`;
-  return { reason: [problem, ...objections.map(describeDoubt)].join("\n") };
+  return { reason: [problem, ...objections.map(describeObjection)].join("\n") };
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { isKind, type KubeObject, type ObjectRef } from "../kube/object.js";
-import type { Rehearsal } from "../rehearsal/record.js";
+import type { Rehearsal } from "../model/rehearsal.js";
 import type { RenderServices } from "../render/contract.js";
 import { Chart } from "../render/helm/chart.js";
 import { openChart } from "../render/helm/chart-files.js";

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { DEFAULT_KUBE_VERSION } from "../config/flux-version.js";
+import { DEFAULT_KUBE_VERSION } from "../discovery/flux-version.js";
 import { refKey } from "../kube/object.js";
 import { requireRenderedHead } from "../pipeline/plans.js";
 import { type Run, withRun } from "../pipeline/run.js";
@@ -37,7 +37,7 @@ export async function fix(options: FixOptions = {}): Promise<FixResult> {
     const variants = options.variants?.length ? [...options.variants, ...usual] : undefined;
     let state = await checked({ ...run, options: { ...options, variants } });
     // A unit that does not build deletes nothing, so there would seem to be nothing to fix.
-    for (const { rehearsal, headSide } of state.results) requireRenderedHead({ ...rehearsal, headSide });
+    for (const { rehearsal, headInputs } of state.results) requireRenderedHead({ ...rehearsal, headInputs });
 
     const cascades = await allCascades(state, isChosen);
     const hosted = cascades.filter((cascade): cascade is Hosted => cascade.host !== undefined && !cascade.obstacle);
@@ -80,14 +80,14 @@ async function allCascades(
 ): Promise<Cascade[]> {
   const { snapshot, configuration } = run.head;
   const cascades: Cascade[] = [];
-  for (const { summary, headSide, rehearsals } of results.filter((result) => isChosen(result.summary.name))) {
+  for (const { summary, headInputs, rehearsals } of results.filter((result) => isChosen(result.summary.name))) {
     // A waived removal is the user's own affair.
     const reported = report.findings.flatMap(({ rule, variants, object }) =>
       rule === blockedRemoval.id && object && variants.includes(summary.name) ? refKey(object) : [],
     );
     for (const [startingPoint, rehearsal] of rehearsals.entries()) {
       const found = await findCascades(rehearsal, {
-        side: headSide,
+        side: headInputs,
         startingPoint,
         protect: configuration.config.protect,
         isReported: ({ ref }) => reported.includes(refKey(ref)),

@@ -1,18 +1,18 @@
 import { formatRef } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
-import type { UnitPlan } from "../rehearsal/plan.js";
-import type { Rehearsal, Removal } from "../rehearsal/record.js";
+import type { PlannedUnit } from "../model/plan.js";
+import type { Rehearsal, Removal } from "../model/rehearsal.js";
 import type { Release } from "../render/contract.js";
 import type { Chart } from "../render/helm/chart.js";
 import { isFile, repositoryPathOf } from "../render/helm/chart-files.js";
-import { describeStep } from "../rules/wording.js";
+import { describeStep } from "../rules/shared/wording.js";
 import { flagAt } from "../support/data.js";
 
 const RBAC_GROUP = "rbac.authorization.k8s.io";
 
 /** The release whose upgrade starts a removal, with a chart that can take a hook. */
 export interface Host {
-  unit: UnitPlan;
+  unit: PlannedUnit;
   release: Release;
   chart: Chart;
   /** The chart's, in the repository. */
@@ -45,10 +45,10 @@ export function hostOf(start: Removal, { base, head }: Rehearsal): Host | Obstac
 }
 
 /** Why the host's hook must not, or cannot, edit this object. */
-export function outOfReach({ ref, site, kept }: Removal, { unit }: Host, { base }: Rehearsal): Obstacle | undefined {
+export function outOfReach({ ref, clusterId, kept }: Removal, { unit }: Host, { base }: Rehearsal): Obstacle | undefined {
   const name = formatRef(ref);
   if (kept) return { reason: `the head still renders ${name}, and a hook must not unprotect what stays` };
-  if (site !== unit.site) return { reason: `${name} is in another cluster than the hooks of ${formatRef(unit.ref)}` };
+  if (clusterId !== unit.clusterId) return { reason: `${name} is in another cluster than the hooks of ${formatRef(unit.ref)}` };
   if (holdsUnknown(ref)) {
     const remedy = 'add the ConfigMap or Secret that defines it to "existing"';
     return { reason: `the name of ${name} holds a value that is not known offline`, remedy };

@@ -1,6 +1,6 @@
 import type { Objection } from "../admission/request.js";
 import { formatRef } from "../kube/object.js";
-import type { Removal, Step } from "../rehearsal/record.js";
+import type { Removal, Step } from "../model/rehearsal.js";
 import { groupBy } from "../support/collections.js";
 import type { Cascade } from "./cascades.js";
 import { describeEdits } from "./edit.js";

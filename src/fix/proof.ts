@@ -6,12 +6,12 @@ import type { VariantResult } from "../pipeline/check-variant.js";
 import type { Run } from "../pipeline/run.js";
 import { subjectOf } from "../pipeline/starting-points.js";
 import { isReallyDeleted } from "../rehearsal/outcome.js";
-import type { HookRecord, Rehearsal } from "../rehearsal/record.js";
-import { senderFor } from "../rehearsal/senders.js";
-import { describeDoubt } from "../rehearsal/world.js";
-import { memoryFile } from "../render/sources/archive.js";
+import type { HookRecord, Rehearsal } from "../model/rehearsal.js";
+import { fluxUserOf } from "../controllers/flux/impersonation.js";
+import { describeObjection } from "../rehearsal/state.js";
+import { memoryFile } from "../sources/archive.js";
 import type { Report } from "../report/report.js";
-import { lines, nameOf } from "../rules/wording.js";
+import { lines, nameOf } from "../rules/shared/wording.js";
 import { CheckError } from "../support/errors.js";
 import { placeOf } from "./cascades.js";
 import { freeName, type Hosted } from "./draft.js";
@@ -91,7 +91,7 @@ function leftBlocked({ variant, startingPoint, blocked }: Hosted, { results }: C
 
 /** Whatever the hook unprotects must be gone by the end of the upgrade. */
 function harmDone({ run, release }: HookRecord, { removals, hooks }: Rehearsal): string[] {
-  const aborts = hooks.filter((other) => other.release === release && other.run.result === "failed" && !other.standing);
+  const aborts = hooks.filter((other) => other.release === release && other.run.result === "failed" && !other.failsOnBaseToo);
   if (aborts.length > 0) return aborts.map((other) => `hook ${nameOf(other.hook)} fails: ${other.run.reason ?? ""}`);
   if (run.result === "unknown") return [`its result cannot be decided: ${run.reason ?? ""}`];
   const gone = new Set(removals.filter((r) => isReallyDeleted(r) && !r.kept).map(({ ref }) => refKey(ref)));
@@ -104,11 +104,11 @@ function harmDone({ run, release }: HookRecord, { removals, hooks }: Rehearsal):
 
 /** `check` takes the controllers' creates to pass. For objects that we add ourselves that is not enough. */
 async function refusedObjects({ hook, release }: HookRecord, { base }: Rehearsal, run: Run): Promise<string[]> {
-  const trial = new Trial(base, release.site, run.head.configuration.config.protect);
+  const trial = new Trial(base, release.clusterId, run.head.configuration.config.protect);
   const refusals: string[] = [];
   for (const object of release.hooks.filter(({ metadata }) => metadata.name === hook.metadata.name)) {
-    const denials = await trial.denialsOfCreate(object, senderFor(release.unit, base.store));
-    refusals.push(...denials.map((denial) => `its ${object.kind} is denied by ${describeDoubt(denial)}`));
+    const denials = await trial.denialsOfCreate(object, fluxUserOf(release.unit, base.store));
+    refusals.push(...denials.map((denial) => `its ${object.kind} is denied by ${describeObjection(denial)}`));
   }
   return refusals;
 }

@@ -1,8 +1,8 @@
 import type { Objection } from "../admission/request.js";
 import type { User } from "../kube/user.js";
 import type { Redactor } from "../pipeline/redaction.js";
-import type { Removal } from "../rehearsal/record.js";
-import { remember, uniqueBy } from "../support/collections.js";
+import type { Removal } from "../model/rehearsal.js";
+import { getOrCreate, uniqueBy } from "../support/collections.js";
 import { allDrops, hintedEdits, sourcesOf } from "./candidates.js";
 import { type Edit, slotOf, withEdits } from "./edit.js";
 import { MAX_TRIALS } from "./limits.js";
@@ -81,7 +81,7 @@ export class EditSearch {
     const { cluster, protect } = this.trial;
     // Substitution can copy a Secret's value into a policy.
     const isPublic = ({ value }: Edit) => value === null || this.redact(value) === value;
-    return remember(this.hints, objection.guard, () =>
+    return getOrCreate(this.hints, objection.guard, () =>
       hintedEdits(this.removal.object, sourcesOf(objection, cluster, protect)).filter(isPublic),
     );
   }
@@ -96,7 +96,7 @@ export class EditSearch {
   }
 
   private attempt(edits: Edit[]): Promise<Attempt> {
-    return remember(this.tried, nameOf(edits), async () => {
+    return getOrCreate(this.tried, nameOf(edits), async () => {
       const { object: before, sender, cause } = this.removal;
       const after = withEdits(before, edits);
       const collection = cause.step === "namespace";

@@ -1,7 +1,7 @@
 import { formatRef } from "../kube/object.js";
 import { blockedRemoval } from "../rules/blocked-removal.js";
 import type { Finding } from "../rules/finding.js";
-import { lines } from "../rules/wording.js";
+import { lines } from "../rules/shared/wording.js";
 import { inert } from "../support/terminal.js";
 import { describeEdits } from "./edit.js";
 import type { FixHook, FixResult, ManualFix } from "./model.js";

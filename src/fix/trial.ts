@@ -4,8 +4,8 @@ import type { ObjectStore } from "../cluster/store.js";
 import type { ProtectEntry } from "../config/schema.js";
 import { type KubeObject, refOf, versionOf } from "../kube/object.js";
 import type { User } from "../kube/user.js";
-import type { Plan } from "../rehearsal/plan.js";
-import { liveStore } from "../rehearsal/sites.js";
+import type { Plan } from "../model/plan.js";
+import { liveStore } from "../plan/live-store.js";
 
 type Question = Omit<AdmissionRequest, "ref" | "resource">;
 
@@ -16,10 +16,10 @@ export class Trial {
 
   constructor(
     base: Plan,
-    site: string,
+    clusterId: string,
     readonly protect: ProtectEntry[],
   ) {
-    this.cluster = liveStore(site, base.store, base.units.values());
+    this.cluster = liveStore(clusterId, base.store, base.units.values());
     this.admission = new Admission(this.cluster, { protect });
   }
 

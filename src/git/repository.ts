@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { remember } from "../support/collections.js";
+import { getOrCreate } from "../support/collections.js";
 import { CheckError } from "../support/errors.js";
 import { nearest } from "../support/text.js";
 import { BlobReader } from "./blob-reader.js";
@@ -67,7 +67,7 @@ export class Repository {
 
   /** The commit that a ref names. What the clone lacks is looked for on the remote, unless offline. */
   resolve(ref: string): Promise<string> {
-    return remember(this.commits, ref, async () => {
+    return getOrCreate(this.commits, ref, async () => {
       if (/^$|^-|\p{Cc}/u.test(ref)) throw new CheckError(`${JSON.stringify(ref)} is not a valid git ref`);
       const commit = (await this.history.find(ref)) ?? (await this.findElsewhere(ref));
       if (commit === undefined) throw await this.unknownRef(ref);
@@ -138,7 +138,7 @@ export class Repository {
 
   async snapshot(ref: string, label = ref): Promise<Snapshot> {
     const commit = await this.resolve(ref);
-    return { tree: await remember(this.trees, commit, () => commitTree(this.git, this.blobs, commit)), label, commit };
+    return { tree: await getOrCreate(this.trees, commit, () => commitTree(this.git, this.blobs, commit)), label, commit };
   }
 
   /** With uncommitted changes, and with untracked files that git does not ignore. */

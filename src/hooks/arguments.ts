@@ -1,4 +1,4 @@
-import { Unfollowable } from "./program.js";
+import { NotSimulated } from "./program.js";
 
 /** A program ends with this message and status 1. */
 export class CommandError extends Error {}
@@ -37,7 +37,7 @@ export class Arguments {
       const spelling = long ? word.replace(/=.*/s, "") : word.slice(0, 2);
       const rest = word.slice(spelling.length);
       const flag = known.get(spelling);
-      if (!flag) throw new Unfollowable(`it runs ${program} with ${spelling}, which cannot be simulated`);
+      if (!flag) throw new NotSimulated(`it runs ${program} with ${spelling}, which cannot be simulated`);
       let value: string | undefined = "true";
       if (rest.startsWith("=")) value = rest.slice(1);
       else if (flag.takesValue) value = rest || words.pop();

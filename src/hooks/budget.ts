@@ -1,5 +1,5 @@
 import { MAX_FILTER_STEPS, MAX_TEXT_LENGTH } from "./limits.js";
-import { Unfollowable } from "./program.js";
+import { NotSimulated } from "./program.js";
 
 /** Bounds the work and the output of one template, whose loops can multiply. */
 export class Budget {
@@ -9,7 +9,7 @@ export class Budget {
   step(count = 1): void {
     this.steps += count;
     if (this.steps > MAX_FILTER_STEPS) {
-      throw new Unfollowable(`a template takes more than ${MAX_FILTER_STEPS} steps`);
+      throw new NotSimulated(`a template takes more than ${MAX_FILTER_STEPS} steps`);
     }
   }
 
@@ -17,7 +17,7 @@ export class Budget {
     this.step();
     this.length += text.length;
     if (this.length > MAX_TEXT_LENGTH) {
-      throw new Unfollowable(`a template prints more than ${MAX_TEXT_LENGTH} characters`);
+      throw new NotSimulated(`a template prints more than ${MAX_TEXT_LENGTH} characters`);
     }
     return text;
   }

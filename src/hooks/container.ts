@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { holdsUnknown } from "../kube/placeholder.js";
 import { flagAt, listAt, textAt, textsAt } from "../support/data.js";
 import { CannotStart, expand, type Pod, type PodInputs, SERVICE_ACCOUNT_FOLDER } from "./pod-inputs.js";
-import { type Outcome, Unfollowable } from "./program.js";
+import { type CommandResult, NotSimulated } from "./program.js";
 import { ContainerFiles, type Volume } from "./shell/file-system.js";
 import { Machine } from "./shell/machine.js";
 import type { Sites } from "./shell/sites.js";
@@ -19,7 +19,7 @@ export interface Sandbox {
   killedAt: number;
 }
 
-export async function runContainer(container: unknown, sandbox: Sandbox): Promise<Outcome> {
+export async function runContainer(container: unknown, sandbox: Sandbox): Promise<CommandResult> {
   const { pod, inputs, trace, sites } = sandbox;
   const variables = inputs.environment(container);
   const argv = commandOf(container).map((word) => expand(word, variables));
@@ -42,7 +42,7 @@ export async function runContainer(container: unknown, sandbox: Sandbox): Promis
   for (const { path, volume, subPath } of mounts) await files.save(path, volume, subPath);
   if (flagAt(container, "securityContext", "readOnlyRootFilesystem")) {
     const path = files.writtenOutside(["/dev", SERVICE_ACCOUNT_FOLDER, ...mounts.map((mount) => mount.path)]);
-    if (path) throw new Unfollowable(`it writes ${path}, but has readOnlyRootFilesystem and no volume there`);
+    if (path) throw new NotSimulated(`it writes ${path}, but has readOnlyRootFilesystem and no volume there`);
   }
   const unseen = await files.firstUnseenPath();
   if (unseen) trace.guess ??= { reason: `it looks for ${unseen}, which only its image or volume could hold` };
@@ -64,7 +64,7 @@ function commandOf(container: unknown): string[] {
   if (/^(\/usr)?(\/bin\/)?(ba)?sh$/.test(first) && name !== "kubectl" && name !== "flux-cli") return args;
   if (first && first !== "kubectl" && /(^|-)kubectl$/.test(name)) return ["kubectl", ...args];
   if (first && name === "flux-cli") return ["flux", ...args];
-  throw new Unfollowable(`it runs the entry point of the image ${image}, which cannot be read`);
+  throw new NotSimulated(`it runs the entry point of the image ${image}, which cannot be read`);
 }
 
 function mountOf(mount: unknown, { volumes }: Sandbox, variables: Map<string, string>) {

@@ -5,7 +5,7 @@ import { placeholder } from "../kube/placeholder.js";
 import { CONFIG_MAP, SECRET, SERVICE_ACCOUNT } from "../kube/well-known.js";
 import { type Fields, fieldsAt, flagAt, isFields, listAt, textAt, valueAt } from "../support/data.js";
 import { MAX_VALUE_LENGTH } from "./limits.js";
-import { Unfollowable } from "./program.js";
+import { NotSimulated } from "./program.js";
 import type { Trace } from "./trace.js";
 
 export const SERVICE_ACCOUNT_FOLDER = "/var/run/secrets/kubernetes.io/serviceaccount";
@@ -102,7 +102,7 @@ export class PodInputs {
     if (!entries || entries.has(key) || flagAt(reference, "optional")) return entries?.get(key);
     // Controllers fill in Secrets that are rendered empty, such as a ServiceAccount's token.
     const problem = `${type.kind} "${nameOf(reference)}" has no key "${key}"`;
-    throw entries.size === 0 ? new Unfollowable(`${problem} in Git`) : new CannotStart(problem);
+    throw entries.size === 0 ? new NotSimulated(`${problem} in Git`) : new CannotStart(problem);
   }
 
   private entries(type: GroupKind, reference: unknown): Map<string, string> | undefined {
@@ -125,7 +125,7 @@ export class PodInputs {
     if (this.arrivesLater(ref)) {
       throw new CannotStart(`${subject} does not exist yet; the release creates it only after this hook`);
     }
-    throw new Unfollowable(`${subject} is not in Git; if the cluster has it, add it to "existing"`);
+    throw new NotSimulated(`${subject} is not in Git; if the cluster has it, add it to "existing"`);
   }
 }
 
@@ -138,7 +138,7 @@ export function expand(text: string, variables: Map<string, string>): string {
   return text.replace(/\$\$|\$\(([^)]{0,1000})\)/g, (match, name?: string) => {
     const value = name === undefined ? "$" : (variables.get(name) ?? match);
     length += value.length - match.length;
-    if (length > MAX_VALUE_LENGTH) throw new Unfollowable(`a value grows beyond ${MAX_VALUE_LENGTH} characters`);
+    if (length > MAX_VALUE_LENGTH) throw new NotSimulated(`a value grows beyond ${MAX_VALUE_LENGTH} characters`);
     return value;
   });
 }

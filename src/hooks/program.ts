@@ -1,5 +1,5 @@
 /** What a simulated program did. */
-export interface Outcome {
+export interface CommandResult {
   stdout: string;
   stderr: string;
   exitCode: number;
@@ -10,9 +10,9 @@ export interface Outcome {
 }
 
 /** The hook does something that the simulation does not model, so nothing after it can be trusted. */
-export class Unfollowable extends Error {}
+export class NotSimulated extends Error {}
 
-export const printed = (stdout = ""): Outcome => ({ stdout, stderr: "", exitCode: 0 });
+export const printed = (stdout = ""): CommandResult => ({ stdout, stderr: "", exitCode: 0 });
 
 export const linesOf = (text: string): string[] => (text ? text.replace(/\n$/, "").split("\n") : []);
 

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Cluster } from "../cluster/cluster.js";
+import type { ApiServer } from "../cluster/api-server.js";
 import type { Caller, Request, Response } from "../cluster/request.js";
 import type { ObjectStore } from "../cluster/store.js";
 import type { ObjectRef } from "../kube/object.js";
 import { SecretMask } from "../kube/redact.js";
 import { isUnit } from "../kube/well-known.js";
 import { MAX_IDLE_SLEEPS, MAX_PROGRAMS, MAX_QUOTE_LENGTH, MAX_REQUESTS, MAX_RUN_MILLISECONDS } from "./limits.js";
-import { type Outcome, Unfollowable } from "./program.js";
+import { type CommandResult, NotSimulated } from "./program.js";
 import type { HookCall, ScriptPlace } from "./run.js";
 
 export interface Note {
@@ -53,14 +53,14 @@ export class Trace {
   private idleSleeps = 0;
 
   constructor(
-    readonly cluster: Cluster,
+    readonly cluster: ApiServer,
     readonly caller: Caller,
   ) {
     this.atStart = cluster.store.copy();
   }
 
   async send(request: Request, place: ScriptPlace): Promise<Response> {
-    if (this.calls.length >= MAX_REQUESTS) throw new Unfollowable(`it sends more than ${MAX_REQUESTS} requests`);
+    if (this.calls.length >= MAX_REQUESTS) throw new NotSimulated(`it sends more than ${MAX_REQUESTS} requests`);
     const before = "ref" in request ? this.cluster.view.get(request.ref) : undefined;
     const response = await this.cluster.request({ ...this.caller, mask: this.secrets.apply }, request);
     this.calls.push({ ...place, request, response });
@@ -87,20 +87,20 @@ export class Trace {
 
   /** Counts the start of a program against the limits. */
   startProgram(): void {
-    if (this.stopped) throw new Unfollowable(this.stopped.reason);
-    if (++this.programs > MAX_PROGRAMS) throw new Unfollowable(`it starts more than ${MAX_PROGRAMS} programs`);
-    if (Date.now() > this.deadline) throw new Unfollowable(`it runs for more than ${MAX_RUN_MILLISECONDS / 1000} s`);
+    if (this.stopped) throw new NotSimulated(this.stopped.reason);
+    if (++this.programs > MAX_PROGRAMS) throw new NotSimulated(`it starts more than ${MAX_PROGRAMS} programs`);
+    if (Date.now() > this.deadline) throw new NotSimulated(`it runs for more than ${MAX_RUN_MILLISECONDS / 1000} s`);
   }
 
   sleep(seconds: number): void {
     this.seconds += seconds;
     if (++this.idleSleeps <= MAX_IDLE_SLEEPS) return;
     const cause = this.failure ? `; its last error is: ${this.failure.reason}` : "";
-    throw new Unfollowable(`it keeps waiting while nothing in the cluster changes${cause}`);
+    throw new NotSimulated(`it keeps waiting while nothing in the cluster changes${cause}`);
   }
 
   /** Takes note of how a command ended. A failing `probe` is how scripts ask whether an object exists. */
-  observe(step: Step, outcome: Outcome, { probe = false } = {}): void {
+  observe(step: Step, outcome: CommandResult, { probe = false } = {}): void {
     const { place } = step;
     const unsure = (step.statusUsed && outcome.unsureStatus) || (step.outputUsed && outcome.unsureOutput);
     if (unsure) this.guess ??= { reason: unsure, place };

@@ -1,4 +1,4 @@
-import type { Cluster } from "../cluster/cluster.js";
+import type { ApiServer } from "../cluster/api-server.js";
 import { isKind, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
 import { serviceAccountUser } from "../kube/user.js";
 import { JOB } from "../kube/well-known.js";
@@ -6,7 +6,7 @@ import { fieldsAt, listAt, textAt, valueAt } from "../support/data.js";
 import { runContainer, type Sandbox } from "./container.js";
 import { MAX_ATTEMPTS } from "./limits.js";
 import { CannotStart, type Pod, PodInputs } from "./pod-inputs.js";
-import { type Outcome, Unfollowable } from "./program.js";
+import { type CommandResult, NotSimulated } from "./program.js";
 import type { HookCall, HookRun, ScriptPlace } from "./run.js";
 import type { Volume } from "./shell/file-system.js";
 import { Sites } from "./shell/sites.js";
@@ -22,12 +22,12 @@ const DEFAULT_BACKOFF_LIMIT = 6;
 /** Plays the Job controller and the kubelet for a hook's Job or Pod. Its effects stay in the cluster. */
 export async function runWorkload(
   workload: KubeObject,
-  cluster: Cluster,
+  cluster: ApiServer,
   { arrivesLater = () => false }: WorkloadOptions = {},
 ): Promise<HookRun> {
   const pod = podOf(workload);
   const user = serviceAccountUser(pod.namespace, pod.serviceAccount);
-  const trace = new Trace(cluster, { user, hook: refOf(workload), limited: true });
+  const trace = new Trace(cluster, { user, hook: refOf(workload), checkRbac: true });
   trace.secrets.plain.add(JSON.stringify(workload).replace(/\\./g, " "));
   const sites = new Sites(trace);
   const deadline = valueAt(workload, "spec", "activeDeadlineSeconds") ?? pod.spec.activeDeadlineSeconds;
@@ -39,7 +39,7 @@ export async function runWorkload(
     failure = await runAttempts(workload, { pod, inputs, trace, sites, killedAt });
   } catch (error) {
     if (error instanceof CannotStart) failure = { reason: error.message, certain: true };
-    else if (error instanceof Unfollowable) trace.stopped ??= { reason: error.message };
+    else if (error instanceof NotSimulated) trace.stopped ??= { reason: error.message };
     else throw error;
   }
 
@@ -149,18 +149,18 @@ async function runContainers(sandbox: Sandbox, completed: Set<unknown>): Promise
     if (completed.has(container) || textAt(container, "restartPolicy") === "Always") continue;
     trace.failure = undefined;
     const outcome = await runContainer(container, sandbox);
-    if (trace.stopped) throw new Unfollowable(trace.stopped.reason);
+    if (trace.stopped) throw new NotSimulated(trace.stopped.reason);
     if (outcome.exitCode === 0) completed.add(container);
     else failure ??= explain(outcome, sandbox);
     if (failure && initContainers.includes(container)) return failure;
   }
   if (!failure && initContainers.some((container) => !completed.has(container))) {
-    throw new Unfollowable("it has a sidecar container, which runs beside the others");
+    throw new NotSimulated("it has a sidecar container, which runs beside the others");
   }
   return failure;
 }
 
-function explain({ stdout, stderr, exitCode }: Outcome, { trace, killedAt }: Sandbox): Failure {
+function explain({ stdout, stderr, exitCode }: CommandResult, { trace, killedAt }: Sandbox): Failure {
   if (trace.seconds >= killedAt) {
     const cause = trace.failure ? `, after: ${trace.failure.reason}` : "";
     return { certain: true, ...trace.failure, reason: `it is still waiting at its deadline of ${killedAt} s${cause}` };

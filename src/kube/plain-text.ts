@@ -1,4 +1,4 @@
-import { remember } from "../support/collections.js";
+import { getOrCreate } from "../support/collections.js";
 
 /** Lower case that keeps every offset, so that a match in the result is one in the text. */
 export const fold = (text: string): string => text.replaceAll("İ", "I").toLowerCase().replaceAll("ς", "σ");
@@ -36,7 +36,7 @@ export class PlainText {
 
   /** Whether the folded text stands there as whole words. */
   has(words: string): boolean {
-    return remember(this.answers, words, () => [...this.added, this.files].some((text) => standsIn(text, words)));
+    return getOrCreate(this.answers, words, () => [...this.added, this.files].some((text) => standsIn(text, words)));
   }
 }
 

@@ -1,4 +1,4 @@
-import { remember } from "../support/collections.js";
+import { getOrCreate } from "../support/collections.js";
 import { configData } from "./config-data.js";
 import { isKind, type KubeObject } from "./object.js";
 import { holdsUnknown, PLACEHOLDERS } from "./placeholder.js";
@@ -97,7 +97,7 @@ export class SecretMask {
       this.secrets.add(object);
       const split = () => [...configData(object)].flatMap(([key, value]) => piecesOf(key, value, this.parse));
       this.pending.push(() => {
-        for (const piece of remember(piecesBySecret, object, split)) {
+        for (const piece of getOrCreate(piecesBySecret, object, split)) {
           if (this.counts(piece) && !isHarmless(piece.text)) this.addPiece(piece);
         }
       });
@@ -171,10 +171,10 @@ export class SecretMask {
   }
 
   private needleFor(text: string): Needle {
-    return remember(this.needles, text, () => {
+    return getOrCreate(this.needles, text, () => {
       const needle = { text, origins: new Set<string>(), wholeWords: true };
       if (text.length < SHORTEST_CREDENTIAL) this.shortNeedles.push(needle);
-      else remember(this.byStart, text.slice(0, SHORTEST_CREDENTIAL), () => []).push(needle);
+      else getOrCreate(this.byStart, text.slice(0, SHORTEST_CREDENTIAL), () => []).push(needle);
       return needle;
     });
   }
@@ -228,6 +228,6 @@ export class SecretMask {
   }
 
   private wholesOf(part: string): string[] {
-    return remember(this.wholesByPart, part, () => [...this.divisible].filter((value) => value.includes(part)));
+    return getOrCreate(this.wholesByPart, part, () => [...this.divisible].filter((value) => value.includes(part)));
   }
 }

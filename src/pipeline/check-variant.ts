@@ -1,15 +1,15 @@
 import type { ChangelogValidation } from "../changelog/validate.js";
 import type { Variant } from "../config/variant.js";
-import type { Rehearsal } from "../rehearsal/record.js";
+import type { Rehearsal } from "../model/rehearsal.js";
 import { rehearse } from "../rehearsal/rehearse.js";
-import type { Side } from "../rehearsal/unit-renderer.js";
+import type { VariantInputs } from "../plan/unit-renderer.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import type { Finding } from "../rules/finding.js";
-import type { Locator } from "../rules/locator.js";
+import type { Locator } from "../rules/shared/locator.js";
 import { neededHooks, usedHookFiles } from "../rules/stale-hook.js";
 import { requireNoFault } from "./faults.js";
 import { askRules } from "./findings.js";
-import { planBoth, requireRenderedRoot, sideOf } from "./plans.js";
+import { planBoth, requireRenderedRoot, inputsOf } from "./plans.js";
 import type { Run } from "./run.js";
 import { rehearseFrom, type StartingPoint } from "./starting-points.js";
 import { completenessOf, reportRemoval, summarizeVariant } from "./summary.js";
@@ -25,7 +25,7 @@ export interface Change {
 
 export interface VariantResult {
   summary: VariantReport;
-  headSide: Side;
+  headInputs: VariantInputs;
   rehearsal: Rehearsal;
   /** That from the base, then those from the older starting points. */
   rehearsals: Rehearsal[];
@@ -37,20 +37,20 @@ export interface VariantResult {
 export async function checkVariant(run: Run, variant: Variant, change: Change): Promise<VariantResult> {
   const { pairing, locator, starts, changelog } = change;
   const { configuration } = run.head;
-  const headSide = await sideOf(run, run.head, variant);
+  const headInputs = await inputsOf(run, run.head, variant);
   const baseVariant = pairing.counterpartOf(variant);
-  const plans = await planBoth(run, run.base, baseVariant, headSide);
+  const plans = await planBoth(run, run.base, baseVariant, headInputs);
   requireRenderedRoot(plans);
 
   const allHooks = starts.points.length > 0;
-  const rehearsal = await rehearse(plans.base, plans.head, headSide, {
+  const rehearsal = await rehearse(plans.base, plans.head, headInputs, {
     protect: configuration.config.protect,
     allHooks,
   });
-  const context = { rehearsal, locator, fluxVersion: headSide.fluxVersion };
+  const context = { rehearsal, locator, fluxVersion: headInputs.fluxVersion };
   const known = await askRules(run, [variant.name], (rule) => rule.ofRehearsal?.(context));
   const older = await Promise.all(
-    starts.points.map((point) => rehearseFrom(run, point, { headSide, baseVariant, locator, known })),
+    starts.points.map((point) => rehearseFrom(run, point, { headInputs, baseVariant, locator, known })),
   );
   const supported = allHooks && starts.complete && !run.options.variants?.length ? older : undefined;
   const overall = await askRules(run, [variant.name], (rule) =>
@@ -61,7 +61,7 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
   await requireNoFault(variant.name, rehearsals);
   const timeline = [...rehearsal.timeline, ...older.flatMap((s) => [`from ${s.label}:`, ...s.rehearsal.timeline])];
   return {
-    headSide,
+    headInputs,
     rehearsal,
     rehearsals,
     summary: {

@@ -1,7 +1,7 @@
 import type { OwnedObject, VariantSides } from "../diff/model.js";
 import { inNamespace, type KubeObject } from "../kube/object.js";
-import type { Plan } from "../rehearsal/plan.js";
-import { remember } from "../support/collections.js";
+import type { Plan } from "../model/plan.js";
+import { getOrCreate } from "../support/collections.js";
 
 export function comparedVariant(variant: string, base: Plan, head: Plan): VariantSides {
   return { variant, base: ownedObjects(base), head: ownedObjects(head) };
@@ -17,7 +17,7 @@ export function ownedObjects(plan: Plan): OwnedObject[] {
     const owner = unit === plan.root && plan.rootIsSynthetic ? undefined : unit.ref;
     const renderer = rendering?.release ? "helm" : "kustomize";
     const objects = unit.objects.map((placed, index) =>
-      remember(unlabelled, placed, () => inNamespace(rendering?.objects[index] ?? placed, placed.metadata.namespace)),
+      getOrCreate(unlabelled, placed, () => inNamespace(rendering?.objects[index] ?? placed, placed.metadata.namespace)),
     );
     return [...(rendering?.release?.crds ?? []), ...objects, ...hooks].map((object) => ({ object, owner, renderer }));
   });

@@ -4,14 +4,14 @@ import { mergeVariants } from "../diff/merge.js";
 import type { ObjectDiff } from "../diff/model.js";
 import { type DiffOptions, diffVariants } from "../diff/objects.js";
 import { type ObjectRef, refKey } from "../kube/object.js";
-import type { Plan, UnitPlan } from "../rehearsal/plan.js";
+import type { Plan, PlannedUnit } from "../model/plan.js";
 import type { DiffGap, DiffReport } from "../report/diff-report.js";
 import { REPORT_VERSION, type VariantReport } from "../report/report.js";
 import { sortedBy } from "../support/collections.js";
 import { comparedVariant } from "./compare.js";
 import { requireNoFault } from "./faults.js";
 import type { CheckOptions } from "./options.js";
-import { planBoth, requireRenderedHead, sideOf } from "./plans.js";
+import { planBoth, requireRenderedHead, inputsOf } from "./plans.js";
 import { withRun } from "./run.js";
 import { summarizeVariant } from "./summary.js";
 import { pairVariants, selectVariants } from "./variants.js";
@@ -23,8 +23,8 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
     const pairing = await pairVariants(run.base, all, run.head.snapshot.tree);
     const planned = await Promise.all(
       sortedBy(chosen, ({ name }) => name).map(async (variant) => {
-        const headSide = await sideOf(run, run.head, variant);
-        const plans = await planBoth(run, run.base, pairing.counterpartOf(variant), headSide);
+        const headInputs = await inputsOf(run, run.head, variant);
+        const plans = await planBoth(run, run.base, pairing.counterpartOf(variant), headInputs);
         requireRenderedHead(plans);
         await requireNoFault(variant.name, [plans]);
         return { variant, name: variant.name, ...plans };
@@ -56,7 +56,7 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
 
 /** The units that the change adds, removes or touches, and that fail to render. */
 function gapsBetween(variant: string, base: Plan, head: Plan): DiffGap[] {
-  const gap = (side: DiffGap["side"], unit: UnitPlan | undefined): DiffGap | undefined =>
+  const gap = (side: DiffGap["side"], unit: PlannedUnit | undefined): DiffGap | undefined =>
     unit?.failure && {
       object: unit.ref,
       side,

@@ -2,8 +2,8 @@
 import { gapsOf } from "../coverage/gaps.js";
 import { formatRef, isKind, type ObjectRef, refKey } from "../kube/object.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
-import type { Plan, UnitPlan } from "../rehearsal/plan.js";
-import type { Removal } from "../rehearsal/record.js";
+import type { Plan, PlannedUnit } from "../model/plan.js";
+import type { Removal } from "../model/rehearsal.js";
 import { uniqueBy } from "../support/collections.js";
 import { CheckError } from "../support/errors.js";
 
@@ -32,11 +32,11 @@ export function requireNoFaultIn(variant: string, plan: Plan, wanted: readonly O
 
 const hiddenIn = (plan: Plan) => [...plan.units.values()].filter(({ failure }) => failure?.details.fault);
 
-async function neededUnits({ base, head, removals = [] }: Comparison): Promise<UnitPlan[]> {
+async function neededUnits({ base, head, removals = [] }: Comparison): Promise<PlannedUnit[]> {
   if ([base, head].flatMap(hiddenIn).length === 0) return [];
   const gaps = await gapsOf(base, head);
   const deletes = removals.some(({ outcome }) => outcome !== "orphaned" && outcome !== "blocked");
-  const isNeeded = (unit: UnitPlan, counterpart: UnitPlan | undefined) => {
+  const isNeeded = (unit: PlannedUnit, counterpart: PlannedUnit | undefined) => {
     if (counterpart?.job.key !== unit.job.key || gaps.some(({ object }) => refKey(object) === unit.key)) return true;
     if (removals.some((removal) => dependsOn(removal, unit))) return true;
     // A Kustomization also hides the sources, values and units that it holds: any gap or delete may hang on them.
@@ -49,13 +49,13 @@ async function neededUnits({ base, head, removals = [] }: Comparison): Promise<U
 }
 
 /** The unit itself goes, as with its Namespace, or it is the reason why the outcome of a delete is not known. */
-function dependsOn({ ref, outcome, reasons }: Removal, unit: UnitPlan): boolean {
+function dependsOn({ ref, outcome, reasons }: Removal, unit: PlannedUnit): boolean {
   const name = formatRef(unit.ref);
   const names = (reason: string) => reason.split(/[\s,;()]+|[.:](?:\s|$)/).includes(name);
   return refKey(ref) === unit.key || (outcome === "unknown" && reasons.some(names));
 }
 
-function endRunFor(variant: string, hidden: UnitPlan[]): void {
+function endRunFor(variant: string, hidden: PlannedUnit[]): void {
   const units = uniqueBy(hidden, ({ key }) => key);
   if (units.length === 0) return;
   const listed = units.slice(0, MAX_LISTED);

@@ -1,7 +1,7 @@
 import { RULES } from "../rules/all.js";
 import type { Finding } from "../rules/finding.js";
 import type { Draft, Rule } from "../rules/rule.js";
-import { severityOf } from "../rules/settings.js";
+import { severityOf } from "../rules/shared/settings.js";
 import type { Run } from "./run.js";
 
 /** Asks every rule that is on, and gives each answer its rule and severity. */

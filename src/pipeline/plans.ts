@@ -1,29 +1,29 @@
-import { packedFolderOf } from "../config/discover-bootstrap.js";
+import { packedFolderOf } from "../discovery/bootstrap.js";
 import { readExisting } from "../config/existing.js";
-import { DEFAULT_KUBE_VERSION, detectFluxVersion, NEWEST_FLUX } from "../config/flux-version.js";
+import { DEFAULT_KUBE_VERSION, detectFluxVersion, NEWEST_FLUX } from "../discovery/flux-version.js";
 import type { Variant } from "../config/variant.js";
 import { formatRef } from "../kube/object.js";
-import { breakageOf } from "../rehearsal/breakage.js";
-import type { Plan, UnitPlan } from "../rehearsal/plan.js";
-import { emptyPlan, planBase, planHead } from "../rehearsal/planner.js";
-import { rootExists, rootPath } from "../rehearsal/root.js";
-import type { Side } from "../rehearsal/unit-renderer.js";
+import { breakageOf } from "../model/breakage.js";
+import type { Plan, PlannedUnit } from "../model/plan.js";
+import { emptyPlan, planBase, planHead } from "../plan/planner.js";
+import { rootExists, rootPath } from "../controllers/flux/root.js";
+import type { VariantInputs } from "../plan/unit-renderer.js";
 import type { RenderFailure } from "../render/contract.js";
 import { CheckError } from "../support/errors.js";
-import type { Revision, Run } from "./run.js";
+import type { ConfiguredSnapshot, Run } from "./run.js";
 
 /** One variant before and after. */
 export interface Plans {
   base: Plan;
   head: Plan;
-  headSide: Side;
+  headInputs: VariantInputs;
 }
 
 /**
  * `versions` is the side whose Kubernetes and Flux versions apply. Both sides of a rehearsal use the head's, so that
  * a Flux upgrade alone does not make every unit look touched.
  */
-export async function sideOf(run: Run, revision: Revision, variant: Variant, versions?: Side): Promise<Side> {
+export async function inputsOf(run: Run, revision: ConfiguredSnapshot, variant: Variant, versions?: VariantInputs): Promise<VariantInputs> {
   const { snapshot, configuration } = revision;
   const { kubeVersion = DEFAULT_KUBE_VERSION, fluxVersion } = run.head.configuration.config;
   const own = await readExisting(snapshot.tree, variant.existing, { strict: !versions });
@@ -47,7 +47,7 @@ function withFallback(own: Record<string, string>, fallback: Record<string, stri
   return { ...own, ...fallback, ...own };
 }
 
-function requireRoot({ head: { configuration } }: Run, { variant: { name, root }, snapshot }: Side): void {
+function requireRoot({ head: { configuration } }: Run, { variant: { name, root }, snapshot }: VariantInputs): void {
   if (rootExists(root, snapshot.tree)) return;
   throw new CheckError(
     `the ${root.kind} ${rootPath(root)} of variant "${name}" does not exist in the head (${snapshot.label})\n` +
@@ -56,10 +56,10 @@ function requireRoot({ head: { configuration } }: Run, { variant: { name, root }
   );
 }
 
-export async function planBoth(run: Run, older: Revision, old: Variant | undefined, headSide: Side): Promise<Plans> {
-  requireRoot(run, headSide);
-  const base = old ? await planBase(await sideOf(run, older, old, headSide)) : emptyPlan();
-  return { base, head: await planHead(headSide, base), headSide };
+export async function planBoth(run: Run, older: ConfiguredSnapshot, old: Variant | undefined, headInputs: VariantInputs): Promise<Plans> {
+  requireRoot(run, headInputs);
+  const base = old ? await planBase(await inputsOf(run, older, old, headInputs)) : emptyPlan();
+  return { base, head: await planHead(headInputs, base), headInputs };
 }
 
 /** Ends the run if the root does not render for a reason that is no finding, since nothing can then be checked. */
@@ -77,8 +77,8 @@ export function requireRenderedHead(plans: Plans): void {
   }
 }
 
-function unrendered({ ref }: UnitPlan, { message, details }: RenderFailure, { headSide }: Plans): CheckError {
-  const where = `variant "${headSide.variant.name}", head (${headSide.snapshot.label})`;
+function unrendered({ ref }: PlannedUnit, { message, details }: RenderFailure, { headInputs }: Plans): CheckError {
+  const where = `variant "${headInputs.variant.name}", head (${headInputs.snapshot.label})`;
   const reason = `${formatRef(ref)} does not render in ${where}: ${message}`;
   return new CheckError(details.remedy ? `${reason}\nfix: ${details.remedy}` : reason, details.location);
 }

@@ -3,7 +3,7 @@ import type { FileTree } from "../git/file-tree.js";
 import { type ObjectRef, refKey } from "../kube/object.js";
 import type { SecretMask } from "../kube/redact.js";
 import { maskCredential, maskPassword } from "../kube/secret-text.js";
-import { groupBy, remember, sortedBy, uniqueBy } from "../support/collections.js";
+import { getOrCreate, groupBy, sortedBy, uniqueBy } from "../support/collections.js";
 import { type Fields, isFields } from "../support/data.js";
 import type { Progress } from "../support/progress.js";
 import { readPlainFiles } from "./plain-files.js";
@@ -33,7 +33,7 @@ export async function redactResult<T>(result: T, secrets: SecretMask, trees: Fil
   const plain = quotedFiles.size > 0 ? await readPlainFiles(trees, quotedFiles) : "";
   const redact = await secrets.readyFor(texts);
   const masked = new Map<string, string>();
-  const hide = (text: string) => remember(masked, text, () => redact(text));
+  const hide = (text: string) => getOrCreate(masked, text, () => redact(text));
   const names = distinctNames(refs, hide);
   return mapResult(result, hide, (fields) => {
     if (isSourceLine(fields)) {

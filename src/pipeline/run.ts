@@ -8,7 +8,7 @@ import { SecretMask } from "../kube/redact.js";
 import { RenderCache } from "../render/cache.js";
 import { cachedYamlParser } from "../render/cached-yaml.js";
 import type { RenderServices } from "../render/contract.js";
-import { Sources } from "../render/sources/sources.js";
+import { Sources } from "../sources/sources.js";
 import { RULE_IDS } from "../rules/all.js";
 import { cacheFolder } from "../support/cache-folder.js";
 import { CheckError } from "../support/errors.js";
@@ -19,7 +19,7 @@ import { readPlainFiles } from "./plain-files.js";
 import { maskedProgress, redactError, redactResult } from "./redaction.js";
 
 /** A ref with the configuration by which it is rendered. */
-export interface Revision {
+export interface ConfiguredSnapshot {
   snapshot: Snapshot;
   configuration: LoadedConfig;
   /** The file that it has itself, if any; without one it is rendered by the head's. */
@@ -29,8 +29,8 @@ export interface Revision {
 /** What every stage of one run shares. */
 export interface Run {
   options: CheckOptions;
-  base: Revision;
-  head: Revision;
+  base: ConfiguredSnapshot;
+  head: ConfiguredSnapshot;
   repository?: Repository;
   /** The repository's root, or else the head folder. */
   root: string;
@@ -91,7 +91,7 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
 export async function olderRevision(
   snapshot: Snapshot,
   run: Pick<Run, "options" | "head" | "notes">,
-): Promise<Revision> {
+): Promise<ConfiguredSnapshot> {
   if (run.options.config !== undefined) return { ...run.head, snapshot };
   try {
     const own = await loadConfig(snapshot, RULE_IDS);

@@ -1,21 +1,21 @@
 import type { Variant } from "../config/variant.js";
 import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
-import { planHead } from "../rehearsal/planner.js";
-import type { Rehearsal } from "../rehearsal/record.js";
+import { planHead } from "../plan/planner.js";
+import type { Rehearsal } from "../model/rehearsal.js";
 import { rehearse } from "../rehearsal/rehearse.js";
-import type { Side } from "../rehearsal/unit-renderer.js";
+import type { VariantInputs } from "../plan/unit-renderer.js";
 import type { Finding } from "../rules/finding.js";
-import type { Locator } from "../rules/locator.js";
+import type { Locator } from "../rules/shared/locator.js";
 import { notRendered } from "../rules/not-rendered.js";
-import { lines } from "../rules/wording.js";
+import { lines } from "../rules/shared/wording.js";
 import { askRules } from "./findings.js";
-import { planBoth, sideOf } from "./plans.js";
-import { olderRevision, type Revision, type Run } from "./run.js";
+import { planBoth, inputsOf } from "./plans.js";
+import { olderRevision, type ConfiguredSnapshot, type Run } from "./run.js";
 import { type Pairing, pairVariants } from "./variants.js";
 
 /** A release or maintenance branch from which clusters upgrade. */
 export interface StartingPoint {
-  revision: Revision;
+  revision: ConfiguredSnapshot;
   pairing: Pairing;
   /** The base's configuration did not ask for it yet. */
   isNew: boolean;
@@ -47,7 +47,7 @@ export async function findStartingPoints(run: Run, variants: Variant[]) {
 export const subjectOf = ({ rule, object }: Finding): string => `${rule} ${object ? refKey(object) : ""}`;
 
 interface FromTheBase {
-  headSide: Side;
+  headInputs: VariantInputs;
   baseVariant?: Variant;
   /** That of the change: lines that changed before it show in no review. */
   locator: Locator;
@@ -58,21 +58,21 @@ interface FromTheBase {
 export async function rehearseFrom(
   run: Run,
   point: StartingPoint,
-  { headSide, baseVariant, locator, known }: FromTheBase,
+  { headInputs, baseVariant, locator, known }: FromTheBase,
 ): Promise<{ label: string; rehearsal: Rehearsal; findings: Finding[] }> {
   const { label } = point.revision.snapshot;
-  const { variant, fluxVersion } = headSide;
+  const { variant, fluxVersion } = headInputs;
   const { protect } = run.head.configuration.config;
   const judge = (rehearsal: Rehearsal) =>
     askRules(run, [variant.name], (rule) => rule.ofRehearsal?.({ rehearsal, fluxVersion, locator }));
-  const { base, head } = await planBoth(run, point.revision, point.pairing.counterpartOf(variant), headSide);
-  const rehearsal = await rehearse(base, head, headSide, { protect, allHooks: true });
+  const { base, head } = await planBoth(run, point.revision, point.pairing.counterpartOf(variant), headInputs);
+  const rehearsal = await rehearse(base, head, headInputs, { protect, allHooks: true });
   const reported = new Set(known.map(subjectOf));
   const found = (await judge(rehearsal)).filter((finding) => !reported.has(subjectOf(finding)));
   let older = new Set<string>();
   if (found.length > 0 && baseVariant && !point.isNew) {
-    const baseSide = await sideOf(run, run.base, baseVariant, headSide);
-    const toBase = await rehearse(base, await planHead(baseSide, base), baseSide, { protect, allHooks: true });
+    const baseInputs = await inputsOf(run, run.base, baseVariant, headInputs);
+    const toBase = await rehearse(base, await planHead(baseInputs, base), baseInputs, { protect, allHooks: true });
     older = new Set((await judge(toBase)).map(subjectOf));
   }
   const findings = found.flatMap((finding): Finding[] => {

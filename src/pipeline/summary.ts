@@ -3,22 +3,22 @@ import type { Variant } from "../config/variant.js";
 import { unplannedUnits } from "../coverage/blind-spots.js";
 import { gapsOf } from "../coverage/gaps.js";
 import { type ObjectRef, refKey, refOf } from "../kube/object.js";
-import { breakageOf } from "../rehearsal/breakage.js";
-import type { Plan, UnitPlan } from "../rehearsal/plan.js";
-import type { Removal } from "../rehearsal/record.js";
-import { rootPath } from "../rehearsal/root.js";
+import { breakageOf } from "../model/breakage.js";
+import type { Plan, PlannedUnit } from "../model/plan.js";
+import type { Removal } from "../model/rehearsal.js";
+import { rootPath } from "../controllers/flux/root.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import { isProtected } from "../rules/changelog-understated.js";
-import { ownerRefs } from "../rules/wording.js";
+import { ownerRefs } from "../rules/shared/wording.js";
 import { sortedBy } from "../support/collections.js";
 
 export function summarizeVariant({ name, root }: Variant, base: Plan, head: Plan): VariantReport {
-  const refs = (units: UnitPlan[]): ObjectRef[] => sortedBy(units, ({ key }) => key).map(({ ref }) => ref);
-  const differs = (after: UnitPlan) => {
+  const refs = (units: PlannedUnit[]): ObjectRef[] => sortedBy(units, ({ key }) => key).map(({ ref }) => ref);
+  const differs = (after: PlannedUnit) => {
     const before = base.units.get(after.key);
     if (!before) return false;
     if (after.failure && before.job.key !== after.job.key) return true;
-    const shape = ({ unit, objects, hooks }: UnitPlan) => [unit.spec, unit.metadata.labels, objects, hooks];
+    const shape = ({ unit, objects, hooks }: PlannedUnit) => [unit.spec, unit.metadata.labels, objects, hooks];
     return (
       (before.unit !== after.unit || before.objects !== after.objects) &&
       !isDeepStrictEqual(shape(before), shape(after))

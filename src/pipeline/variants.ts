@@ -3,13 +3,13 @@ import { isDeepStrictEqual } from "node:util";
 import { pickVariants } from "../changelog/description-variants.js";
 import { CONFIG_FILE } from "../config/load.js";
 import { matchesName } from "../config/pattern.js";
-import { isYaml } from "../config/scan.js";
+import { isYaml } from "../discovery/scan.js";
 import type { Variant } from "../config/variant.js";
-import { variantsOf } from "../config/variants.js";
+import { variantsOf } from "../discovery/variants.js";
 import type { FileTree } from "../git/file-tree.js";
-import { rootPath } from "../rehearsal/root.js";
+import { rootPath } from "../controllers/flux/root.js";
 import { CheckError } from "../support/errors.js";
-import type { Revision, Run } from "./run.js";
+import type { ConfiguredSnapshot, Run } from "./run.js";
 
 export interface VariantSelection {
   /** All of the head's. */
@@ -64,7 +64,7 @@ export interface Pairing {
 }
 
 /** Variants pair by name. One that was renamed pairs by its root, and one whose folder moved by that folder's files. */
-export async function pairVariants(older: Revision, heads: Variant[], headTree: FileTree): Promise<Pairing> {
+export async function pairVariants(older: ConfiguredSnapshot, heads: Variant[], headTree: FileTree): Promise<Pairing> {
   const olds = await variantsOf(older.configuration, older.snapshot.tree);
   const pairs = new Map(heads.map((head) => [head, olds.find(({ name }) => name === head.name)]));
   const unpaired = olds.filter((old) => !heads.some(({ name }) => name === old.name));

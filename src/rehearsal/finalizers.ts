@@ -3,22 +3,22 @@ import { formatRef, isKind, keyOf, type KubeObject, type ObjectRef, refOf } from
 import { serviceAccountUser } from "../kube/user.js";
 import { CRD, isUnit, KUSTOMIZATION, NAMESPACE, SECRET } from "../kube/well-known.js";
 import { flagAt, textAt, textsAt } from "../support/data.js";
-import { uninstall } from "./helm-controller.js";
-import { inPruneOrder, orphansOnDelete, pruneObject } from "./kustomize-controller.js";
+import { uninstall } from "../controllers/flux/helm-release/controller.js";
+import { inPruneOrder, orphansOnDelete, pruneObject } from "../controllers/flux/kustomization/prune.js";
 import { FLUX_FINALIZER } from "./placement.js";
-import { HOME } from "./plan.js";
-import type { Cause } from "./record.js";
-import { impersonatedAccount } from "./senders.js";
-import type { Site } from "./site.js";
+import { HOME_CLUSTER } from "../model/plan.js";
+import type { Cause } from "../model/rehearsal.js";
+import { impersonatedAccount } from "../controllers/flux/impersonation.js";
+import type { Site } from "./target-cluster.js";
 import { unknownSwitch } from "./unknown-settings.js";
-import type { World } from "./world.js";
+import type { World } from "./state.js";
 
 /** What a delete sets off. Finalizers of other controllers only delay, so they are taken to finish. */
-export async function finalize(world: World, site: Site, live: KubeObject): Promise<boolean> {
-  const origin = { by: refOf(live), after: world.removalOf(site, refOf(live)) };
-  if (isKind(live, NAMESPACE)) return emptyNamespace(world, site, { ...origin, step: "namespace" });
-  if (isKind(live, CRD)) return deleteInstances(world, site, live, { ...origin, step: "crd" });
-  if (!isUnit(live) || site.name !== HOME) return true;
+export async function finalize(world: World, clusterId: Site, live: KubeObject): Promise<boolean> {
+  const origin = { by: refOf(live), after: world.removalOf(clusterId, refOf(live)) };
+  if (isKind(live, NAMESPACE)) return emptyNamespace(world, clusterId, { ...origin, step: "namespace" });
+  if (isKind(live, CRD)) return deleteInstances(world, clusterId, live, { ...origin, step: "crd" });
+  if (!isUnit(live) || clusterId.name !== HOME_CLUSTER) return true;
   const done = await finalizeUnit(world, live, {
     ...origin,
     step: isKind(live, KUSTOMIZATION) ? "finalize" : "uninstall",
@@ -30,14 +30,14 @@ export async function finalize(world: World, site: Site, live: KubeObject): Prom
 async function finalizeUnit(world: World, live: KubeObject, intended: Cause): Promise<boolean> {
   const held = world.installed.get(keyOf(live));
   if (!held) return true;
-  const home = world.site(HOME);
+  const home = world.clusterId(HOME_CLUSTER);
   const credentials = credentialsOf(live, home).filter((ref) => home.before.get(ref));
   const reason = leavesItsObjects(
     live,
     credentials.find((ref) => !home.live(ref)),
   );
   if (reason) {
-    for (const object of held.objects) world.orphan(world.site(held.site), refOf(object), intended, reason);
+    for (const object of held.objects) world.orphan(world.clusterId(held.clusterId), refOf(object), intended, reason);
     return true;
   }
   const leaving = credentials.find((ref) => !world.head.store.get(ref));
@@ -68,22 +68,22 @@ function leavesItsObjects(live: KubeObject, lostCredential: ObjectRef | undefine
   return isKind(live, KUSTOMIZATION) ? orphansOnDelete(live) : undefined;
 }
 
-async function emptyNamespace(world: World, site: Site, cause: Cause): Promise<boolean> {
-  const { view } = site.cluster;
+async function emptyNamespace(world: World, clusterId: Site, cause: Cause): Promise<boolean> {
+  const { view } = clusterId.cluster;
   const contents = () => view.types().flatMap((type) => view.list(type, cause.by.name));
   const user = serviceAccountUser("kube-system", "namespace-controller");
   // Units go last: their finalizers take a moment, in which the namespace controller has reached everything else.
   const ordered = contents().sort((a, b) => Number(isUnit(a)) - Number(isUnit(b)));
-  for (const object of ordered) await world.delete(site, refOf(object), { user }, { cause });
+  for (const object of ordered) await world.delete(clusterId, refOf(object), { user }, { cause });
   return contents().length === 0;
 }
 
-async function deleteInstances(world: World, site: Site, crd: KubeObject, intended: Cause): Promise<boolean> {
+async function deleteInstances(world: World, clusterId: Site, crd: KubeObject, intended: Cause): Promise<boolean> {
   const type = kindDefinedBy(crd);
   const user = { username: "system:apiserver", groups: ["system:masters"] };
-  for (const object of type ? site.cluster.view.list(type) : []) {
+  for (const object of type ? clusterId.cluster.view.list(type) : []) {
     // The API server removes the instances of a deleted CRD straight from storage, past admission.
-    await world.delete(site, refOf(object), { user }, { cause: intended, unjudged: true });
+    await world.delete(clusterId, refOf(object), { user }, { cause: intended, unjudged: true });
   }
   return true;
 }

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { formatRef, isKind, keyOf, type KubeObject, refOf } from "../kube/object.js";
 import { holdsData, isUnit, KUSTOMIZATION } from "../kube/well-known.js";
-import { hasMarker } from "./markers.js";
-import type { UnitPlan } from "./plan.js";
-import { pruneGuard } from "./stale.js";
-import type { World } from "./world.js";
+import { hasMarker } from "../controllers/flux/markers.js";
+import type { PlannedUnit } from "../model/plan.js";
+import { pruneGuard } from "../controllers/flux/stale.js";
+import type { World } from "./state.js";
 
 /**
  * A Kustomization may run once with its old spec on the new files, and prune what only the new spec brings back.
@@ -12,8 +12,8 @@ import type { World } from "./world.js";
  */
 export async function doubtInterimPrune(
   world: World,
-  before: UnitPlan,
-  after: UnitPlan,
+  before: PlannedUnit,
+  after: PlannedUnit,
   buildAtHead: (unit: KubeObject) => Promise<KubeObject[] | undefined>,
 ): Promise<void> {
   if (before.job.key === after.job.key || isDeepStrictEqual(before.unit.spec, after.unit.spec)) return;
@@ -31,6 +31,6 @@ export async function doubtInterimPrune(
     `only the new spec of ${formatRef(after.ref)} still renders it, and the unit can see the new commit before that ` +
     `spec; annotate it with ${KUSTOMIZATION.group}/prune: disabled in an earlier merge`;
   for (const object of atStake.filter((candidate) => !interim.includes(keyOf(candidate)))) {
-    world.doubt(world.site(before.site), refOf(object), { step: "prune", by: before.ref }, reason);
+    world.doubt(world.clusterId(before.clusterId), refOf(object), { step: "prune", by: before.ref }, reason);
   }
 }

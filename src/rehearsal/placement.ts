@@ -3,8 +3,8 @@ import type { Kinds } from "../kube/kinds.js";
 import { type GroupKind, groupOf, inNamespace, type KubeObject, type Labels, withMetadata } from "../kube/object.js";
 import { isUnit } from "../kube/well-known.js";
 import type { Rendering } from "../render/contract.js";
-import { hookDeletePolicies, hookEvents } from "../render/helm/hooks.js";
-import { remember } from "../support/collections.js";
+import { hookDeletePolicies, hookEvents } from "../kube/helm-hooks.js";
+import { getOrCreate } from "../support/collections.js";
 import { textsAt } from "../support/data.js";
 
 export const FLUX_FINALIZER = "finalizers.fluxcd.io";
@@ -16,7 +16,7 @@ export interface Placement {
   children: KubeObject[];
   hooks: KubeObject[];
   /** In the cluster but in no manifest, so never deleted: `crds/`, and hook objects that no policy cleans up. */
-  leftovers: KubeObject[];
+  untracked: KubeObject[];
   /** The scopes that were assumed. A CRD that is rendered later can prove one wrong. */
   scopes: (GroupKind & { namespaced: boolean })[];
 }
@@ -40,7 +40,7 @@ export function place(
   const release = rendering?.release;
   const scopes = new Map<string, Placement["scopes"][number]>();
   const settle = (object: KubeObject) => {
-    const { namespaced } = remember(scopes, object.apiVersion + object.kind, () =>
+    const { namespaced } = getOrCreate(scopes, object.apiVersion + object.kind, () =>
       kinds.describe({ group: groupOf(object.apiVersion), kind: object.kind }),
     );
     const namespace = object.metadata.namespace ?? release?.namespace ?? fallbackNamespace;
@@ -54,8 +54,8 @@ export function place(
     : { labels: ownerLabels(unit) };
   const objects = (rendering?.objects ?? []).map((object) => withFinalizer(withMetadata(settle(object), added)));
   const hooks = release?.hooks.map(settle) ?? [];
-  const leftovers = [...(release?.crds.map(settle) ?? []), ...hooks.filter(outlivesItsRelease)];
-  return { objects, children: objects.filter(isUnit), hooks, leftovers, scopes: [...scopes.values()] };
+  const untracked = [...(release?.crds.map(settle) ?? []), ...hooks.filter(outlivesItsRelease)];
+  return { objects, children: objects.filter(isUnit), hooks, untracked, scopes: [...scopes.values()] };
 }
 
 export function scopesHold({ scopes }: Placement, kinds: Kinds): boolean {

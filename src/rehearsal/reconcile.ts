@@ -2,18 +2,18 @@ import { formatRef, isKind, keyOf, type KubeObject, refOf } from "../kube/object
 import { holdsUnknown } from "../kube/placeholder.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
 import { flagAt } from "../support/data.js";
-import { applyObjects } from "./apply.js";
-import { breakageOf } from "./breakage.js";
-import { deleteOnUpgrade, uninstall } from "./helm-controller.js";
-import { runHooks } from "./helm-hooks.js";
+import { applyObjects } from "../controllers/flux/apply.js";
+import { breakageOf } from "../model/breakage.js";
+import { deleteOnUpgrade, uninstall } from "../controllers/flux/helm-release/controller.js";
+import { runHooks } from "../controllers/flux/helm-release/hooks.js";
 import { doubtInterimPrune } from "./interim.js";
-import { inPruneOrder, pruneObject } from "./kustomize-controller.js";
-import type { UnitPlan } from "./plan.js";
-import type { Cause } from "./record.js";
+import { inPruneOrder, pruneObject } from "../controllers/flux/kustomization/prune.js";
+import type { PlannedUnit } from "../model/plan.js";
+import type { Cause } from "../model/rehearsal.js";
 import { needsReinstall } from "./reinstall.js";
-import { pruneGuard, staleDoubt, staleObjects } from "./stale.js";
+import { pruneGuard, staleDoubt, staleObjects } from "../controllers/flux/stale.js";
 import { UNKNOWN_SETTING, unknownSwitch } from "./unknown-settings.js";
-import type { World } from "./world.js";
+import type { World } from "./state.js";
 
 export interface ReconcileOptions {
   /** The objects that a unit of the base would render from the head's files. */
@@ -23,7 +23,7 @@ export interface ReconcileOptions {
 }
 
 /** Brings one unit to the head: hooks, then applies, then deletes. */
-export async function reconcile(world: World, after: UnitPlan, options: ReconcileOptions): Promise<void> {
+export async function reconcile(world: World, after: PlannedUnit, options: ReconcileOptions): Promise<void> {
   // An object without a namespace fails the apply, although the unit has rendered.
   if (!after.failure && breakageOf(after, world.base, world.head)) return;
   const counterpart = world.head.counterpartIn(world.base, after);
@@ -40,7 +40,7 @@ export async function reconcile(world: World, after: UnitPlan, options: Reconcil
     const hooksRun = !suspended && !after.failure && !flagAt(after.unit, "spec", "upgrade", "disableHooks");
     // After a failed hook the rest is still rehearsed, to report all that stands between the change and a clean merge.
     if (before && hooksRun && (touched || options.allHooks)) await runHooks(world, after, "pre-upgrade");
-    if (before?.objects !== after.objects || before.site !== after.site) {
+    if (before?.objects !== after.objects || before.clusterId !== after.clusterId) {
       await applyObjects(world, after, before);
       if (before) await deleteStale(world, before, after, options);
     }
@@ -49,11 +49,11 @@ export async function reconcile(world: World, after: UnitPlan, options: Reconcil
   world.installed.set(after.key, after);
 }
 
-async function deleteStale(world: World, before: UnitPlan, after: UnitPlan, options: ReconcileOptions): Promise<void> {
+async function deleteStale(world: World, before: PlannedUnit, after: PlannedUnit, options: ReconcileOptions): Promise<void> {
   const stale = staleObjects(before, after, world.head);
   if (stale.length === 0) return;
   const kustomize = isKind(before.unit, KUSTOMIZATION);
-  const moved = before.site !== after.site ? `${formatRef(after.ref)} now applies to another cluster` : undefined;
+  const moved = before.clusterId !== after.clusterId ? `${formatRef(after.ref)} now applies to another cluster` : undefined;
   const guard = moved ?? pruneGuard(after.unit);
   // A new spec arrives through the parent, while the unit sees the new commit directly and may run once without it.
   const tooLate = guard && !moved && !pruneGuard(before.unit);
@@ -63,17 +63,17 @@ async function deleteStale(world: World, before: UnitPlan, after: UnitPlan, opti
   for (const object of kustomize ? inPruneOrder(stale) : stale) {
     const doubt = staleDoubt(object, before, after) ?? unknownSwitch(after.unit, "prune", "suspend");
     const cause: Cause = { step: kustomize ? "prune" : "upgrade", by: before.ref, notes, doubt };
-    if (guard && (!safe || safe.has(keyOf(object)))) world.orphan(world.site(before.site), refOf(object), cause, guard);
+    if (guard && (!safe || safe.has(keyOf(object)))) world.orphan(world.clusterId(before.clusterId), refOf(object), cause, guard);
     else await (kustomize ? pruneObject : deleteOnUpgrade)(world, before, after.unit, object, cause);
   }
 }
 
-function lateGuardNote({ ref, unit }: UnitPlan): string {
+function lateGuardNote({ ref, unit }: PlannedUnit): string {
   const setting = flagAt(unit, "spec", "suspend") ? "suspend: true" : "prune: false";
   return `${formatRef(ref)} gets ${setting} in this same change, but can see the new commit before its new spec. Merge that setting first.`;
 }
 
-function versionNotes(before: UnitPlan, after: UnitPlan): string[] {
+function versionNotes(before: PlannedUnit, after: PlannedUnit): string[] {
   const [old, release] = [before.rendering?.release, after.rendering?.release];
   const waits =
     release?.waitsForVersion && release.chartVersion === old?.chartVersion && release.settingsKey === old.settingsKey;

@@ -2,9 +2,9 @@ import { isKind } from "../kube/object.js";
 import { HELM_RELEASE } from "../kube/well-known.js";
 import { releaseIdentity } from "../render/helm/release-identity.js";
 import { textAt } from "../support/data.js";
-import type { UnitPlan } from "./plan.js";
+import type { PlannedUnit } from "../model/plan.js";
 
-type Released = Pick<UnitPlan, "unit" | "rendering">;
+type Released = Pick<PlannedUnit, "unit" | "rendering">;
 
 const IDENTITY = { name: "release name", namespace: "release namespace", storageNamespace: "storage namespace" };
 

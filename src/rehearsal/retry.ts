@@ -1,29 +1,29 @@
 import { isGuard } from "../admission/guard-kinds.js";
 import { refKey, refOf } from "../kube/object.js";
 import { listAt, textAt } from "../support/data.js";
-import type { Plan, UnitPlan } from "./plan.js";
-import type { Removal } from "./record.js";
-import type { World } from "./world.js";
+import type { Plan, PlannedUnit } from "../model/plan.js";
+import type { Removal } from "../model/rehearsal.js";
+import type { World } from "./state.js";
 
 /** Whether the policies allow a denied delete once the rest of the merge has arrived. */
 export async function isAllowedOnRetry(world: World, removal: Removal): Promise<boolean> {
   if (!removal.sender) return false;
-  const site = world.site(removal.site);
-  const policies = site.cluster.store.copy();
-  for (const unit of heldUpBy(removal, world.head).filter((plan) => plan.site === site.name)) {
+  const clusterId = world.clusterId(removal.clusterId);
+  const policies = clusterId.cluster.store.copy();
+  for (const unit of heldUpBy(removal, world.head).filter((plan) => plan.clusterId === clusterId.name)) {
     const objects = [...unit.objects, ...(world.base.units.get(unit.key)?.objects ?? [])];
     for (const ref of objects.map(refOf).filter(isGuard)) {
-      const original = site.before.get(ref);
+      const original = clusterId.before.get(ref);
       if (original) policies.put(original);
       else policies.remove(ref);
     }
   }
-  const { denials, doubts } = await site.judgeDelete(removal.object, removal.sender, policies);
+  const { denials, doubts } = await clusterId.judgeDelete(removal.object, removal.sender, policies);
   return denials.length + doubts.length === 0;
 }
 
 /** The units that cannot apply the merge while the delete is denied, so their policies stay as they were. */
-function heldUpBy({ cause }: Removal, head: Plan): UnitPlan[] {
+function heldUpBy({ cause }: Removal, head: Plan): PlannedUnit[] {
   const failing = head.unitOf(cause.by);
   if (!failing) return [];
   const notReady = new Set([failing]);
@@ -35,7 +35,7 @@ function heldUpBy({ cause }: Removal, head: Plan): UnitPlan[] {
   return [...notReady];
 }
 
-function dependenciesOf({ unit, ref }: UnitPlan): string[] {
+function dependenciesOf({ unit, ref }: PlannedUnit): string[] {
   return listAt(unit, "spec", "dependsOn").map((entry) =>
     refKey({ ...ref, name: textAt(entry, "name") ?? "", namespace: textAt(entry, "namespace") ?? ref.namespace }),
   );

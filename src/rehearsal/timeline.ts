@@ -4,7 +4,7 @@ import { formatRef, refOf } from "../kube/object.js";
 /** One request and its answer, indented by how deep in a cascade it was sent. */
 export function timelineEntry(caller: Caller, request: Request, response: Response, depth: number): string {
   const sender =
-    caller.hook && caller.limited ? `hook ${formatRef(caller.hook)}` : caller.user.username.split(":").at(-1);
+    caller.hook && caller.checkRbac ? `hook ${formatRef(caller.hook)}` : caller.user.username.split(":").at(-1);
   const dryRun = "dryRun" in request && request.dryRun ? " (dry run)" : "";
   const exchange = `${subjectOf(request)}${dryRun} -> ${answerOf(response)}`;
   return `${"  ".repeat(depth)}${sender ?? ""}: ${request.verb} ${caller.mask?.(exchange) ?? exchange}`;

@@ -1,5 +1,5 @@
 import { parseYaml } from "../kube/yaml.js";
-import { remember } from "../support/collections.js";
+import { getOrCreate } from "../support/collections.js";
 import type { RenderCache } from "./cache.js";
 
 const parsedByCache = new WeakMap<RenderCache, Map<string, string>>();
@@ -9,9 +9,9 @@ const parsedByCache = new WeakMap<RenderCache, Map<string, string>>();
  * been through JSON, and is the caller's own copy.
  */
 export function cachedYamlParser(cache: RenderCache): typeof parseYaml {
-  const parsed = remember(parsedByCache, cache, () => new Map<string, string>());
+  const parsed = getOrCreate(parsedByCache, cache, () => new Map<string, string>());
   return (text, file) => {
-    const json = remember(parsed, text, () => {
+    const json = getOrCreate(parsed, text, () => {
       const key = `yaml ${text}`;
       const kept = cache.read(key) as string | undefined;
       const found = kept ?? JSON.stringify([parseYaml(text, file)]);

@@ -1,4 +1,4 @@
-import type { Cluster } from "../cluster/cluster.js";
+import type { ApiServer } from "../cluster/api-server.js";
 import type { FileTree, Snapshot } from "../git/file-tree.js";
 import type { KubeObject, ObjectRef } from "../kube/object.js";
 import type { SecretMask } from "../kube/redact.js";
@@ -9,7 +9,7 @@ import type { Toolchain } from "../tools/toolchain.js";
 import type { RenderCache } from "./cache.js";
 import type { Chart } from "./helm/chart.js";
 import type { ObjectQuestion } from "./helm/questions.js";
-import type { Sources } from "./sources/sources.js";
+import type { Sources } from "../sources/sources.js";
 
 /** What all renders of one run share. */
 export interface RenderServices {
@@ -105,7 +105,7 @@ export interface Rendering {
 
 export interface RenderRequest {
   /** Answers `lookup` and `.Capabilities`. */
-  cluster: Cluster;
+  cluster: ApiServer;
   upgrade: boolean;
   /** The release that is upgraded, whose values `upgrade.preserveValues` keeps. */
   installed?: RenderJob;

@@ -1,10 +1,10 @@
 import { isProtectEntry } from "../admission/plain-guards.js";
 import { formatRef } from "../kube/object.js";
-import { origin, type Removal } from "../rehearsal/record.js";
+import { origin, type Removal } from "../model/rehearsal.js";
 import { consequenceOf } from "./consequence.js";
-import { whyHooksMiss } from "./hook-advice.js";
+import { whyHooksMiss } from "./shared/hook-advice.js";
 import type { Rule } from "./rule.js";
-import { describeCause, lines, ownerRefs } from "./wording.js";
+import { describeCause, lines, ownerRefs } from "./shared/wording.js";
 
 export const blockedRemoval: Rule = {
   id: "blocked-removal",

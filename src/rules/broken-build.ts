@@ -1,10 +1,10 @@
-import { breakageOf } from "../rehearsal/breakage.js";
-import type { Rehearsal } from "../rehearsal/record.js";
-import { PATH_ROOT, rootExists, rootPath } from "../rehearsal/root.js";
+import { breakageOf } from "../model/breakage.js";
+import type { Rehearsal } from "../model/rehearsal.js";
+import { PATH_ROOT, rootExists, rootPath } from "../controllers/flux/root.js";
 import { formatLocation } from "../support/errors.js";
-import type { Locator } from "./locator.js";
+import type { Locator } from "./shared/locator.js";
 import type { Draft, Rule } from "./rule.js";
-import { actorName, lines } from "./wording.js";
+import { actorName, lines } from "./shared/wording.js";
 
 export const brokenBuild: Rule = {
   id: "broken-build",

@@ -1,8 +1,8 @@
 import { formatRef } from "../kube/object.js";
-import type { Removal } from "../rehearsal/record.js";
+import type { Removal } from "../model/rehearsal.js";
 import { losesData } from "./data-loss.js";
 import type { Rule } from "./rule.js";
-import { lines, ownerRefs } from "./wording.js";
+import { lines, ownerRefs } from "./shared/wording.js";
 
 export function isProtected({ outcome, denials }: Removal): boolean {
   return denials.length > 0 && (outcome === "blocked" || outcome === "cleaned-up");

@@ -1,7 +1,7 @@
 import { fluxIsAtLeast } from "../kube/flux-version.js";
-import type { Removal, Step } from "../rehearsal/record.js";
+import type { Removal, Step } from "../model/rehearsal.js";
 import { textAt, valueAt } from "../support/data.js";
-import { actorName } from "./wording.js";
+import { actorName } from "./shared/wording.js";
 
 /** What the user will see when this delete is denied. */
 export function consequenceOf({ cause: { step, by }, owners, allowedOnRetry }: Removal, fluxVersion: string): string {

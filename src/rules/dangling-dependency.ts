@@ -1,12 +1,12 @@
 import { dependenciesOf, requiredDataOf, type Requirement, sourceOf } from "../kube/flux-refs.js";
 import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
 import { isUnit } from "../kube/well-known.js";
-import { HOME } from "../rehearsal/plan.js";
+import { HOME_CLUSTER } from "../model/plan.js";
 import { isReallyDeleted } from "../rehearsal/outcome.js";
-import type { Rehearsal } from "../rehearsal/record.js";
+import type { Rehearsal } from "../model/rehearsal.js";
 import { flagAt, textAt } from "../support/data.js";
 import type { Rule } from "./rule.js";
-import { lines } from "./wording.js";
+import { lines } from "./shared/wording.js";
 
 export const danglingDependency: Rule = {
   id: "dangling-dependency",
@@ -18,7 +18,7 @@ export const danglingDependency: Rule = {
     "or keep what it points at.",
 
   async ofRehearsal({ rehearsal, locator }) {
-    const deleted = rehearsal.removals.filter((r) => isReallyDeleted(r) && !r.kept && r.site === HOME);
+    const deleted = rehearsal.removals.filter((r) => isReallyDeleted(r) && !r.kept && r.clusterId === HOME_CLUSTER);
     const gone = new Map(deleted.map((removal) => [refKey(removal.ref), removal]));
     if (gone.size === 0) return [];
     const drafts = [];

@@ -1,10 +1,10 @@
 import { formatRef, isKind, refKey } from "../kube/object.js";
 import { CRD, holdsData, NAMESPACE } from "../kube/well-known.js";
 import { isReallyDeleted } from "../rehearsal/outcome.js";
-import type { Removal } from "../rehearsal/record.js";
+import type { Removal } from "../model/rehearsal.js";
 import { textAt } from "../support/data.js";
 import type { Rule } from "./rule.js";
-import { describeCause, lines, listRefs, ownerRefs } from "./wording.js";
+import { describeCause, lines, listRefs, ownerRefs } from "./shared/wording.js";
 
 export function losesData(removal: Removal): boolean {
   return isReallyDeleted(removal) && holdsData(removal.ref);

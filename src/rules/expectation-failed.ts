@@ -3,10 +3,10 @@ import { matchesMatrix, matchesObject } from "../config/pattern.js";
 import type { Expectation } from "../config/schema.js";
 import { formatRef, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
-import { HOME, type Plan } from "../rehearsal/plan.js";
+import { HOME_CLUSTER, type Plan } from "../model/plan.js";
 import { CheckError } from "../support/errors.js";
 import type { Draft, Rule } from "./rule.js";
-import { lines, listRefs } from "./wording.js";
+import { lines, listRefs } from "./shared/wording.js";
 
 interface Breach {
   object?: ObjectRef;
@@ -48,7 +48,7 @@ export const expectationFailed: Rule = {
         head,
         placeOf(configuration, index, "assert"),
       )) {
-        const units = object ? head.chainOf(head.ownersOf(HOME, object)[0]) : [];
+        const units = object ? head.chainOf(head.ownersOf(HOME_CLUSTER, object)[0]) : [];
         const fields = expectation.assert?.match(/\w+/g) ?? [];
         const changed = object && (await locator.changedLine({ object, fields, units }));
         const location = changed ?? placeOf(configuration, index);
@@ -62,8 +62,8 @@ export const expectationFailed: Rule = {
 };
 
 async function breaches(expectation: Expectation, head: Plan, assertAt: ReturnType<typeof placeOf>): Promise<Breach[]> {
-  const rendered = [...head.units.values()].flatMap(({ objects, hooks, leftovers }) =>
-    [objects, hooks, leftovers].flat(),
+  const rendered = [...head.units.values()].flatMap(({ objects, hooks, untracked }) =>
+    [objects, hooks, untracked].flat(),
   );
   const found = [...new Set(rendered)].filter((object) => matchesObject(expectation.object, refOf(object)));
   if (expectation.absent) return found.map((object) => ({ object: refOf(object), details: ["it is rendered"] }));
@@ -81,7 +81,7 @@ async function breaches(expectation: Expectation, head: Plan, assertAt: ReturnTy
 }
 
 async function testAssertion(assert: string, object: KubeObject, at: ReturnType<typeof placeOf>): Promise<Breach[]> {
-  const { evaluateAssertion } = await import("../admission/cel/assertion.js");
+  const { evaluateAssertion } = await import("../expressions/cel/assertion.js");
   const outcome = await evaluateAssertion(assert, { object });
   if ("error" in outcome && outcome.syntax) throw new CheckError(`"assert" is not valid CEL: ${outcome.error}`, at);
   if ("result" in outcome && outcome.result) return [];

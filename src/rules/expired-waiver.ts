@@ -1,6 +1,6 @@
 import type { Waiver } from "../config/schema.js";
 import type { Rule } from "./rule.js";
-import { lines } from "./wording.js";
+import { lines } from "./shared/wording.js";
 
 export function hasExpired({ until }: Waiver, today: string): boolean {
   return until !== undefined && until < today;

@@ -1,6 +1,6 @@
 import { formatRef, refOf } from "../kube/object.js";
 import type { Rule } from "./rule.js";
-import { lines, nameOf } from "./wording.js";
+import { lines, nameOf } from "./shared/wording.js";
 
 export const failingHook: Rule = {
   id: "failing-hook",
@@ -16,7 +16,7 @@ export const failingHook: Rule = {
   ofRehearsal: ({ rehearsal, locator }) =>
     Promise.all(
       rehearsal.hooks
-        .filter(({ run, standing }) => run.result === "failed" && !standing)
+        .filter(({ run, failsOnBaseToo }) => run.result === "failed" && !failsOnBaseToo)
         .map(async ({ hook, release, event, run }) => ({
           object: refOf(hook),
           location: await locator.hookLine(release, hook, run.place?.source),

@@ -1,7 +1,7 @@
 import { formatRef, isKind, type ObjectRef } from "../kube/object.js";
 import { holdsData, KUSTOMIZATION } from "../kube/well-known.js";
 import type { Rule } from "./rule.js";
-import { lines } from "./wording.js";
+import { lines } from "./shared/wording.js";
 
 export const immutableChange: Rule = {
   id: "immutable-change",

@@ -1,7 +1,7 @@
 import { gapsOf } from "../coverage/gaps.js";
 import { formatRef } from "../kube/object.js";
 import type { Rule } from "./rule.js";
-import { lines, listNames } from "./wording.js";
+import { lines, listNames } from "./shared/wording.js";
 
 export const notRendered: Rule = {
   id: "not-rendered",

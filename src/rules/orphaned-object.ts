@@ -1,6 +1,6 @@
 import { formatRef } from "../kube/object.js";
 import type { Rule } from "./rule.js";
-import { lines, ownerRefs } from "./wording.js";
+import { lines, ownerRefs } from "./shared/wording.js";
 
 export const orphanedObject: Rule = {
   id: "orphaned-object",

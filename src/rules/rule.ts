@@ -2,9 +2,9 @@ import type { ChangelogValidation } from "../changelog/validate.js";
 import type { LoadedConfig } from "../config/load.js";
 import type { Variant } from "../config/variant.js";
 import type { FileTree } from "../git/file-tree.js";
-import type { Rehearsal } from "../rehearsal/record.js";
+import type { Rehearsal } from "../model/rehearsal.js";
 import type { Finding, Severity } from "./finding.js";
-import type { Locator } from "./locator.js";
+import type { Locator } from "./shared/locator.js";
 
 /** A finding before it gets its rule, severity and variant. */
 export interface Draft extends Pick<Finding, "object" | "message" | "location" | "owners"> {

@@ -1,10 +1,10 @@
 import { keyOf, type ObjectRef, refKey, refOf } from "../kube/object.js";
 import { isUnit } from "../kube/well-known.js";
-import type { UnitPlan } from "../rehearsal/plan.js";
-import type { HookRecord, Rehearsal } from "../rehearsal/record.js";
+import type { PlannedUnit } from "../model/plan.js";
+import type { HookRecord, Rehearsal } from "../model/rehearsal.js";
 import { uniqueBy } from "../support/collections.js";
 import type { Draft, Rule } from "./rule.js";
-import { lines, listRefs, nameOf } from "./wording.js";
+import { lines, listRefs, nameOf } from "./shared/wording.js";
 
 export const staleHook: Rule = {
   id: "stale-hook",
@@ -46,7 +46,7 @@ export const staleHook: Rule = {
 };
 
 /** The units for which a chart asks `lookup`, and that no side of any rehearsal has. */
-function soughtInVain({ key, rendering }: UnitPlan, rehearsals: Rehearsal[]): ObjectRef[] {
+function soughtInVain({ key, rendering }: PlannedUnit, rehearsals: Rehearsal[]): ObjectRef[] {
   const plans = rehearsals.flatMap(({ base, head }) => [base, head]);
   if (plans.some(({ units }) => units.get(key)?.failure)) return [];
   const sought = (rendering?.lookups ?? []).flatMap(({ name, ...rest }) => (name ? { ...rest, name } : []));

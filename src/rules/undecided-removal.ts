@@ -1,7 +1,7 @@
 import { formatRef } from "../kube/object.js";
-import type { Removal } from "../rehearsal/record.js";
+import type { Removal } from "../model/rehearsal.js";
 import type { Rule } from "./rule.js";
-import { describeCause, lines, listRefs, ownerRefs } from "./wording.js";
+import { describeCause, lines, listRefs, ownerRefs } from "./shared/wording.js";
 
 export const undecidedRemoval: Rule = {
   id: "undecided-removal",

@@ -25,7 +25,7 @@ export function uniqueBy<T>(items: Iterable<T>, key: (item: T) => string): T[] {
 }
 
 /** The value stored under `key`, made on first use. */
-export function remember<K, V>(
+export function getOrCreate<K, V>(
   memory: { get(key: K): V | undefined; set(key: K, value: V): unknown },
   key: K,
   make: () => V,

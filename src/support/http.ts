@@ -2,7 +2,7 @@
 import { unescape } from "node:querystring";
 import { promisify } from "node:util";
 import type { Dispatcher } from "undici";
-import { remember } from "./collections.js";
+import { getOrCreate } from "./collections.js";
 import { textAt } from "./data.js";
 import { formatBytes, MAX_REDIRECTS, MAX_SILENCE_MS } from "./limits.js";
 import { proxyFor } from "./proxy.js";
@@ -54,7 +54,7 @@ export function ownCredentials({ username, password }: URL): string | undefined 
 export async function send(url: URL, request: HttpRequest): Promise<Reply> {
   const { method = "GET", compressible, maxBytes } = request;
   const proxy = proxyFor(url);
-  const dispatcher = await remember(dispatchers, proxy, () => openDispatcher(proxy));
+  const dispatcher = await getOrCreate(dispatchers, proxy, () => openDispatcher(proxy));
   const controller = new AbortController();
   const quiet = setTimeout(() => controller.abort(), MAX_SILENCE_MS);
   const deadline = setTimeout(() => controller.abort(), request.timeoutMs);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { remember } from "./collections.js";
+import { getOrCreate } from "./collections.js";
 import { HttpError } from "./http.js";
 import { FIRST_RETRY_MS, MAX_ATTEMPTS, MAX_RETRY_AFTER_MS } from "./limits.js";
 
@@ -9,7 +9,7 @@ export class Retries {
 
   /** The message of the `HttpError` that ends the attempts completes a sentence about the host. */
   async run<T>(host: string, attempt: () => Promise<T>): Promise<T> {
-    const pause = remember(this.pauses, host, () => ({ until: 0, total: 0 }));
+    const pause = getOrCreate(this.pauses, host, () => ({ until: 0, total: 0 }));
     for (let count = 1; ; count++) {
       while (pause.until > Date.now()) await sleep(pause.until - Date.now());
       try {

@@ -1,5 +1,5 @@
 import { availableParallelism, totalmem } from "node:os";
-import { remember } from "../support/collections.js";
+import { getOrCreate } from "../support/collections.js";
 import { CheckError, MachineFault } from "../support/errors.js";
 import { MIB } from "../support/limits.js";
 import { type ProcessResult, runProcess } from "../support/process.js";
@@ -67,7 +67,7 @@ export function openToolchain(options: ToolchainOptions = {}): Toolchain {
       });
     return { version, run };
   };
-  return { get: (name) => remember(tools, name, () => open(name)) };
+  return { get: (name) => getOrCreate(tools, name, () => open(name)) };
 }
 
 /** How Go's runtime reports that it got no memory or thread, and how the system's errors end a message. */

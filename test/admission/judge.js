@@ -1,6 +1,6 @@
 // Sends one request through the in-memory cluster's door, with admission behind it.
 import { Admission } from "../../src/admission/admission.js";
-import { Cluster } from "../../src/cluster/cluster.js";
+import { ApiServer } from "../../src/cluster/api-server.js";
 import { ObjectStore } from "../../src/cluster/store.js";
 import { asStored } from "../../src/cluster/stored-form.js";
 import { refOf } from "../../src/kube/object.js";
@@ -18,7 +18,7 @@ const parsed = (object) => JSON.parse(JSON.stringify(object));
 export function clusterOf(others, { protect = [] } = {}) {
   const store = new ObjectStore(others.map((object) => asStored(parsed(object))));
   const admission = new Admission(store, { protect });
-  const cluster = new Cluster(store, { admit: (request) => admission.judge(request) });
+  const cluster = new ApiServer(store, { admit: (request) => admission.judge(request) });
   return async (subject, { becomes, verb = becomes ? "update" : "delete", user = FLUX, collection } = {}) => {
     if (verb !== "create") store.put(asStored(parsed(subject)));
     const request = { verb, ref: refOf(subject), object: parsed(subject), change: () => parsed(becomes), collection };

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { detectFluxVersion } from "../../src/config/flux-version.ts";
+import { detectFluxVersion } from "../../src/discovery/flux-version.ts";
 import { starterConfig } from "../../src/config/starter.ts";
 import { prunecheck } from "../support/cli.js";
 import { bootstrap, chart, configMap, fleet, helmRelease, kustomization, manifest } from "../support/manifests.js";

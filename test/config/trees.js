@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { loadConfig, NO_CONFIG } from "../../src/config/load.ts";
-import { variantsOf } from "../../src/config/variants.ts";
+import { variantsOf } from "../../src/discovery/variants.ts";
 import { FileTree } from "../../src/git/file-tree.ts";
 import { documents } from "../support/repository.js";
 

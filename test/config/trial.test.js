@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import { matchesObject } from "../../src/config/pattern.ts";
 import { patternProblem } from "../../src/config/pattern-problem.ts";
 import { configSchema } from "../../src/config/schema.ts";
-import { LOOSENINGS } from "../../src/rules/loosened-settings.ts";
+import { LOOSENINGS } from "../../src/rules/shared/loosened-settings.ts";
 
 const schema = configSchema(["a"]);
 const loosenings = (...texts) => {

@@ -1,5 +1,5 @@
 // Runs a hook's Job on an in-memory cluster, with no chart around it.
-import { Cluster } from "../../src/cluster/cluster.js";
+import { ApiServer } from "../../src/cluster/api-server.js";
 import { ObjectStore } from "../../src/cluster/store.js";
 import { asStored } from "../../src/cluster/stored-form.js";
 import { runWorkload } from "../../src/hooks/workload.js";
@@ -21,7 +21,7 @@ async function admit({ operation, oldObject }) {
 
 export function clusterOf(objects, behaviour = { admit }) {
   const stored = JSON.parse(JSON.stringify(objects)).flatMap(toObjects).map(asStored);
-  return new Cluster(new ObjectStore(stored), behaviour);
+  return new ApiServer(new ObjectStore(stored), behaviour);
 }
 
 /** Takes the options of `hookObjects`, the cluster's `objects` and its `behaviour`. Gives the run and the cluster. */

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { hookDeletePolicies, hookEvents, hooksFor } from "../../src/render/helm/hooks.js";
+import { hookDeletePolicies, hookEvents, hooksFor } from "../../src/kube/helm-hooks.js";
 import { releaseIdentity } from "../../src/render/helm/release-identity.js";
 import {
   appChart,

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { readArchive } from "../../src/render/sources/archive.js";
-import { MAX_ARCHIVE_BYTES, MAX_ARCHIVE_ENTRIES } from "../../src/render/sources/limits.js";
+import { readArchive } from "../../src/sources/archive.js";
+import { MAX_ARCHIVE_BYTES, MAX_ARCHIVE_ENTRIES } from "../../src/sources/limits.js";
 import { seeded } from "../support/random.js";
 import { archive, failureOf, pathsIn } from "../support/sources.js";
 

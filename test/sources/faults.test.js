@@ -4,7 +4,7 @@ import { lookup } from "node:dns/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { connectionError } from "../../src/render/sources/remote/git-failure.js";
+import { connectionError } from "../../src/sources/remote/git-failure.js";
 import { retryAfterMs } from "../../src/support/http.js";
 import { checkRepository, prunecheck } from "../support/cli.js";
 import { checkConfined } from "../support/confined.js";

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
-import { parseGitBase } from "../../src/render/sources/remote/base-address.js";
+import { parseGitBase } from "../../src/sources/remote/base-address.js";
 import { checkChange } from "../support/cli.js";
 import { bootstrap, configMap, kustomization } from "../support/manifests.js";
 import { commit, git, scratchFolder } from "../support/repository.js";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { refOf } from "../../src/kube/object.js";
-import { submoduleFailure } from "../../src/render/sources/submodule.js";
+import { submoduleFailure } from "../../src/sources/submodule.js";
 import { chart } from "../support/manifests.js";
 import { scratchFolder, writeFiles } from "../support/repository.js";
 import {

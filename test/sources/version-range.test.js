@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { newestMatch } from "../../src/render/sources/version-range.js";
+import { newestMatch } from "../../src/sources/version-range.js";
 import { chart } from "../support/manifests.js";
 import { seeded } from "../support/random.js";
 import { scratchFolder, writeFiles } from "../support/repository.js";

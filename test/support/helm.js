@@ -1,7 +1,7 @@
 // Prepares and renders releases with the real helm, and counts what that takes.
 import { Header } from "tar";
 import { gzipSync } from "node:zlib";
-import { Cluster } from "../../src/cluster/cluster.js";
+import { ApiServer } from "../../src/cluster/api-server.js";
 import { ObjectStore } from "../../src/cluster/store.js";
 import { asStored } from "../../src/cluster/stored-form.js";
 import { FileTree } from "../../src/git/file-tree.js";
@@ -9,8 +9,8 @@ import { SecretMask } from "../../src/kube/redact.js";
 import { RenderCache } from "../../src/render/cache.js";
 import { RenderFailure } from "../../src/render/contract.js";
 import { prepareHelmRelease, prepareRootChart } from "../../src/render/helm/prepare.js";
-import { memoryFile } from "../../src/render/sources/archive.js";
-import { Sources } from "../../src/render/sources/sources.js";
+import { memoryFile } from "../../src/sources/archive.js";
+import { Sources } from "../../src/sources/sources.js";
 import { openToolchain } from "../../src/tools/toolchain.js";
 import { chart, helmRelease, manifest } from "./manifests.js";
 import { documents } from "./repository.js";
@@ -20,7 +20,7 @@ export const toolchain = openToolchain({ offline: true });
 const bytesOf = (content) =>
   Buffer.from(typeof content === "string" || Buffer.isBuffer(content) ? content : documents(content));
 
-export const clusterOf = (...objects) => new Cluster(new ObjectStore(objects.map(asStored)));
+export const clusterOf = (...objects) => new ApiServer(new ObjectStore(objects.map(asStored)));
 export const release = (spec) => helmRelease("web/app", "charts/app", spec);
 export const appChart = (templates, options) => chart("charts/app", templates, options);
 export const names = (objects) => objects.map((object) => `${object.kind}/${object.metadata.name}`);

@@ -4,7 +4,7 @@ import { folderSnapshot } from "../../src/git/folder-snapshot.js";
 import { SecretMask } from "../../src/kube/redact.js";
 import { RenderCache } from "../../src/render/cache.js";
 import { prepareKustomization } from "../../src/render/kustomize/prepare.js";
-import { Sources } from "../../src/render/sources/sources.js";
+import { Sources } from "../../src/sources/sources.js";
 import { openToolchain } from "../../src/tools/toolchain.js";
 import { configMap, kustomization } from "./manifests.js";
 import { scratchFolder, writeFiles } from "./repository.js";

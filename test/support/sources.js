@@ -11,8 +11,8 @@ import { beforeEach, onTestFinished, vi } from "vitest";
 import { ObjectStore } from "../../src/cluster/store.js";
 import { FileTree } from "../../src/git/file-tree.js";
 import { refOf } from "../../src/kube/object.js";
-import { memoryFile } from "../../src/render/sources/archive.js";
-import { Sources } from "../../src/render/sources/sources.js";
+import { memoryFile } from "../../src/sources/archive.js";
+import { Sources } from "../../src/sources/sources.js";
 import { chart, manifest } from "./manifests.js";
 import { documents, scratchFolder, writeFiles } from "./repository.js";
 

@@ -1,8 +1,8 @@
 // Whether a rule that fails is enforced or only reported.
 import { type Fields, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
-import { matchesAnyGlob } from "../evaluation/glob.js";
-import { allHold, Undecided } from "../evaluation/logic.js";
-import { knownText } from "../evaluation/unknown.js";
+import { matchesAnyGlob } from "../../expressions/glob.js";
+import { allHold, Undecided } from "../../expressions/logic.js";
+import { knownText } from "../../expressions/unknown.js";
 import type { Review } from "../review.js";
 import { selects } from "../selector.js";
 

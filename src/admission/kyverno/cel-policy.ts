@@ -1,11 +1,11 @@
 // ValidatingPolicy and NamespacedValidatingPolicy.
+import { allHold, notRendered, orError, some, Undecided, where } from "../../expressions/logic.js";
+import { knownText } from "../../expressions/unknown.js";
 import type { KubeObject } from "../../kube/object.js";
 import { CONFIG_MAP } from "../../kube/well-known.js";
-import { remember } from "../../support/collections.js";
+import { getOrCreate } from "../../support/collections.js";
 import { type Fields, fieldsAt, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
-import { behindConditions, type CelInputs, celInputs, conditionsHold, firstViolation } from "../cel/checks.js";
-import { allHold, notRendered, orError, some, Undecided, where } from "../evaluation/logic.js";
-import { knownText } from "../evaluation/unknown.js";
+import { behindConditions, celInputs, type CelInputs, conditionsHold, firstViolation } from "../cel-checks.js";
 import { CEL_POLICY_EXCEPTION } from "../guard-kinds.js";
 import { liveForm } from "../live-form.js";
 import { matchesConstraints } from "../resource-rules.js";
@@ -21,7 +21,7 @@ export function celPolicyGuards(policy: KubeObject, review: Review, kyverno: Ins
   const evaluation = fieldsAt(written, "evaluation");
   if (valueAt(evaluation, "admission", "enabled") === false || (evaluation.mode ?? "Kubernetes") !== "Kubernetes")
     return [];
-  return remember(specs, policy, () => [written, ...generatedSpecs(written)]).map((spec) => ({
+  return getOrCreate(specs, policy, () => [written, ...generatedSpecs(written)]).map((spec) => ({
     name: `Kyverno ${named(policy)}`,
     policy,
     objection: () =>

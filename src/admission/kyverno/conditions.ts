@@ -1,6 +1,6 @@
 import { isFields, listAt, textAt, valueAt } from "../../support/data.js";
-import { lazy } from "../evaluation/lazy.js";
-import { allHold, attempt, every, ExpressionError, orError, some, Undecided } from "../evaluation/logic.js";
+import { lazy } from "../../expressions/lazy.js";
+import { allHold, attempt, every, ExpressionError, orError, some, Undecided } from "../../expressions/logic.js";
 import type { Context } from "./context.js";
 
 const operators = lazy(() => import("./operators.js"));

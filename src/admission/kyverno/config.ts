@@ -1,8 +1,8 @@
 // What Kyverno is told to leave alone: from its ConfigMap, or from the chart values that would make it.
 import type { KubeObject } from "../../kube/object.js";
-import { remember } from "../../support/collections.js";
+import { getOrCreate } from "../../support/collections.js";
 import { type Fields, fieldsAt, isFields, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
-import { parseJson } from "../evaluation/go-strings.js";
+import { parseJson } from "../../expressions/go-strings.js";
 
 export interface KyvernoConfig {
   filters: { kind: string; namespace: string; name: string }[];
@@ -44,7 +44,7 @@ const fromConfigMaps = new WeakMap<KubeObject, KyvernoConfig>();
 
 export function configFromConfigMap(configMap: KubeObject): KyvernoConfig {
   const text = (key: string) => textAt(configMap, "data", key) ?? "";
-  return remember(fromConfigMaps, configMap, () => ({
+  return getOrCreate(fromConfigMaps, configMap, () => ({
     filters: parseFilters(text("resourceFilters")),
     excluded: exclusions((key) =>
       text(key)

@@ -2,17 +2,17 @@
 import type { KubeObject } from "../../kube/object.js";
 import { CONFIG_MAP } from "../../kube/well-known.js";
 import { type Fields, fieldsAt, isFields, listAt, mergeFields, textAt } from "../../support/data.js";
-import { spend, spendOnText } from "../evaluation/budget.js";
-import { lazy } from "../evaluation/lazy.js";
-import { attempt, ExpressionError, notRendered, orError, Undecided, unsupported } from "../evaluation/logic.js";
-import { knownText, Unknown, wholly } from "../evaluation/unknown.js";
+import { spend, spendOnText } from "../../expressions/budget.js";
+import { lazy } from "../../expressions/lazy.js";
+import { attempt, ExpressionError, notRendered, orError, Undecided, unsupported } from "../../expressions/logic.js";
+import { knownText, Unknown, wholly } from "../../expressions/unknown.js";
 import { liveForm } from "../live-form.js";
 import type { Review } from "../review.js";
 import { imagesOf } from "./images.js";
 import type { Installation } from "./installation.js";
 import { rolesOf, serviceAccountOf } from "./roles.js";
 
-const jmespath = lazy(() => import("../jmespath/search.js"));
+const jmespath = lazy(() => import("../../expressions/jmespath/search.js"));
 
 const VARIABLE = /(?<!\\)\{\{(?:\{[^{}]*\}|[^{}])*\}\}/g;
 const LIVE_ENTRIES = ["apiCall", "globalReference", "imageRegistry"];

@@ -4,7 +4,7 @@
 // https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/admissionpolicy/builder.go
 import { isKind, type KubeObject } from "../../kube/object.js";
 import { fieldsAt, flagAt, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
-import { Undecided } from "../evaluation/logic.js";
+import { Undecided } from "../../expressions/logic.js";
 import { CEL_POLICY, CEL_POLICY_EXCEPTION, escapesNativePolicies } from "../guard-kinds.js";
 import { nativeObjection } from "../native-policy.js";
 import { type Guard, named, type Review } from "../review.js";

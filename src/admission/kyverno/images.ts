@@ -1,8 +1,8 @@
 // The variable `images`: the images of a workload's containers, taken apart.
 import type { KubeObject } from "../../kube/object.js";
 import { type Fields, listAt, textAt } from "../../support/data.js";
-import { unsupported } from "../evaluation/logic.js";
-import { knownText } from "../evaluation/unknown.js";
+import { unsupported } from "../../expressions/logic.js";
+import { knownText } from "../../expressions/unknown.js";
 import { podSpecPath } from "./autogen.js";
 
 const DEFAULT_REGISTRY = "docker.io";

@@ -3,7 +3,7 @@ import type { ClusterView } from "../../kube/view.js";
 import { CONFIG_MAP } from "../../kube/well-known.js";
 import { fieldsAt, flagAt, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
 import { findRelease } from "../engine-release.js";
-import { Undecided } from "../evaluation/logic.js";
+import { Undecided } from "../../expressions/logic.js";
 import { CEL_POLICY_EXCEPTION } from "../guard-kinds.js";
 import { configFromConfigMap, configFromValues, type KyvernoConfig } from "./config.js";
 

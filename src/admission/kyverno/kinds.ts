@@ -1,6 +1,6 @@
 import type { GroupKind } from "../../kube/object.js";
-import { matchesGlob } from "../evaluation/glob.js";
-import { allHold, Undecided } from "../evaluation/logic.js";
+import { matchesGlob } from "../../expressions/glob.js";
+import { allHold, Undecided } from "../../expressions/logic.js";
 import { servesVersion } from "../resource-rules.js";
 import type { Review } from "../review.js";
 

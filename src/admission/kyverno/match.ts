@@ -1,7 +1,7 @@
 // `match` and `exclude`.
 import { type Fields, fieldsAt, isFields, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
-import { matchesGlob } from "../evaluation/glob.js";
-import { allHold, every, some } from "../evaluation/logic.js";
+import { matchesGlob } from "../../expressions/glob.js";
+import { allHold, every, some } from "../../expressions/logic.js";
 import type { Review } from "../review.js";
 import { hasMatchingEntry, selects } from "../selector.js";
 import { matchesKind } from "./kinds.js";

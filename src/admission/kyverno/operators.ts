@@ -1,12 +1,12 @@
 // The operators of conditions, with all their guesses at what a string is meant to be.
 import { parseQuantity } from "../../kube/quantity.js";
 import { isFields } from "../../support/data.js";
-import { isGlob, matchesGlob } from "../evaluation/glob.js";
-import { compare, parseJson, parseNumber, printFloat } from "../evaluation/go-strings.js";
-import { anyHolds, every, some, unsupported } from "../evaluation/logic.js";
-import { parseDuration, SECOND } from "../evaluation/time.js";
-import { known, knownText, sameText, sameValue, wholly } from "../evaluation/unknown.js";
-import { compareVersions, isVersion } from "../evaluation/version.js";
+import { isGlob, matchesGlob } from "../../expressions/glob.js";
+import { compare, parseJson, parseNumber, printFloat } from "../../expressions/go-strings.js";
+import { anyHolds, every, some, unsupported } from "../../expressions/logic.js";
+import { parseDuration, SECOND } from "../../expressions/time.js";
+import { known, knownText, sameText, sameValue, wholly } from "../../expressions/unknown.js";
+import { compareVersions, isVersion } from "../../expressions/version.js";
 import type { Installation } from "./installation.js";
 import { isRange, matchesValue } from "./pattern-value.js";
 

@@ -1,10 +1,10 @@
 // One value against one leaf of a pattern, such as `>=1Gi`, `!latest` or `a* | b*`.
 import { parseQuantity } from "../../kube/quantity.js";
-import { matchesGlob } from "../evaluation/glob.js";
-import { compare, parseNumber } from "../evaluation/go-strings.js";
-import { every, some } from "../evaluation/logic.js";
-import { parseDuration } from "../evaluation/time.js";
-import { knownText, sameValue } from "../evaluation/unknown.js";
+import { matchesGlob } from "../../expressions/glob.js";
+import { compare, parseNumber } from "../../expressions/go-strings.js";
+import { every, some } from "../../expressions/logic.js";
+import { parseDuration } from "../../expressions/time.js";
+import { knownText, sameValue } from "../../expressions/unknown.js";
 
 const RANGE = /^([-+]?\d+(?:\.\d+)?[A-Za-z]*)(!?)-([-+]?\d+(?:\.\d+)?[A-Za-z]*)$/;
 

@@ -1,9 +1,9 @@
 // Overlay patterns and their anchors.
 import { type Fields, isFields } from "../../support/data.js";
-import { spend } from "../evaluation/budget.js";
-import { isGlob, matchesGlob } from "../evaluation/glob.js";
-import { every, some } from "../evaluation/logic.js";
-import { allKeys, known, member } from "../evaluation/unknown.js";
+import { spend } from "../../expressions/budget.js";
+import { isGlob, matchesGlob } from "../../expressions/glob.js";
+import { every, some } from "../../expressions/logic.js";
+import { allKeys, known, member } from "../../expressions/unknown.js";
 import { matchesValue } from "./pattern-value.js";
 
 interface Mismatch {
@@ -16,7 +16,7 @@ interface Mismatch {
   combined?: boolean;
 }
 
-type Outcome = Mismatch | undefined;
+type PatternResult = Mismatch | undefined;
 
 /** `modifier` is undefined for a plain key, and empty for a conditional anchor. */
 function parseKey(text: string): { modifier?: string; key: string } {
@@ -34,7 +34,7 @@ function hasAnchors(pattern: unknown): boolean {
 }
 
 /** Undefined if the object fits the pattern. */
-export function matchPattern(object: Fields, pattern: unknown): Outcome {
+export function matchPattern(object: Fields, pattern: unknown): PatternResult {
   const matcher = new Matcher();
   const mismatch = matcher.element(object, pattern, "/");
   const isError =
@@ -50,7 +50,7 @@ class Matcher {
     return [...this.found.values()].includes(false);
   }
 
-  element(item: unknown, pattern: unknown, path: string): Outcome {
+  element(item: unknown, pattern: unknown, path: string): PatternResult {
     spend(1);
     const value = known(item) ?? null;
     const fail = { kind: "fail", path } as const;
@@ -61,7 +61,7 @@ class Matcher {
     return every(values, (one) => matchesValue(known(one), pattern)) ? undefined : fail;
   }
 
-  private list(items: unknown[], patterns: unknown[], path: string): Outcome {
+  private list(items: unknown[], patterns: unknown[], path: string): PatternResult {
     const [first] = patterns;
     if (!isFields(first) && !Array.isArray(first)) return this.element(items, first, path);
     if (Array.isArray(first) && items.length < patterns.length) return { kind: "fail", path: "" };
@@ -75,7 +75,7 @@ class Matcher {
     return skipped > 0 && skipped === compared.length ? { kind: "skip", path, combined: true } : undefined;
   }
 
-  private map(fields: Fields, written: Fields, path: string): Outcome {
+  private map(fields: Fields, written: Fields, path: string): PatternResult {
     const pattern = /\/metadata\/(labels|annotations)\/$/.test(path) ? expandKeys(written, fields) : written;
     const keys = Object.keys(pattern).sort();
     for (const text of keys) {
@@ -98,7 +98,7 @@ class Matcher {
     return undefined;
   }
 
-  private entry(fields: Fields, text: string, pattern: unknown, parent: string): Outcome {
+  private entry(fields: Fields, text: string, pattern: unknown, parent: string): PatternResult {
     const { modifier, key } = parseKey(text);
     const value = member(fields, key);
     const path = `${parent}${key}/`;
@@ -119,7 +119,7 @@ class Matcher {
   }
 }
 
-function checkAnchors(anchors: string[], check: (key: string) => Outcome, path: string): Outcome {
+function checkAnchors(anchors: string[], check: (key: string) => PatternResult, path: string): PatternResult {
   const skips: Mismatch[] = [];
   const excused = () => skips.some(({ combined }) => !combined);
   let held = 0;

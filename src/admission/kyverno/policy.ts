@@ -1,10 +1,10 @@
 // Policy and ClusterPolicy: from the results of rules to a denial.
+import { allHold, attempt, orError, some, Undecided, where } from "../../expressions/logic.js";
+import { knownText, sameText } from "../../expressions/unknown.js";
 import type { KubeObject } from "../../kube/object.js";
-import { remember } from "../../support/collections.js";
+import { getOrCreate } from "../../support/collections.js";
 import { type Fields, fieldsAt, flagAt, isFields, listAt, textAt, textsAt } from "../../support/data.js";
-import { celInputs, conditionsHold } from "../cel/checks.js";
-import { allHold, attempt, orError, some, Undecided, where } from "../evaluation/logic.js";
-import { knownText, sameText } from "../evaluation/unknown.js";
+import { celInputs, conditionsHold } from "../cel-checks.js";
 import { type Guard, named, type Review } from "../review.js";
 import { isEnforced, ownAction } from "./action.js";
 import { generatedRules } from "./autogen.js";
@@ -50,7 +50,7 @@ function subscribes({ subscriptions }: Rule, { request }: Review): boolean {
 export function policyGuards(policy: KubeObject, review: Review, kyverno: Installation): Guard[] {
   const spec = fieldsAt(policy, "spec");
   if (spec.admission === false) return [];
-  const rules = remember(compiled, policy, () => compile(policy));
+  const rules = getOrCreate(compiled, policy, () => compile(policy));
   const run = new PolicyRun(policy, spec, rules, review, kyverno);
   return rules
     .filter((rule) => subscribes(rule, review))

@@ -2,7 +2,7 @@ import { binds, CLUSTER_ROLE_BINDING, ROLE_BINDING } from "../../kube/rbac.js";
 import type { User } from "../../kube/user.js";
 import { SERVICE_ACCOUNT } from "../../kube/well-known.js";
 import { textAt } from "../../support/data.js";
-import { notRendered } from "../evaluation/logic.js";
+import { notRendered } from "../../expressions/logic.js";
 import type { Review } from "../review.js";
 
 /** What every cluster binds to every signed-in user. */

@@ -1,19 +1,10 @@
 // One rule on one request that it matches.
 import { isDeepStrictEqual } from "node:util";
+import { matchesAnyGlob } from "../../expressions/glob.js";
+import { allHold, attempt, ExpressionError, firstOf, orError, some, Undecided, unsupported } from "../../expressions/logic.js";
 import type { KubeObject } from "../../kube/object.js";
 import { type Fields, fieldsAt, isFields, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
-import { behindConditions, celInputs, firstViolation, withParams } from "../cel/checks.js";
-import { matchesAnyGlob } from "../evaluation/glob.js";
-import {
-  allHold,
-  attempt,
-  ExpressionError,
-  firstOf,
-  orError,
-  some,
-  Undecided,
-  unsupported,
-} from "../evaluation/logic.js";
+import { behindConditions, celInputs, firstViolation, withParams } from "../cel-checks.js";
 import { POLICY_EXCEPTION } from "../guard-kinds.js";
 import { findParams } from "../params.js";
 import { Review } from "../review.js";

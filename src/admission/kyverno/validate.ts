@@ -1,8 +1,8 @@
 // The bodies `deny`, `pattern`, `anyPattern` and `foreach`.
 import { type Fields, isFields, listAt, textAt, valueAt } from "../../support/data.js";
-import { spend } from "../evaluation/budget.js";
-import { attempt, ExpressionError, firstOf, orError } from "../evaluation/logic.js";
-import { known } from "../evaluation/unknown.js";
+import { spend } from "../../expressions/budget.js";
+import { attempt, ExpressionError, firstOf, orError } from "../../expressions/logic.js";
+import { known } from "../../expressions/unknown.js";
 import { holds } from "./conditions.js";
 import type { Context } from "./context.js";
 import { matchPattern } from "./pattern.js";

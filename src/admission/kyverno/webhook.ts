@@ -1,7 +1,7 @@
 // The way from the API server to a policy: the selectors and match conditions of Kyverno's webhook, then its filters.
-import { behindConditions, celInputs } from "../cel/checks.js";
-import { matchesAnyGlob, matchesGlob } from "../evaluation/glob.js";
-import { allHold, anyHolds, some, where } from "../evaluation/logic.js";
+import { matchesAnyGlob, matchesGlob } from "../../expressions/glob.js";
+import { allHold, anyHolds, some, where } from "../../expressions/logic.js";
+import { behindConditions, celInputs } from "../cel-checks.js";
 import { matchesSelectors } from "../resource-rules.js";
 import type { Review } from "../review.js";
 import type { KyvernoConfig } from "./config.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { RULE_IDS, RULES } from "../../rules/all.js";
-import { explanationOf } from "../../rules/explanation.js";
+import { explanationOf } from "../../rules/shared/manual.js";
 import { CheckError } from "../../support/errors.js";
 import { nearest } from "../../support/text.js";
 

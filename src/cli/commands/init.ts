@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { discoverVariants, NOTHING_DISCOVERED } from "../../config/discover.js";
+import { discoverVariants, NOTHING_DISCOVERED } from "../../discovery/discover.js";
 import { CONFIG_FILE } from "../../config/load.js";
 import { INSTALLED_SCHEMA, starterConfig } from "../../config/starter.js";
 import { openHead } from "../../git/sides.js";

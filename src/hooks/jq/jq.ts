@@ -1,7 +1,7 @@
 // The command line around the real jq. The jq of just-bash answers `null` or `false` where the real one fails.
 import { Arguments } from "../arguments.js";
 import { MAX_JQ_ARGUMENT_BYTES, MAX_TEXT_LENGTH } from "../limits.js";
-import { linesOf, Unfollowable } from "../program.js";
+import { linesOf, NotSimulated } from "../program.js";
 import { clockOf } from "../shell/date.js";
 import type { Program } from "../shell/machine.js";
 import { runJq } from "./thread.js";
@@ -23,12 +23,12 @@ export const jq: Program = async (words, process, machine) => {
   const switches = PASSED_ON.split(" ").map((flag) => flag.replace(/\|.*/, ""));
   const flags = [...switches.filter((name) => args.flag(name)).map((name) => `--${name}`), ...variables];
   if (Buffer.byteLength(program + flags.join(" ")) > MAX_JQ_ARGUMENT_BYTES) {
-    throw new Unfollowable(`it gives jq more than ${MAX_JQ_ARGUMENT_BYTES} bytes of arguments`);
+    throw new NotSimulated(`it gives jq more than ${MAX_JQ_ARGUMENT_BYTES} bytes of arguments`);
   }
   const { stdout, stderr, exitCode } = await runJq({ input, program, flags });
   // The image's jq may be of another version, which knows other functions.
-  if (exitCode === 3 && /compile errors?$/.test(stderr)) throw new Unfollowable("its jq program does not compile");
-  if (stdout.length > MAX_TEXT_LENGTH) throw new Unfollowable(`jq prints more than ${MAX_TEXT_LENGTH} characters`);
+  if (exitCode === 3 && /compile errors?$/.test(stderr)) throw new NotSimulated("its jq program does not compile");
+  if (stdout.length > MAX_TEXT_LENGTH) throw new NotSimulated(`jq prints more than ${MAX_TEXT_LENGTH} characters`);
   return {
     stdout: format(stdout, args),
     stderr: stderr && `${withoutValues(machine.trace.quote(stderr))}\n`,
@@ -43,7 +43,7 @@ function takeVariables(words: string[]) {
   for (let place = 0; place < rest.length; place++) {
     if (rest[place] !== "--arg" && rest[place] !== "--argjson") continue;
     const taken = rest.splice(place--, 3);
-    if (taken.length < 3) throw new Unfollowable(`it runs jq with ${taken[0] ?? ""} and no value`);
+    if (taken.length < 3) throw new NotSimulated(`it runs jq with ${taken[0] ?? ""} and no value`);
     variables.push(...taken);
   }
   return { variables, rest };

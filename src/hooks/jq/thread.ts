@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { digest } from "../../support/digest.js";
 import { MAX_JQ_MILLISECONDS, MAX_REMEMBERED_JQ_LENGTH } from "../limits.js";
-import { type Outcome, Unfollowable } from "../program.js";
+import { type CommandResult, NotSimulated } from "../program.js";
 
 interface JqCall {
   input: string;
@@ -16,17 +16,17 @@ let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** A start of jq is slow, and polling loops, further attempts and other variants repeat the same calls. */
-const outcomes = new Map<string, Outcome>();
+const outcomes = new Map<string, CommandResult>();
 let rememberedLength = 0;
 
 /** Calls take turns, so that stopping one harms no other. Both outputs come back trimmed. */
-export function runJq(call: JqCall): Promise<Outcome> {
+export function runJq(call: JqCall): Promise<CommandResult> {
   const outcome = queue.then(() => runOnce(call));
   queue = outcome.catch(() => undefined);
   return outcome;
 }
 
-async function runOnce(call: JqCall): Promise<Outcome> {
+async function runOnce(call: JqCall): Promise<CommandResult> {
   const key = digest(call.input, call.program, call.flags);
   const known = outcomes.get(key);
   if (known) return known;
@@ -36,20 +36,20 @@ async function runOnce(call: JqCall): Promise<Outcome> {
   return outcome;
 }
 
-async function runInThread(call: JqCall): Promise<Outcome> {
+async function runInThread(call: JqCall): Promise<CommandResult> {
   const thread = (worker ??= await startThread());
   const signal = AbortSignal.timeout(MAX_JQ_MILLISECONDS);
   try {
     thread.ref();
     thread.postMessage(call);
-    const [outcome] = (await once(thread, "message", { signal })) as [Outcome];
+    const [outcome] = (await once(thread, "message", { signal })) as [CommandResult];
     thread.unref();
     return outcome;
   } catch {
     worker = undefined;
     const reason = signal.aborted ? `takes more than ${MAX_JQ_MILLISECONDS / 1000} s` : "runs out of memory";
     await thread.terminate();
-    throw new Unfollowable(`jq ${reason}`);
+    throw new NotSimulated(`jq ${reason}`);
   }
 }
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type KubeObject, refOf, withMetadata } from "../../kube/object.js";
 import { LAST_APPLIED } from "../../kube/well-known.js";
 import { CommandError } from "../arguments.js";
-import { Unfollowable } from "../program.js";
+import { NotSimulated } from "../program.js";
 import { change } from "./change.js";
 import { createObject } from "./create.js";
 import type { Invocation, Subcommand } from "./invocation.js";
@@ -54,7 +54,7 @@ async function applyOnServer(call: Invocation, object: KubeObject): Promise<void
   const exists = cluster.view.get(ref) !== undefined;
   if (!exists && cluster.can(caller.user, "patch", ref)) return createObject(call, object, "serverside-applied");
   if (exists && (!call.args.flag("force-conflicts") || call.args.text("field-manager"))) {
-    throw new Unfollowable("it applies on the server, where the result depends on who owns each field");
+    throw new NotSimulated("it applies on the server, where the result depends on who owns each field");
   }
   const changed = await change(call, object, (live) =>
     (isBuiltIn(call, object) ? strategicPatch : mergePatch)(live, object),

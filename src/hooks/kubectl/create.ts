@@ -2,7 +2,7 @@ import { isKind, type KubeObject } from "../../kube/object.js";
 import { CONFIG_MAP, JOB, POD, SECRET } from "../../kube/well-known.js";
 import { fieldsAt } from "../../support/data.js";
 import { CommandError } from "../arguments.js";
-import { Unfollowable } from "../program.js";
+import { NotSimulated } from "../program.js";
 import type { Invocation, Subcommand } from "./invocation.js";
 import { printResult, WRITE_FLAGS } from "./output.js";
 import { readManifests } from "./targets.js";
@@ -31,7 +31,7 @@ export async function createObject(call: Invocation, object: KubeObject, action 
   }
   const [created] = (await call.attempt({ verb: "create", object: named, dryRun: call.dryRun === "server" })) ?? [];
   if (!created) return;
-  if (isKind(created, JOB) || isKind(created, POD)) throw new Unfollowable(`it starts a ${created.kind} of its own`);
+  if (isKind(created, JOB) || isKind(created, POD)) throw new NotSimulated(`it starts a ${created.kind} of its own`);
   printResult(call, created, action);
 }
 
@@ -67,7 +67,7 @@ async function generate(call: Invocation, words: string[]): Promise<KubeObject> 
       return secret;
     }
     default:
-      throw new Unfollowable(`it runs kubectl create ${what}, which cannot be simulated`);
+      throw new NotSimulated(`it runs kubectl create ${what}, which cannot be simulated`);
   }
 }
 

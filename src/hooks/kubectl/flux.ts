@@ -2,7 +2,7 @@ import { formatRef, type GroupKind, type KubeObject, refOf } from "../../kube/ob
 import { HELM_RELEASE, KUSTOMIZATION, SOURCE_GROUP } from "../../kube/well-known.js";
 import { flagAt } from "../../support/data.js";
 import { CommandError } from "../arguments.js";
-import { type Outcome, Unfollowable } from "../program.js";
+import { type CommandResult, NotSimulated } from "../program.js";
 import { change } from "./change.js";
 import { version } from "./info.js";
 import type { Invocation, Subcommand, Surroundings } from "./invocation.js";
@@ -28,7 +28,7 @@ function readTarget(call: Invocation, words: string[]): { type: GroupKind; names
   const length = words[0] === "source" ? 2 : 1;
   const title = words.slice(0, length).join(" ");
   const type = TYPES.get(title);
-  if (!type) throw new Unfollowable(`it runs flux on "${title}", which cannot be simulated`);
+  if (!type) throw new NotSimulated(`it runs flux on "${title}", which cannot be simulated`);
   if (words.length === length && !call.args.flag("all")) throw new CommandError(`${type.kind} name is required`);
   return { type, names: words.slice(length) };
 }
@@ -68,7 +68,7 @@ const remove: Subcommand = {
     const object = await getNamed(call, words);
     if (!object) return;
     if (!call.args.flag("silent")) {
-      if (await call.surroundings.read("-")) throw new Unfollowable("it answers the prompt of flux delete");
+      if (await call.surroundings.read("-")) throw new NotSimulated("it answers the prompt of flux delete");
       throw new CommandError("flux delete asks for confirmation and aborts; it needs --silent");
     }
     await call.attempt({ verb: "delete", ref: refOf(object) });
@@ -91,7 +91,7 @@ const subcommands = new Map(
   Object.entries({ suspend: suspension(true), resume: suspension(null), delete: remove, reconcile, version }),
 );
 
-export function runFlux(words: string[], surroundings: Surroundings): Promise<Outcome> {
+export function runFlux(words: string[], surroundings: Surroundings): Promise<CommandResult> {
   const namespace = surroundings.env.FLUX_SYSTEM_NAMESPACE || "flux-system";
   return runClient(
     { name: "flux", flags: "namespace|n= timeout= verbose", subcommands, namespace },

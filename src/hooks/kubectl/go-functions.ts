@@ -2,13 +2,13 @@
 import { compareText } from "../../support/collections.js";
 import { isFields } from "../../support/data.js";
 import { MAX_TEXT_LENGTH } from "../limits.js";
-import { Unfollowable } from "../program.js";
+import { NotSimulated } from "../program.js";
 
 /** An argument that is evaluated on demand, since `and` and `or` stop at the one that decides. */
 type Argument = () => unknown;
 
 export function refuse(what: string): never {
-  throw new Unfollowable(`its Go template ${what}, which cannot be simulated`);
+  throw new NotSimulated(`its Go template ${what}, which cannot be simulated`);
 }
 
 export const isNil = (value: unknown): value is null | undefined => value === undefined || value === null;

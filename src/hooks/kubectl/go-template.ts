@@ -3,7 +3,7 @@
 import { isFields } from "../../support/data.js";
 import { Budget } from "../budget.js";
 import { unquote } from "../json.js";
-import { Unfollowable } from "../program.js";
+import { NotSimulated } from "../program.js";
 import { entriesOf, FUNCTIONS, isNil, isTrue, refuse, show } from "./go-functions.js";
 
 type Scope = ReadonlyMap<string, unknown>;
@@ -21,7 +21,7 @@ interface Block {
 }
 type Piece = string | Block;
 
-const unreadable = (text: string) => new Unfollowable(`"${text}" in its Go template cannot be simulated`);
+const unreadable = (text: string) => new NotSimulated(`"${text}" in its Go template cannot be simulated`);
 
 export function printGoTemplate(template: string, data: unknown): string {
   const budget = new Budget();

@@ -1,5 +1,5 @@
 import { sortedBy } from "../../support/collections.js";
-import { Unfollowable } from "../program.js";
+import { NotSimulated } from "../program.js";
 import type { Invocation, Subcommand } from "./invocation.js";
 import { layOut } from "./table.js";
 import { apiVersionOf, findKind, servedKinds } from "./types.js";
@@ -10,7 +10,7 @@ export const auth: Subcommand = {
     const { cluster, caller } = call.trace;
     const [type = "", name] = target.split("/");
     const info = findKind(cluster.view, type);
-    if (action !== "can-i" || !info) throw new Unfollowable("its use of kubectl auth cannot be simulated");
+    if (action !== "can-i" || !info) throw new NotSimulated("its use of kubectl auth cannot be simulated");
     const namespace = call.args.flag("all-namespaces") ? undefined : call.namespace;
     const subresource = call.args.text("subresource");
     const allowed = cluster.can(caller.user, verb, {

@@ -2,7 +2,7 @@ import type { Refusal, Request, Response } from "../../cluster/request.js";
 import { formatRef, type KubeObject } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
 import { type Arguments, CommandError } from "../arguments.js";
-import { type Outcome, printed, Unfollowable } from "../program.js";
+import { type CommandResult, printed, NotSimulated } from "../program.js";
 import type { ScriptPlace } from "../run.js";
 import type { Trace } from "../trace.js";
 
@@ -51,7 +51,7 @@ export class Invocation {
     return this.outcome.exitCode !== 0;
   }
 
-  async run(action: () => Promise<void> | void): Promise<Outcome> {
+  async run(action: () => Promise<void> | void): Promise<CommandResult> {
     try {
       await action();
     } catch (error) {
@@ -64,12 +64,12 @@ export class Invocation {
 
   send(request: Request): Promise<Response> {
     const { env, hasToken, place } = this.surroundings;
-    if (env.KUBECONFIG) throw new Unfollowable("it sets KUBECONFIG, so it may talk to another cluster");
+    if (env.KUBECONFIG) throw new NotSimulated("it sets KUBECONFIG, so it may talk to another cluster");
     if (!hasToken) {
       throw new CommandError("the API server cannot be reached, because the ServiceAccount's token is not mounted");
     }
     const target = "ref" in request ? request.ref : request.verb === "list" && request.namespace;
-    if (holdsUnknown(target)) throw new Unfollowable("it names an object by a value that cannot be known offline");
+    if (holdsUnknown(target)) throw new NotSimulated("it names an object by a value that cannot be known offline");
     return this.trace.send(request, place);
   }
 

@@ -2,7 +2,7 @@
 import { compareText } from "../../support/collections.js";
 import { isFields, valueAt } from "../../support/data.js";
 import { CommandError } from "../arguments.js";
-import { Unfollowable } from "../program.js";
+import { NotSimulated } from "../program.js";
 import { Budget } from "../budget.js";
 import { plainText, unquote } from "../json.js";
 
@@ -15,7 +15,7 @@ const ACTION = new RegExp(String.raw`([^{]+)|\{((?:${QUOTED}|[^}"'])*)\}`, "ys")
 const STEP =
   /\s*(?:(\.\.)|(?:\.|(?<=\.\.))((?:\\.|[^\s.,[\]$@{}\\])*)|\[\?\(((?:"[^"]*"|'[^']*'|[^)"'])*)\)\]|\[([^\]]*)\]|[$@])/sy;
 
-const unreadable = (text: string) => new Unfollowable(`its JSONPath "${text}" cannot be simulated`);
+const unreadable = (text: string) => new NotSimulated(`its JSONPath "${text}" cannot be simulated`);
 
 /** Prints a template such as `{range .items[*]}{.metadata.name}{"\n"}{end}`. Missing keys print nothing. */
 export function printJsonPath(template: string, data: unknown): string {

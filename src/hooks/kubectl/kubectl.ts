@@ -1,5 +1,5 @@
 import { Arguments, CommandError } from "../arguments.js";
-import { type Outcome, Unfollowable } from "../program.js";
+import { type CommandResult, NotSimulated } from "../program.js";
 import { apply, replace } from "./apply.js";
 import { create } from "./create.js";
 import { remove } from "./delete.js";
@@ -23,7 +23,7 @@ const SUBCOMMANDS = new Map<string, Subcommand>(
   }),
 );
 
-export function runKubectl(words: string[], surroundings: Surroundings): Promise<Outcome> {
+export function runKubectl(words: string[], surroundings: Surroundings): Promise<CommandResult> {
   const { env, trace } = surroundings;
   // Inside a Pod, kubectl prefers this variable to the namespace of its ServiceAccount.
   const namespace = env.POD_NAMESPACE || (trace.caller.hook?.namespace ?? "default");
@@ -38,7 +38,7 @@ interface Client {
   namespace: string;
 }
 
-export async function runClient(client: Client, words: string[], surroundings: Surroundings): Promise<Outcome> {
+export async function runClient(client: Client, words: string[], surroundings: Surroundings): Promise<CommandResult> {
   try {
     // Flags may stand before the subcommand, and some of them are the subcommand's own.
     const name = words.find(
@@ -46,7 +46,7 @@ export async function runClient(client: Client, words: string[], surroundings: S
     );
     const subcommand = client.subcommands.get(name ?? "");
     const title = `${client.name} ${name ?? words.join(" ")}`.trim();
-    if (!subcommand) throw new Unfollowable(`it runs ${title}, which cannot be simulated`);
+    if (!subcommand) throw new NotSimulated(`it runs ${title}, which cannot be simulated`);
     // A frequent mistake, and the one flag that is known not to exist where it is not listed.
     if (words.some((word) => word.startsWith("--ignore-not-found")) && !subcommand.flags.includes("ignore-not-found")) {
       throw new CommandError(`error: unknown flag for ${title}: --ignore-not-found`);

@@ -1,5 +1,5 @@
 import { type Fields, fieldsAt, isFields, listAt, valueAt } from "../../support/data.js";
-import { Unfollowable } from "../program.js";
+import { NotSimulated } from "../program.js";
 
 type ListMerge = (field: string, live: unknown[], patch: unknown[]) => unknown[];
 
@@ -27,7 +27,7 @@ const MERGE_KEYS = new Map([
 
 export function strategicPatch(live: unknown, patch: unknown): unknown {
   if (/"\$(patch|retainKeys|setElementOrder|deleteFromPrimitiveList)/.test(JSON.stringify(patch))) {
-    throw new Unfollowable("its strategic merge patch has directives, which cannot be simulated");
+    throw new NotSimulated("its strategic merge patch has directives, which cannot be simulated");
   }
   return mergePatch(live, patch, mergeStrategically);
 }

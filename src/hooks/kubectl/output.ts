@@ -2,7 +2,7 @@ import { stringify } from "yaml";
 import { isKind, type KubeObject } from "../../kube/object.js";
 import { KUSTOMIZATION } from "../../kube/well-known.js";
 import { valueAt } from "../../support/data.js";
-import { Unfollowable } from "../program.js";
+import { NotSimulated } from "../program.js";
 import { printGoTemplate } from "./go-template.js";
 import type { Invocation } from "./invocation.js";
 import { goJson } from "../json.js";
@@ -62,7 +62,7 @@ function render(format: string, template: string, data: unknown): string {
     case "template":
       return printGoTemplate(template, data);
     default:
-      throw new Unfollowable(`it asks kubectl for the output format "${format}", which cannot be simulated`);
+      throw new NotSimulated(`it asks kubectl for the output format "${format}", which cannot be simulated`);
   }
 }
 

@@ -7,7 +7,7 @@ import { isFields, textAt } from "../../support/data.js";
 import { CheckError, messageOf } from "../../support/errors.js";
 import { CommandError } from "../arguments.js";
 import { MAX_PATCH_COPIES } from "../limits.js";
-import { Unfollowable } from "../program.js";
+import { NotSimulated } from "../program.js";
 import { change, type Edit } from "./change.js";
 import type { Invocation, Subcommand } from "./invocation.js";
 import { mergePatch, strategicPatch } from "./merge.js";
@@ -46,7 +46,7 @@ function parsePatch(text: string): unknown {
     // Like kubectl, this takes what starts with a brace for JSON and all else for YAML.
     return text.trimStart().startsWith("{") ? JSON.parse(text) : parseYaml(text, "patch");
   } catch (error) {
-    if (error instanceof CheckError) throw new Unfollowable(`it passes kubectl a patch with ${error.reason}`);
+    if (error instanceof CheckError) throw new NotSimulated(`it passes kubectl a patch with ${error.reason}`);
     throw new CommandError("Error from server (BadRequest): error decoding patch: it is not valid JSON");
   }
 }
@@ -64,7 +64,7 @@ function editOf(type: string, body: unknown): Edit {
 
 function applyOperations(live: KubeObject, operations: Operation[]): unknown {
   if (operations.filter((operation) => textAt(operation, "op") === "copy").length > MAX_PATCH_COPIES) {
-    throw new Unfollowable(`its JSON patch copies more than ${MAX_PATCH_COPIES} times`);
+    throw new NotSimulated(`its JSON patch copies more than ${MAX_PATCH_COPIES} times`);
   }
   let document = structuredClone(live);
   for (const operation of structuredClone(operations)) {

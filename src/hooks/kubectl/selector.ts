@@ -2,7 +2,7 @@ import type { KubeObject } from "../../kube/object.js";
 import { matchesSelector } from "../../kube/selector.js";
 import { valueAt } from "../../support/data.js";
 import { CommandError } from "../arguments.js";
-import { Unfollowable } from "../program.js";
+import { NotSimulated } from "../program.js";
 
 export type Filter = (object: KubeObject) => boolean;
 
@@ -15,7 +15,7 @@ export const isLabelValue = (value: string): boolean => value === "" || NAME.tes
 
 /** Reads the argument of `-l`. */
 export function labelFilter(selector: string): Filter {
-  if (/[<>]/.test(selector)) throw new Unfollowable("it compares labels as numbers");
+  if (/[<>]/.test(selector)) throw new NotSimulated("it compares labels as numbers");
   const text = selector.replace(/\s+/g, " ").trim();
   const matchExpressions = (text ? splitRequirements(text) : []).map((requirement) => {
     const [, negated, key = "", comparison, value = "", membership, list] = REQUIREMENT.exec(requirement.trim()) ?? [];

@@ -5,7 +5,7 @@ import { isUnit } from "../../kube/well-known.js";
 import { parseObjects } from "../../kube/yaml.js";
 import { CheckError } from "../../support/errors.js";
 import { CommandError } from "../arguments.js";
-import { Unfollowable } from "../program.js";
+import { NotSimulated } from "../program.js";
 import type { Invocation } from "./invocation.js";
 import { fieldFilter, fieldTerms, labelFilter } from "./selector.js";
 import { expandCategories, findKind, givenObject } from "./types.js";
@@ -95,7 +95,7 @@ async function list(call: Invocation, type: KindInfo): Promise<KubeObject[]> {
   const { args } = call;
   const selector = args.text("selector") ?? "";
   const terms = fieldTerms(args.text("field-selector") ?? "");
-  if (holdsUnknown([selector, terms])) throw new Unfollowable("it selects by a value that cannot be known offline");
+  if (holdsUnknown([selector, terms])) throw new NotSimulated("it selects by a value that cannot be known offline");
   const filters = [labelFilter(selector), fieldFilter(terms)];
   const unsupported = terms.find(({ path }) => path !== "metadata.name" && path !== "metadata.namespace");
   if (unsupported && type.origin === "flux") {
@@ -118,7 +118,7 @@ export async function readManifests(call: Invocation): Promise<KubeObject[]> {
     try {
       objects.push(...parseObjects(await call.surroundings.read(file), file));
     } catch (error) {
-      if (error instanceof CheckError) throw new Unfollowable(`it passes kubectl a manifest with ${error.reason}`);
+      if (error instanceof CheckError) throw new NotSimulated(`it passes kubectl a manifest with ${error.reason}`);
       throw error;
     }
   }

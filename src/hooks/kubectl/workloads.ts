@@ -1,6 +1,6 @@
 import { formatRef, refOf } from "../../kube/object.js";
 import { CommandError } from "../arguments.js";
-import { Unfollowable } from "../program.js";
+import { NotSimulated } from "../program.js";
 import { change } from "./change.js";
 import type { Subcommand } from "./invocation.js";
 import { mergePatch } from "./merge.js";
@@ -34,7 +34,7 @@ export const rollout: Subcommand = {
   flags: "filename|f= selector|l= output|o= field-manager= timeout= watch|w",
   async run(call, [action = "", ...words]) {
     if (action !== "restart" && action !== "status") {
-      throw new Unfollowable(`it runs kubectl rollout ${action}, which cannot be simulated`);
+      throw new NotSimulated(`it runs kubectl rollout ${action}, which cannot be simulated`);
     }
     checkTimeout(call);
     for (const object of await fetch(call, await select(call, words, { listsByDefault: true }))) {

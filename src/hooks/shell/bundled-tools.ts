@@ -1,5 +1,5 @@
 import type { ResolvedCommandContext } from "just-bash/browser";
-import { type Outcome, Unfollowable } from "../program.js";
+import { type CommandResult, NotSimulated } from "../program.js";
 
 /** The text and file tools that come with just-bash and take options that it may lack. */
 export const BUNDLED_TOOLS =
@@ -15,11 +15,11 @@ const MISREAD = new Map([
   ["grep", /\\[<>]/],
 ]);
 
-const gap = (name: string, detail = "") => new Unfollowable(`its use of ${name} cannot be simulated (${detail})`);
+const gap = (name: string, detail = "") => new NotSimulated(`its use of ${name} cannot be simulated (${detail})`);
 
 /** Runs one of just-bash's own tools, and tells its gaps apart from the script's mistakes. */
-export async function runBundledTool(name: string, args: string[], context: ResolvedCommandContext): Promise<Outcome> {
-  const run = context.origCommand as (args: string[]) => Promise<Outcome>;
+export async function runBundledTool(name: string, args: string[], context: ResolvedCommandContext): Promise<CommandResult> {
+  const run = context.origCommand as (args: string[]) => Promise<CommandResult>;
   const [misread] = MISREAD.get(name)?.exec(args.join(" ")) ?? [];
   if (misread) throw gap(name, misread);
   const outcome = await run(args);

@@ -1,4 +1,4 @@
-import { printed, Unfollowable } from "../program.js";
+import { printed, NotSimulated } from "../program.js";
 import type { Trace } from "../trace.js";
 import type { Program } from "./machine.js";
 
@@ -19,7 +19,7 @@ export const date: Program = (args, _, { trace }) => {
     else if (/^(-u?I|--iso-8601=|--rfc-3339=)s/.test(word)) format = `%F${word.includes("rfc") ? " " : "T"}%T%:z`;
     else if (/^(-u?I|--iso-8601)$/.test(word)) format = "%F";
     else if (/^(-u?d|--date)$/.test(word)) seconds = moment(words.shift() ?? "", seconds);
-    else if (word !== "-u" && word !== "--utc") throw new Unfollowable(`it runs date with ${word}`);
+    else if (word !== "-u" && word !== "--utc") throw new NotSimulated(`it runs date with ${word}`);
   }
   return printed(`${formatDate(format, seconds)}\n`);
 };
@@ -28,7 +28,7 @@ function moment(text: string, now: number): number {
   if (/^@\d+$/.test(text)) return Number(text.slice(1));
   if (/^\d{4}-\d\d-\d\d(T[\d:]{8}Z)?$/.test(text)) return Date.parse(text) / 1000;
   const [, amount, unit = "", ago] = /^(?:now )?([-+]? ?\d+) ?(sec|min|hou|day|wee)[a-z]*( ago)?$/.exec(text) ?? [];
-  if (!amount) throw new Unfollowable(`it asks for the date "${text}"`);
+  if (!amount) throw new NotSimulated(`it asks for the date "${text}"`);
   return now + Number(amount.replace(" ", "")) * (UNITS[unit] ?? 1) * (ago ? -1 : 1);
 }
 

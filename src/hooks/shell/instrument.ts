@@ -2,7 +2,7 @@
 // The functions and programs named `__*` are defined in prelude.ts and shell.ts.
 import { type AndOr, type Command, forEachChild, parse, type SyntaxNode } from "unbash";
 import { MAX_SCRIPT_LENGTH } from "../limits.js";
-import { shellWords, Unfollowable } from "../program.js";
+import { shellWords, NotSimulated } from "../program.js";
 import { nameOf, overlookedVariables, savesOutput } from "./syntax.js";
 
 /** The variable that tells a program which commands of the script led to it, as `.3.17`, outermost first. */
@@ -12,7 +12,7 @@ export const CALL_CHAIN = "__at";
 export const SCRIPT_PATH = "__script_path";
 
 /** One command as a script has it. */
-export interface Site {
+export interface CallSite {
   /** Its line. Undefined when that says nothing, as in a wrapper's `"$@"`, or when the script is secret. */
   source?: string;
   outputUsed: boolean;
@@ -23,7 +23,7 @@ export interface Site {
   decisive: boolean;
 }
 
-type Use = Pick<Site, "outputUsed" | "statusUsed" | "conditional">;
+type Use = Pick<CallSite, "outputUsed" | "statusUsed" | "conditional">;
 type Span = Pick<SyntaxNode, "pos" | "end">;
 
 /** Builtins that act on the shell itself. They start no program, and some mind an assignment in front. */
@@ -40,12 +40,12 @@ const SUBSTITUTES = new Map([
   ["SECONDS", "$(__seconds)"],
 ]);
 
-export function instrument(script: string, register: (site: Site) => number): string {
+export function instrument(script: string, register: (site: CallSite) => number): string {
   if (script.length > MAX_SCRIPT_LENGTH) {
-    throw new Unfollowable(`its script is longer than ${MAX_SCRIPT_LENGTH} characters`);
+    throw new NotSimulated(`its script is longer than ${MAX_SCRIPT_LENGTH} characters`);
   }
-  if (script.includes("\r\n")) throw new Unfollowable("its script has Windows line endings, which a shell misreads");
-  if (/\/dev\/(tcp|udp)\//.test(script)) throw new Unfollowable("its script opens a network connection");
+  if (script.includes("\r\n")) throw new NotSimulated("its script has Windows line endings, which a shell misreads");
+  if (/\/dev\/(tcp|udp)\//.test(script)) throw new NotSimulated("its script opens a network connection");
   const rewriter = new Rewriter(script, register);
   rewriter.visit(parse(script), { outputUsed: false, statusUsed: false, conditional: false });
   return rewriter.result();
@@ -59,7 +59,7 @@ class Rewriter {
 
   constructor(
     private readonly script: string,
-    private readonly register: (site: Site) => number,
+    private readonly register: (site: CallSite) => number,
   ) {}
 
   result(): string {
@@ -81,7 +81,7 @@ class Rewriter {
       case "Script":
       case "CompoundList":
         if (node.type === "Script" && node.errors?.[0]) {
-          throw new Unfollowable(`its script cannot be parsed: ${node.errors[0].message}`);
+          throw new NotSimulated(`its script cannot be parsed: ${node.errors[0].message}`);
         }
         // Inside backticks with escapes, positions count in another text.
         if (node.type === "Script" && node.source !== undefined) return;
@@ -197,13 +197,13 @@ class Rewriter {
   private exportFunctions({ pos, end, args }: Command): void {
     const definitions = args.slice(1).map(({ text }) => {
       const definition = this.functions.get(text);
-      if (!definition) throw new Unfollowable(`it exports the function ${text}, which is defined elsewhere`);
+      if (!definition) throw new NotSimulated(`it exports the function ${text}, which is defined elsewhere`);
       return `${definition}\n`;
     });
     this.edits.push({ pos, end, text: `export __functions="\${__functions-}"${shellWords([definitions.join("")])}` });
   }
 
-  private siteOf(command: Command, use: Use): Site {
+  private siteOf(command: Command, use: Use): CallSite {
     const start = this.script.lastIndexOf("\n", command.pos) + 1;
     const end = this.script.indexOf("\n", command.pos);
     const forwards = /\$\{?[@*]/.test(this.text(command));

@@ -4,7 +4,7 @@ import { messageOf } from "../../support/errors.js";
 import { runFlux } from "../kubectl/flux.js";
 import { runKubectl } from "../kubectl/kubectl.js";
 import { SERVICE_ACCOUNT_FOLDER } from "../pod-inputs.js";
-import { type Outcome, shellWords, Unfollowable } from "../program.js";
+import { type CommandResult, shellWords, NotSimulated } from "../program.js";
 import type { Step, Trace } from "../trace.js";
 import { BUNDLED_TOOLS } from "./bundled-tools.js";
 import type { ContainerFiles } from "./file-system.js";
@@ -23,7 +23,7 @@ export interface Process {
   depth?: number;
 }
 
-export type Program = (args: string[], process: Process, machine: Machine) => Outcome | Promise<Outcome>;
+export type Program = (args: string[], process: Process, machine: Machine) => CommandResult | Promise<CommandResult>;
 
 const SHELLS = ["bash", "sh", "ash", "dash"];
 const CLIENTS = new Map([
@@ -42,18 +42,18 @@ export class Machine {
     readonly files: ContainerFiles,
   ) {}
 
-  start(argv: string[], process: Process): Promise<Outcome> {
+  start(argv: string[], process: Process): Promise<CommandResult> {
     return this.guard(argv, new Map(Object.entries(process.env)), () => this.dispatch(argv, process));
   }
 
   /** Runs a program within the limits. What cannot be followed stops the whole run, even behind `|| true`. */
-  async guard(argv: string[], env: Map<string, string>, run: () => Outcome | Promise<Outcome>): Promise<Outcome> {
+  async guard(argv: string[], env: Map<string, string>, run: () => CommandResult | Promise<CommandResult>): Promise<CommandResult> {
     try {
       this.trace.startProgram();
       return await run();
     } catch (error) {
       // The shell would turn any exception into status 1, and so into a failure of the hook.
-      const reason = error instanceof Unfollowable ? error.message : `the simulation broke off: ${messageOf(error)}`;
+      const reason = error instanceof NotSimulated ? error.message : `the simulation broke off: ${messageOf(error)}`;
       this.trace.stopped ??= { reason, place: this.sites.stepAt(env.get(CALL_CHAIN), shellWords(argv)).place };
       return { stdout: "", stderr: "", exitCode: 1 };
     }
@@ -64,7 +64,7 @@ export class Machine {
   }
 
   async readFile(path: string): Promise<string> {
-    if (!(await this.files.exists(path))) throw new Unfollowable(`it needs ${path}, which no volume provides`);
+    if (!(await this.files.exists(path))) throw new NotSimulated(`it needs ${path}, which no volume provides`);
     const text = await this.files.readFile(path);
     if (holdsUnknown(text)) this.trace.guess ??= { reason: `${path} holds a value that cannot be known offline` };
     return text;
@@ -78,7 +78,7 @@ export class Machine {
     return (await Promise.all(paths.map(read))).join("");
   }
 
-  private async dispatch(argv: string[], process: Process): Promise<Outcome> {
+  private async dispatch(argv: string[], process: Process): Promise<CommandResult> {
     const [path = "", ...args] = argv;
     const file = this.findScript(path, process);
     if (file) return this.runFile(file, args, process);
@@ -90,14 +90,14 @@ export class Machine {
     const step = this.sites.stepAt(process.env[CALL_CHAIN], shellWords([name, ...args]));
     if (CLIENTS.has(name)) return this.runClient(name, args, process, step);
     const program = SMALL_PROGRAMS.get(name);
-    if (!program) throw new Unfollowable(`it runs ${path}, which cannot be simulated`);
+    if (!program) throw new NotSimulated(`it runs ${path}, which cannot be simulated`);
     const outcome = await program(args, process, this);
     if (step.outputUsed && outcome.unsureOutput)
       this.trace.guess ??= { reason: outcome.unsureOutput, place: step.place };
     return outcome;
   }
 
-  private async runClient(name: string, args: string[], process: Process, step: Step): Promise<Outcome> {
+  private async runClient(name: string, args: string[], process: Process, step: Step): Promise<CommandResult> {
     const { env } = process;
     this.sites.reach(env[CALL_CHAIN]);
     const outcome = await (CLIENTS.get(name) as typeof runKubectl)(args, {
@@ -117,7 +117,7 @@ export class Machine {
     return folders.map((folder) => posix.resolve(cwd, folder, path)).find((file) => this.files.wasWritten(file));
   }
 
-  private async runFile(file: string, args: string[], process: Process): Promise<Outcome> {
+  private async runFile(file: string, args: string[], process: Process): Promise<CommandResult> {
     if (this.files.notExecutable.has(file)) {
       const reason = `${file}: Permission denied; its volume needs defaultMode: 0555, or run it with sh`;
       this.trace.failure = { reason, certain: true };

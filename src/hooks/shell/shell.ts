@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { Bash, defineCommand, type ResolvedCommandContext } from "just-bash/browser";
 import { MAX_SHELL_DEPTH, SHELL_LIMITS } from "../limits.js";
-import { type Outcome, printed, shellWords, Unfollowable } from "../program.js";
+import { type CommandResult, printed, shellWords, NotSimulated } from "../program.js";
 import { SCRIPT_PATH } from "./instrument.js";
 import type { Machine, Process } from "./machine.js";
 import { withPrelude } from "./prelude.js";
@@ -21,7 +21,7 @@ export interface Script {
   posix?: boolean;
 }
 
-type Builtin = (args: string[], context: ResolvedCommandContext) => Outcome | Promise<Outcome>;
+type Builtin = (args: string[], context: ResolvedCommandContext) => CommandResult | Promise<CommandResult>;
 
 /** How just-bash itself ends a script: at one of its limits, or at syntax that it does not know. */
 const SHELL_GAVE_UP =
@@ -29,10 +29,10 @@ const SHELL_GAVE_UP =
 const GIVING_UP_STATUSES = [2, 124, 126, 127];
 
 /** Runs a script in a shell of its own, on the container's files. */
-export async function runScript(machine: Machine, script: Script, process: Process): Promise<Outcome> {
+export async function runScript(machine: Machine, script: Script, process: Process): Promise<CommandResult> {
   const { trace, sites, files } = machine;
   const depth = (process.depth ?? 0) + 1;
-  if (depth > MAX_SHELL_DEPTH) throw new Unfollowable(`it nests more than ${MAX_SHELL_DEPTH} shells`);
+  if (depth > MAX_SHELL_DEPTH) throw new NotSimulated(`it nests more than ${MAX_SHELL_DEPTH} shells`);
   const traps = new Traps();
   let someProgramFailed = false;
   const abort = new AbortController();
@@ -73,7 +73,7 @@ export async function runScript(machine: Machine, script: Script, process: Proce
   define("trap", (args, context) => traps.set(args, context.env.get("__shell")));
   define("__handler", ([name = "", shell = "", flags = ""]) => {
     if (name !== "ERR" || flags.includes("e")) return printed(sites.prepare(traps.take(name, shell)));
-    if (traps.awaits(name) && someProgramFailed) throw new Unfollowable("it relies on an ERR trap without `set -e`");
+    if (traps.awaits(name) && someProgramFailed) throw new NotSimulated("it relies on an ERR trap without `set -e`");
     return printed();
   });
 
@@ -88,12 +88,12 @@ export async function runScript(machine: Machine, script: Script, process: Proce
     });
     if (abort.signal.aborted) return { stdout, stderr: "", exitCode: 124 };
     const gaveUp = GIVING_UP_STATUSES.includes(exitCode) && SHELL_GAVE_UP.exec(stderr.slice(-1000))?.[0];
-    if (gaveUp) throw new Unfollowable(`its script cannot be followed to the end (${tidy(gaveUp)})`);
+    if (gaveUp) throw new NotSimulated(`its script cannot be followed to the end (${tidy(gaveUp)})`);
     // The script may have sent the message about a limit to /dev/null.
     if (!traps.ended && GIVING_UP_STATUSES.includes(exitCode)) {
-      throw new Unfollowable("its script cannot be followed to the end");
+      throw new NotSimulated("its script cannot be followed to the end");
     }
-    if (traps.awaits("EXIT")) throw new Unfollowable("its script ends in a way that skips the simulated EXIT trap");
+    if (traps.awaits("EXIT")) throw new NotSimulated("its script ends in a way that skips the simulated EXIT trap");
     return { stdout, stderr, exitCode };
   } finally {
     files.onMissingProgram = outerListener;
@@ -101,7 +101,7 @@ export async function runScript(machine: Machine, script: Script, process: Proce
 }
 
 /** Writes the runnable form of a script that is to be sourced, and prints where. */
-async function prepareFile(machine: Machine, path: string, cwd: string): Promise<Outcome> {
+async function prepareFile(machine: Machine, path: string, cwd: string): Promise<CommandResult> {
   const text = machine.sites.prepare(await machine.readFile(posix.resolve(cwd, path)));
   const ownPath = SCRIPT_PATH + String(machine.trace.programs);
   const prepared = `/dev/.${ownPath}`;
@@ -127,7 +127,7 @@ export async function scriptOf(
       if (letter === "c" || letter === "s") mode = letter;
       else if (letter === "o") options.push(`${word.charAt(0)}o`, words.shift() ?? "");
       else if ("aefu".includes(letter)) options.push(word.charAt(0) + letter);
-      else if (!"Elvx".includes(letter)) throw new Unfollowable(`it runs ${shellWords([shell, word])}`);
+      else if (!"Elvx".includes(letter)) throw new NotSimulated(`it runs ${shellWords([shell, word])}`);
     }
   }
   const [first, ...rest] = words;

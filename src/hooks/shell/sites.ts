@@ -1,8 +1,8 @@
 import { Bash } from "just-bash/browser";
-import { remember } from "../../support/collections.js";
-import { Unfollowable } from "../program.js";
+import { getOrCreate } from "../../support/collections.js";
+import { NotSimulated } from "../program.js";
 import type { Step, Trace } from "../trace.js";
-import { instrument, type Site } from "./instrument.js";
+import { instrument, type CallSite } from "./instrument.js";
 
 let reader: Bash | undefined;
 
@@ -12,14 +12,14 @@ function checkSyntax(script: string): string {
     (reader ??= new Bash()).transform(script);
     return script;
   } catch {
-    throw new Unfollowable("its script uses syntax that cannot be simulated");
+    throw new NotSimulated("its script uses syntax that cannot be simulated");
   }
 }
 
 /** The commands of all the scripts in a run, and which of them reached the cluster. */
 export class Sites {
-  private readonly sites: Site[] = [];
-  private readonly reached = new Set<Site>();
+  private readonly sites: CallSite[] = [];
+  private readonly reached = new Set<CallSite>();
   private readonly instrumented = new Map<string, string>();
   private wroteInABranch = false;
 
@@ -27,10 +27,10 @@ export class Sites {
 
   /** The script in the form that the shell runs. */
   prepare(script: string): string {
-    return remember(this.instrumented, script, () => {
+    return getOrCreate(this.instrumented, script, () => {
       const secret = this.trace.secrets.isPartOfSecret(script);
       this.trace.scripts.add(script);
-      const register = (site: Site) => this.sites.push(secret ? { ...site, source: undefined } : site) - 1;
+      const register = (site: CallSite) => this.sites.push(secret ? { ...site, source: undefined } : site) - 1;
       return checkSyntax(instrument(script, register));
     });
   }
@@ -56,7 +56,7 @@ export class Sites {
     return this.wroteInABranch || this.sites.some((site) => site.decisive && !this.reached.has(site));
   }
 
-  private along(chain = ""): Site[] {
+  private along(chain = ""): CallSite[] {
     return (chain.match(/\d+/g) ?? []).flatMap((index) => this.sites[Number(index)] ?? []);
   }
 }

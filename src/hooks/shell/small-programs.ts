@@ -1,5 +1,5 @@
 import { jq } from "../jq/jq.js";
-import { printed, Unfollowable } from "../program.js";
+import { printed, NotSimulated } from "../program.js";
 import { date } from "./date.js";
 import type { Program } from "./machine.js";
 import { cut, envsubst } from "./text-programs.js";
@@ -9,7 +9,7 @@ const SECONDS_PER: Record<string, number> = { "": 1, s: 1, m: 60, h: 3600, d: 86
 
 function secondsOf(duration = ""): number {
   const [, amount, unit = ""] = /^(\d+\.?\d*|\.\d+)([smhd]?)$/.exec(duration) ?? [];
-  if (!amount) throw new Unfollowable(`it waits for "${duration}"`);
+  if (!amount) throw new NotSimulated(`it waits for "${duration}"`);
   return Number(amount) * (SECONDS_PER[unit] ?? 1);
 }
 
@@ -41,7 +41,7 @@ const env: Program = (args, process, machine) => {
 
 /** just-bash's own stops after a while, so a hook that hangs would succeed. */
 const yes: Program = () => {
-  throw new Unfollowable("it runs yes, which prints without end");
+  throw new NotSimulated("it runs yes, which prints without end");
 };
 
 const withoutEffect: Program = () => printed();

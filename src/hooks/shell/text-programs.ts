@@ -1,6 +1,6 @@
 import { textAt } from "../../support/data.js";
 import { Arguments } from "../arguments.js";
-import { linesOf, printed, Unfollowable } from "../program.js";
+import { linesOf, printed, NotSimulated } from "../program.js";
 import type { Program } from "./machine.js";
 
 /** The one in just-bash drops a line that has no delimiter. */
@@ -9,7 +9,7 @@ export const cut: Program = async (words, process, machine) => {
   const fields = args.text("fields");
   const delimiter = fields ? (args.text("delimiter") ?? "\t") : "";
   const ranges = (fields ?? args.text("characters") ?? "").split(",").map((range) => {
-    if (!/^([1-9]\d*-?\d*|-\d+)$/.test(range)) throw new Unfollowable(`it runs cut with the range "${range}"`);
+    if (!/^([1-9]\d*-?\d*|-\d+)$/.test(range)) throw new NotSimulated(`it runs cut with the range "${range}"`);
     const [from, to = from] = range.split("-");
     return (place: number) => place >= Number(from) && place <= Number(to || Infinity);
   });

@@ -1,4 +1,4 @@
-import { type Outcome, printed, Unfollowable } from "../program.js";
+import { type CommandResult, printed, NotSimulated } from "../program.js";
 
 /** The process id that just-bash gives a shell; its subshells get others. */
 export const SHELL_ID = 1;
@@ -10,15 +10,15 @@ export class Traps {
   ended = false;
 
   /** The builtin `trap`, called in the shell or subshell with this id. */
-  set(args: string[], shell: string | undefined): Outcome {
+  set(args: string[], shell: string | undefined): CommandResult {
     const [first = "-p", ...rest] = args[0] === "--" ? args.slice(1) : args;
     if (first === "-p" || first === "-l") return printed();
     const [handler, names] = rest.length === 0 ? ["-", [first]] : [first, rest];
     for (const name of names.map((signal) => (signal === "0" ? "EXIT" : signal.toUpperCase()))) {
-      if (name === "DEBUG" || name === "RETURN") throw new Unfollowable(`it sets a ${name} trap`);
+      if (name === "DEBUG" || name === "RETURN") throw new NotSimulated(`it sets a ${name} trap`);
       if (name !== "EXIT" && name !== "ERR") continue;
       if (shell !== String(SHELL_ID)) {
-        if (!onlyTidies(handler)) throw new Unfollowable(`it sets an ${name} trap in a subshell`);
+        if (!onlyTidies(handler)) throw new NotSimulated(`it sets an ${name} trap in a subshell`);
       } else if (handler === "-") this.handlers.delete(name);
       else this.handlers.set(name, handler);
     }

@@ -1,5 +1,5 @@
 import type { KindInfo, Kinds } from "../../kube/kinds.js";
-import { groupBy, remember } from "../../support/collections.js";
+import { groupBy, getOrCreate } from "../../support/collections.js";
 import type { Traits } from "./traits.js";
 
 const PLAIN = /^[\w.-]*$/;
@@ -18,7 +18,7 @@ const lists = new WeakMap<Kinds, string[]>();
 /** The part of `.Capabilities.APIVersions` that a chart can see, so that no other CRD makes it render again. */
 export function visibleApiVersions(kinds: Kinds, asked: Traits["asksKinds"]): string[] {
   if (asked.length === 0) return [];
-  const all = remember(lists, kinds, () => {
+  const all = getOrCreate(lists, kinds, () => {
     const names = servedKinds(kinds).flatMap(({ group, kind, versions }) =>
       versions.flatMap((version) => [groupVersion(group, version), `${groupVersion(group, version)}/${kind}`]),
     );

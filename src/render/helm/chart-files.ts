@@ -4,7 +4,7 @@ import { type Fields, isFields } from "../../support/data.js";
 import { CheckError } from "../../support/errors.js";
 import { decodeText } from "../../support/text.js";
 import { type Artifact, RenderFailure } from "../contract.js";
-import { readArchive } from "../sources/archive.js";
+import { readArchive } from "../../sources/archive.js";
 
 /** A file or folder of an artifact. A chart is a folder or an archive. */
 export interface Place {

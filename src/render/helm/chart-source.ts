@@ -4,7 +4,7 @@ import { holdsUnknown } from "../../kube/placeholder.js";
 import { SOURCE_GROUP } from "../../kube/well-known.js";
 import { type Fields, fieldsAt, flagAt, isFields, textAt, textsAt, valueAt } from "../../support/data.js";
 import { type Artifact, type RenderContext, RenderFailure, type RenderServices } from "../contract.js";
-import { doubtAbsence } from "../sources/placement.js";
+import { doubtAbsence } from "../../sources/placement.js";
 import { scalarAt } from "./chart-facts.js";
 import { brokenAt, idOf, isFile, outsideRepository, type Place } from "./chart-files.js";
 

@@ -5,7 +5,7 @@ import { type Fields, mergeFields } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import { RenderFailure, type RenderServices } from "../contract.js";
 import { printJson } from "../print-json.js";
-import { memoryFile } from "../sources/archive.js";
+import { memoryFile } from "../../sources/archive.js";
 import { type ChartFacts, chartFacts, type Dependency, valuesFileTraits } from "./chart-facts.js";
 import {
   below,

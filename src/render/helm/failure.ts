@@ -5,7 +5,7 @@ import { RenderFailure } from "../contract.js";
 import { repositoryPathOf } from "./chart-files.js";
 import { MAX_MESSAGE_LENGTH } from "./limits.js";
 import type { Asked } from "./questions.js";
-import type { Invocation, Outcome } from "./template.js";
+import type { Invocation, TemplateResult } from "./template.js";
 
 const SCHEMA = /^values don't meet the specifications/;
 const KUBE_VERSION = /^chart requires kubeVersion/;
@@ -36,7 +36,7 @@ export function isRepeatable(stderr: string): boolean {
 }
 
 export async function explainFailure(
-  { error = "", asked }: Outcome,
+  { error = "", asked }: TemplateResult,
   invocation: Invocation,
   redact: (text: string) => string,
 ): Promise<RenderFailure> {

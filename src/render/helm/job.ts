@@ -1,14 +1,14 @@
 import { fluxIsAtLeast } from "../../kube/flux-version.js";
 import { isKind, type KubeObject } from "../../kube/object.js";
 import { CRD, SECRET } from "../../kube/well-known.js";
-import { remember } from "../../support/collections.js";
+import { getOrCreate } from "../../support/collections.js";
 import { digest } from "../../support/digest.js";
 import type { RenderContext, Rendering, RenderJob, RenderRequest, RenderServices } from "../contract.js";
 import { fullKubeVersion, visibleApiVersions } from "./capabilities.js";
 import type { Chart } from "./chart.js";
 import { idOf, type Place, repositoryPathOf } from "./chart-files.js";
 import { explainFailure } from "./failure.js";
-import { hookEvents } from "./hooks.js";
+import { hookEvents } from "../../kube/helm-hooks.js";
 import { byInstallOrder } from "./install-order.js";
 import { LATER_REVISION } from "./limits.js";
 import { perRun } from "./memory.js";
@@ -16,7 +16,7 @@ import { outcomeOf } from "./outcomes.js";
 import { postRender, type PostRendering, splitHooks } from "./post-render.js";
 import { withPreservedValues } from "./preserved-values.js";
 import type { ReleaseIdentity } from "./release-identity.js";
-import type { Invocation, Outcome } from "./template.js";
+import type { Invocation, TemplateResult } from "./template.js";
 import type { Traits } from "./traits.js";
 import type { Values } from "./values.js";
 
@@ -43,7 +43,7 @@ export interface ActionOptions {
 
 const CRD_FILE = /^[^/]+(?:\/charts\/[^/]+)*\/crds\//;
 
-const renderings = perRun<WeakMap<Outcome, Promise<Rendering>>>();
+const renderings = perRun<WeakMap<TemplateResult, Promise<Rendering>>>();
 const plans = new WeakMap<RenderJob, ReleasePlan>();
 const days = new WeakMap<RenderServices, string>();
 
@@ -83,8 +83,8 @@ export function releaseJob(
       const next = await outcomeOf(nextUpgrade(invocation), request.cluster, services);
       return next.error === undefined ? (await arrange(next, plan, services)).objects : undefined;
     };
-    const known = remember(renderings(services), `${key} ${skipCrds}`, () => new WeakMap());
-    return remember(known, outcome, async () => {
+    const known = getOrCreate(renderings(services), `${key} ${skipCrds}`, () => new WeakMap());
+    return getOrCreate(known, outcome, async () => {
       const { objects, hooks, crds, templates } = await arrange(outcome, plan, services);
       const release = { ...identity, chartName: chart.name, chartVersion: chart.version, waitsForVersion, settingsKey };
       const applied = onlyCrds ? crds.filter((object) => isKind(object, CRD)) : crds;
@@ -116,7 +116,7 @@ function nextUpgrade(invocation: Invocation): Invocation {
 
 /** A fixed time of the day on which the run began. A chart that reads no clock keeps its cache entries for longer. */
 function timeFor({ readsClock }: Traits, services: RenderServices): string {
-  const day = readsClock ? remember(days, services, () => new Date().toISOString().slice(0, 10)) : "2000-01-01";
+  const day = readsClock ? getOrCreate(days, services, () => new Date().toISOString().slice(0, 10)) : "2000-01-01";
   return `${day}T13:34:56.789Z`;
 }
 
@@ -147,7 +147,7 @@ function invocationFor(
   };
 }
 
-async function arrange({ files }: Outcome, { chart, post, runsTests }: ReleasePlan, services: RenderServices) {
+async function arrange({ files }: TemplateResult, { chart, post, runsTests }: ReleasePlan, services: RenderServices) {
   const templates = new Map<KubeObject, string>();
   for (const [path, objects] of files) {
     const template = chart.repositoryPath(path);

@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Cluster } from "../../cluster/cluster.js";
+import type { ApiServer } from "../../cluster/api-server.js";
 import type { KindInfo } from "../../kube/kinds.js";
-import { remember } from "../../support/collections.js";
+import { getOrCreate } from "../../support/collections.js";
 import { discoveryDocument, groupVersion } from "./capabilities.js";
 import { type Asked, digestKinds, digestObjects, findObjects, kindsOfGroup, type ObjectQuestion } from "./questions.js";
 
@@ -37,7 +37,7 @@ const AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDisco
  * A read-only Kubernetes API on the loopback address, for one run of Helm. Client-go sends no token over plain HTTP,
  * so what keeps other local users out is a random first path segment, which only the private kubeconfig holds.
  */
-export async function serveLookups(cluster: Cluster, kubeVersion: string): Promise<LookupServer> {
+export async function serveLookups(cluster: ApiServer, kubeVersion: string): Promise<LookupServer> {
   const api = new Api(cluster, kubeVersion);
   const prefix = `/${randomUUID()}/`;
   const faults: unknown[] = [];
@@ -83,7 +83,7 @@ class Api {
   private readonly groups = new Map<string, KindInfo[]>();
 
   constructor(
-    private readonly cluster: Cluster,
+    private readonly cluster: ApiServer,
     private readonly kubeVersion: string,
   ) {}
 
@@ -97,7 +97,7 @@ class Api {
       return reply({ major, minor, gitVersion: this.kubeVersion });
     }
     if (aggregated) return reply(discoveryDocument(this.cluster.kinds, path === "api"), 200, AGGREGATED);
-    return remember(this.replies, path, () => this.route(path.split("/").map(decodeURIComponent)));
+    return getOrCreate(this.replies, path, () => this.route(path.split("/").map(decodeURIComponent)));
   }
 
   private async route([root, ...segments]: string[]): Promise<Reply> {
@@ -117,7 +117,7 @@ class Api {
   }
 
   private kindsOf(group: string): KindInfo[] {
-    return remember(this.groups, group, () => {
+    return getOrCreate(this.groups, group, () => {
       const kinds = kindsOfGroup(this.cluster, group);
       this.asked.push([{ group }, digestKinds(kinds)]);
       return kinds;

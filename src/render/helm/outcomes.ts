@@ -1,16 +1,16 @@
-import type { Cluster } from "../../cluster/cluster.js";
-import { remember, uniqueBy } from "../../support/collections.js";
+import type { ApiServer } from "../../cluster/api-server.js";
+import { getOrCreate, uniqueBy } from "../../support/collections.js";
 import type { RenderServices } from "../contract.js";
 import { idOf } from "./chart-files.js";
 import { isRepeatable } from "./failure.js";
 import { MAX_RENDERS_PER_KEY } from "./limits.js";
 import { cacheKey, perRun } from "./memory.js";
 import { answersHold, answerTo, type Asked, type Question } from "./questions.js";
-import { type Invocation, type Outcome, runTemplate } from "./template.js";
+import { type Invocation, type TemplateResult, runTemplate } from "./template.js";
 
 /** The outcomes of one invocation in this run: one for each set of answers to `lookup`. */
 interface Series {
-  outcomes: Outcome[];
+  outcomes: TemplateResult[];
   /** Requests take turns, since the render under way may serve the next one too. */
   turn: Promise<unknown>;
 }
@@ -18,11 +18,11 @@ interface Series {
 const allSeries = perRun<Series>();
 
 /** Runs Helm unless this run or the cache has the outcome. */
-export async function outcomeOf(invocation: Invocation, cluster: Cluster, services: RenderServices): Promise<Outcome> {
+export async function outcomeOf(invocation: Invocation, cluster: ApiServer, services: RenderServices): Promise<TemplateResult> {
   const helm = await services.tools.get("helm");
   const { chart, overlays, values, ...flags } = invocation;
   const key = cacheKey(helm.version, chart.id, overlays.map(idOf), values.json, values.integers, flags);
-  const series = remember(allSeries(services), key, (): Series => ({ outcomes: [], turn: Promise.resolve() }));
+  const series = getOrCreate(allSeries(services), key, (): Series => ({ outcomes: [], turn: Promise.resolve() }));
 
   const render = async () => {
     services.progress(`Rendering the chart ${chart.name} for ${flags.namespace}/${flags.name}`);
@@ -47,17 +47,17 @@ function readIndex(key: string, { cache }: RenderServices): Question[][] {
   return (cache.read(key) as Question[][] | undefined) ?? [];
 }
 
-async function load(key: string, cluster: Cluster, services: RenderServices): Promise<Outcome | undefined> {
+async function load(key: string, cluster: ApiServer, services: RenderServices): Promise<TemplateResult | undefined> {
   for (const questions of [[], ...readIndex(key, services)]) {
     const asked: Asked[] = [];
     for (const question of questions) asked.push([question, await answerTo(question, cluster)]);
     const outcome = services.cache.read(cacheKey(key, asked));
-    if (outcome) return outcome as Outcome;
+    if (outcome) return outcome as TemplateResult;
   }
   return undefined;
 }
 
-function store(key: string, outcome: Outcome, services: RenderServices): void {
+function store(key: string, outcome: TemplateResult, services: RenderServices): void {
   services.cache.write(cacheKey(key, outcome.asked), outcome);
   if (outcome.asked.length === 0) return;
   const lists = [outcome.asked.map(([question]) => question), ...readIndex(key, services)];

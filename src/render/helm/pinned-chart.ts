@@ -3,7 +3,7 @@ import type { FileEntry } from "../../git/file-tree.js";
 import { parseYaml } from "../../kube/yaml.js";
 import { CheckError } from "../../support/errors.js";
 import { decodeText } from "../../support/text.js";
-import { memoryFile, readChartArchive } from "../sources/archive.js";
+import { memoryFile, readChartArchive } from "../../sources/archive.js";
 import { actionsOf, tokensOf } from "./actions.js";
 import { callsIn, pinCalls } from "./pin-calls.js";
 import { type Sample, standInTemplates, swapTemplate } from "./stand-ins.js";

@@ -4,7 +4,7 @@ import { withCommonMetadata } from "../common-metadata.js";
 import type { RenderContext, RenderServices } from "../contract.js";
 import { applyKustomizePatches } from "../kustomize/post-render.js";
 import { fluxIsAtLeast } from "../../kube/flux-version.js";
-import { hookEvents, isHook } from "./hooks.js";
+import { hookEvents, isHook } from "../../kube/helm-hooks.js";
 import { recall } from "./memory.js";
 
 interface Step {

@@ -2,7 +2,7 @@ import { FileTree } from "../../git/file-tree.js";
 import { type Fields, mergeFields } from "../../support/data.js";
 import type { RenderServices } from "../contract.js";
 import { printJson } from "../print-json.js";
-import { memoryFile } from "../sources/archive.js";
+import { memoryFile } from "../../sources/archive.js";
 import { outsideRepository } from "./chart-files.js";
 import type { ReleasePlan } from "./job.js";
 import { joinTraits } from "./traits.js";

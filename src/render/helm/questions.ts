@@ -1,9 +1,9 @@
-import type { Cluster } from "../../cluster/cluster.js";
+import type { ApiServer } from "../../cluster/api-server.js";
 import type { Caller } from "../../cluster/request.js";
 import { type KindInfo, typeKey } from "../../kube/kinds.js";
 import type { GroupKind, KubeObject } from "../../kube/object.js";
 import { serviceAccountUser } from "../../kube/user.js";
-import { remember, sortedBy, uniqueBy } from "../../support/collections.js";
+import { getOrCreate, sortedBy, uniqueBy } from "../../support/collections.js";
 import { isFields } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 
@@ -17,13 +17,13 @@ export type Asked = [question: Question, answer: string | null];
 const HELM: Caller = { user: serviceAccountUser("flux-system", "helm-controller") };
 
 /** Includes kinds of which the cluster holds objects but no definition. */
-export function kindsOfGroup(cluster: Cluster, group: string): KindInfo[] {
+export function kindsOfGroup(cluster: ApiServer, group: string): KindInfo[] {
   const inUse = cluster.view.types().map((type) => cluster.kinds.describe(type));
   const kinds = [...cluster.kinds.all(), ...inUse].filter((kind) => kind.group === group);
   return sortedBy(uniqueBy(kinds, typeKey), typeKey);
 }
 
-export async function findObjects(cluster: Cluster, question: ObjectQuestion): Promise<KubeObject[]> {
+export async function findObjects(cluster: ApiServer, question: ObjectQuestion): Promise<KubeObject[]> {
   const { group, kind, namespace, name } = question;
   const response = await cluster.request(
     HELM,
@@ -44,18 +44,18 @@ export function digestObjects(objects: KubeObject[]): string | null {
   const inKeyOrder = (_key: string, value: unknown) =>
     isFields(value) ? Object.fromEntries(sortedBy(Object.entries(value), ([key]) => key)) : value;
   const contents = objects.map((object) =>
-    remember(contentDigests, object, () => digest(JSON.stringify(object, inKeyOrder))),
+    getOrCreate(contentDigests, object, () => digest(JSON.stringify(object, inKeyOrder))),
   );
   return contents.length === 0 ? null : digest(contents);
 }
 
 /** Whether this cluster would give a render the same answers that it got before. */
-export async function answersHold(asked: readonly Asked[], cluster: Cluster): Promise<boolean> {
+export async function answersHold(asked: readonly Asked[], cluster: ApiServer): Promise<boolean> {
   for (const [question, before] of asked) if ((await answerTo(question, cluster)) !== before) return false;
   return true;
 }
 
-export async function answerTo(question: Question, cluster: Cluster): Promise<Asked[1]> {
+export async function answerTo(question: Question, cluster: ApiServer): Promise<Asked[1]> {
   return question.kind === undefined
     ? digestKinds(kindsOfGroup(cluster, question.group))
     : digestObjects(await findObjects(cluster, question));

@@ -1,6 +1,6 @@
 import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
-import type { Cluster } from "../../cluster/cluster.js";
+import type { ApiServer } from "../../cluster/api-server.js";
 import type { FileEntry } from "../../git/file-tree.js";
 import { writeEntries } from "../../git/write-tree.js";
 import { keyOf, type KubeObject } from "../../kube/object.js";
@@ -10,7 +10,7 @@ import { CheckError } from "../../support/errors.js";
 import { scratchFolder } from "../../support/scratch.js";
 import type { Tool } from "../../tools/toolchain.js";
 import { RenderFailure } from "../contract.js";
-import { memoryFile } from "../sources/archive.js";
+import { memoryFile } from "../../sources/archive.js";
 import type { Chart } from "./chart.js";
 import { moved, type Place } from "./chart-files.js";
 import { MAX_OUTPUT_BYTES, MAX_SUBCHART_DEPTH } from "./limits.js";
@@ -41,7 +41,7 @@ export interface Invocation {
 }
 
 /** What came of it. Plain JSON, for the cache. */
-export interface Outcome {
+export interface TemplateResult {
   /** The objects of each template and each file of `crds/`, under Helm's name for it, sorted by that name. */
   files: [path: string, objects: KubeObject[]][];
   /** Helm's standard error if it failed. It may hold Secret values. */
@@ -51,7 +51,7 @@ export interface Outcome {
   byChance?: true;
 }
 
-export async function runTemplate(helm: Tool, invocation: Invocation, cluster: Cluster): Promise<Outcome> {
+export async function runTemplate(helm: Tool, invocation: Invocation, cluster: ApiServer): Promise<TemplateResult> {
   const { chart, sample } = invocation;
   const [files, values] = await Promise.all([chart.files(), valuesFilesOf(invocation)]);
   const run = (chartFiles: FileEntry[]) => {
@@ -68,7 +68,7 @@ export async function runTemplate(helm: Tool, invocation: Invocation, cluster: C
   return pinsHold ? pinned : { ...written, byChance: true };
 }
 
-function namesakesIn({ files }: Outcome): number {
+function namesakesIn({ files }: TemplateResult): number {
   const keys = files.flatMap(([, objects]) => objects.map(keyOf));
   return keys.length - new Set(keys).size;
 }
@@ -80,7 +80,7 @@ function revisionSetter({ revision }: Invocation): FileEntry[] {
   return [memoryFile(path, Buffer.from(`{{ $_ := set .Release "Revision" ${revision} }}`))];
 }
 
-async function runHelm(helm: Tool, inputs: FileEntry[], invocation: Invocation, cluster: Cluster): Promise<Outcome> {
+async function runHelm(helm: Tool, inputs: FileEntry[], invocation: Invocation, cluster: ApiServer): Promise<TemplateResult> {
   const folder = scratchFolder();
   const { serveLookups } = invocation.needsCluster ? await import("./lookup-server.js") : {};
   const server = await serveLookups?.(cluster, invocation.kubeVersion);
@@ -139,10 +139,10 @@ function argumentsFor(invocation: Invocation, helm: Tool): string[] {
   ];
 }
 
-async function readOutput(folder: string): Promise<Outcome["files"]> {
+async function readOutput(folder: string): Promise<TemplateResult["files"]> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
-  const files: Outcome["files"] = [];
+  const files: TemplateResult["files"] = [];
   let bytes = 0;
   for (const path of paths) {
     bytes += (await stat(path)).size;

@@ -1,5 +1,5 @@
 import type { FileTree } from "../../git/file-tree.js";
-import { remember } from "../../support/collections.js";
+import { getOrCreate } from "../../support/collections.js";
 import { digest } from "../../support/digest.js";
 import type { RenderServices } from "../contract.js";
 import type { Failure } from "./failure.js";
@@ -47,7 +47,7 @@ export function closureOf(request: BuildRequest, services: RenderServices): Prom
   const { tree, path, overrides } = request;
   const slot = digest("kustomize closure", path, overrides, tree.id(path) ?? probePath(tree, path));
   const { slots } = memoryOf(services);
-  const state = remember(slots, slot, () => ({
+  const state = getOrCreate(slots, slot, () => ({
     known: (services.cache.read(slot) ?? []) as KnownClosure[],
     turn: Promise.resolve(),
   }));

@@ -2,7 +2,7 @@ import { holdsUnknown, placeholder } from "../../kube/placeholder.js";
 import { wordsAround } from "../../kube/plain-text.js";
 import type { Substituted } from "../../kube/redact.js";
 import { type Expression, isDefaultOperator, type Part, parseTemplate, SubstitutionError } from "./envsubst-parse.js";
-import { matchingPrefixes } from "../sources/wildcard.js";
+import { matchingPrefixes } from "../../sources/wildcard.js";
 import { MAX_SUBSTITUTION_WORK } from "./limits.js";
 import type { Variables } from "./variables.js";
 

@@ -6,9 +6,9 @@ import { type Fields, isFields, listAt, textAt, valueAt } from "../../support/da
 import { digest } from "../../support/digest.js";
 import { CheckError } from "../../support/errors.js";
 import { printJson } from "../print-json.js";
-import { redact } from "../sources/address.js";
-import type { Sources } from "../sources/sources.js";
-import { submoduleFailure } from "../sources/submodule.js";
+import { redact } from "../../sources/address.js";
+import type { Sources } from "../../sources/sources.js";
+import { submoduleFailure } from "../../sources/submodule.js";
 import { type Failure, fromRenderFailure } from "./failure.js";
 import { normalizeKustomization, normalizePlugin } from "./fields.js";
 import { generateKustomization } from "./generate.js";

@@ -1,4 +1,4 @@
-import { remember } from "../../support/collections.js";
+import { getOrCreate } from "../../support/collections.js";
 import type { Rendering, RenderServices } from "../contract.js";
 import type { KnownClosure } from "./closure.js";
 import type { Failure } from "./failure.js";
@@ -17,7 +17,7 @@ interface Memory {
 const memories = new WeakMap<RenderServices, Memory>();
 
 export function memoryOf(services: RenderServices): Memory {
-  return remember(memories, services, () => ({
+  return getOrCreate(memories, services, () => ({
     slots: new Map(),
     stages: new Map(),
     builds: new Map(),

@@ -1,6 +1,6 @@
 // A resource that is out of reach is left out, so that the rest of its Kustomization can still be checked.
 import { parseYamlDocuments } from "../../kube/yaml.js";
-import { remember, sortedBy } from "../../support/collections.js";
+import { getOrCreate, sortedBy } from "../../support/collections.js";
 import { type Fields, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import { CheckError } from "../../support/errors.js";
@@ -30,7 +30,7 @@ export class Omissions {
 
   /** Records a field or a file by which the folder's kustomization changes its resources. */
   noteEdit(folder: string, edit: string): void {
-    remember(this.edits, folder, () => []).push(edit);
+    getOrCreate(this.edits, folder, () => []).push(edit);
   }
 
   noteFields(folder: string, content: Fields): void {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { sourceOf } from "../../kube/flux-refs.js";
 import { formatRef, type KubeObject, refOf } from "../../kube/object.js";
-import { remember } from "../../support/collections.js";
+import { getOrCreate } from "../../support/collections.js";
 import { fieldsAt, textAt, valueAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import { withCommonMetadata } from "../common-metadata.js";
@@ -13,7 +13,7 @@ import {
   type RenderJob,
   type RenderServices,
 } from "../contract.js";
-import { doubtAbsence } from "../sources/placement.js";
+import { doubtAbsence } from "../../sources/placement.js";
 import { build } from "./build.js";
 import { type BuildRequest, type Closure, closureOf, stageOf } from "./closure.js";
 import { type Failure, toRenderFailure } from "./failure.js";
@@ -68,7 +68,7 @@ export async function prepareKustomization(
         key: digest(closure.omitted.key, afterBuild),
       };
       const plan = { unit, request, closure, variables, omitted };
-      const result = await remember(memoryOf(services).renderings, key, () => render(plan, services));
+      const result = await getOrCreate(memoryOf(services).renderings, key, () => render(plan, services));
       if ("objects" in result) return result;
       throw toRenderFailure(result, artifact);
     },
@@ -80,7 +80,7 @@ async function render(plan: Plan, services: RenderServices): Promise<Rendering |
   if (closure.failure) return closure.failure;
   const { version } = await services.tools.get("kustomize");
   const buildKey = `kustomize ${version} ${closure.key}`;
-  const built = await remember(memoryOf(services).builds, buildKey, () =>
+  const built = await getOrCreate(memoryOf(services).builds, buildKey, () =>
     cached(buildKey, services, () => buildAnew(plan, services)),
   );
   memoryOf(services).stages.delete(closure.key);

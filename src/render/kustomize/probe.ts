@@ -1,7 +1,7 @@
 import type { FileTree } from "../../git/file-tree.js";
 import { KUSTOMIZATION_FILES } from "../../kube/well-known.js";
-import type { Sources } from "../sources/sources.js";
-import { submoduleFailure } from "../sources/submodule.js";
+import type { Sources } from "../../sources/sources.js";
+import { submoduleFailure } from "../../sources/submodule.js";
 import { digest } from "../../support/digest.js";
 import { type Failure, fromRenderFailure } from "./failure.js";
 

@@ -4,7 +4,7 @@ import { holdsUnknown, placeholder } from "../../kube/placeholder.js";
 import type { ClusterView } from "../../kube/view.js";
 import { FLUX_INSTANCE, HELM_RELEASE } from "../../kube/well-known.js";
 import { toLabels } from "../../kube/yaml.js";
-import { remember } from "../../support/collections.js";
+import { getOrCreate } from "../../support/collections.js";
 import { fieldsAt, flagAt, listAt, textAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import type { RenderContext } from "../contract.js";
@@ -75,7 +75,7 @@ function readSources(entries: unknown[], { metadata: { namespace } }: KubeObject
     const name = textAt(entry, "name") ?? "";
     const source = cluster.get({ group: "", kind, namespace, name });
     if (source) {
-      result.found.push(remember(layers, source, () => toLayer(configData(source), kind === "Secret")));
+      result.found.push(getOrCreate(layers, source, () => toLayer(configData(source), kind === "Secret")));
       result.open ||= isFilledElsewhere(source);
       result.open ||= kind === "Secret" && cluster.get({ ...EXTERNAL_SECRET, namespace, name }) !== undefined;
     } else {
@@ -123,7 +123,7 @@ function isStrict({ cluster, bootstrapSource, fluxVersion, fluxVersionAssumed }:
 const gates = new WeakMap<KubeObject, string>();
 
 function strictGateIn(installer: KubeObject): string {
-  return remember(gates, installer, () => {
+  return getOrCreate(gates, installer, () => {
     const settings = JSON.stringify(installer.spec ?? "").matchAll(/StrictPostBuildSubstitutions=(true|false)/g);
     return [...settings].at(-1)?.[1] ?? "";
   });

@@ -1,0 +1,47 @@
+import { dependenciesOf, sourceOf } from "../../kube/flux-refs.js";
+import { formatRef, isKind, type ObjectRef, refKey } from "../../kube/object.js";
+import { KUSTOMIZATION } from "../../kube/well-known.js";
+import { listAt, textAt } from "../../support/data.js";
+import type { Plan, PlannedUnit } from "../../model/plan.js";
+import { type Cause, origin } from "../../model/rehearsal.js";
+import type { World } from "../../rehearsal/state.js";
+
+/**
+ * The cause of a delete, given that another unit may take the object over; nothing where the new owner is sure to
+ * come first and the old one then lets go.
+ */
+export function causeAfterMove(world: World, ref: ObjectRef, from: PlannedUnit, cause: Cause): Cause | undefined {
+  const to = world.head.ownersOf(from.clusterId, ref).find(({ key }) => key !== from.key);
+  if (!to) return cause;
+  const [oldOwner, newOwner] = [formatRef(from.ref), formatRef(to.ref)];
+  const noting = (note: string) => ({ ...cause, notes: [...(cause.notes ?? []), `It moves to ${newOwner}, ${note}.`] });
+  if (!isKind(from.ref, KUSTOMIZATION)) return noting("but Helm deletes it whoever owns it by then");
+  if (!isKind(to.ref, KUSTOMIZATION)) return noting(`but keeps the owner labels of ${oldOwner}`);
+  const deletesOldOwner = cause.after !== undefined && refKey(origin(cause.after).cause.by) === to.key;
+  if (deletesOldOwner || (cause.step === "prune" && waitsFor(world.base, from, to))) return undefined;
+  if (!world.base.units.has(to.key) || waitsFor(world.head, to, from))
+    return noting("which applies it too late to stop the delete");
+  const doubt =
+    `it moves from ${oldOwner} to ${newOwner}, and is deleted if the old owner reconciles first; ` +
+    `annotate it with ${KUSTOMIZATION.group}/prune: disabled in an earlier merge`;
+  return { ...cause, doubt: cause.doubt ?? doubt };
+}
+
+/**
+ * Whether a chain of `dependsOn` holds the unit back until the other has applied the new revision. A link does so only
+ * where both ends have the same source, and where no `readyExpr` replaces that test.
+ */
+function waitsFor(plan: Plan, unit: PlannedUnit, other: PlannedUnit): boolean {
+  const sourceKey = ({ unit: object }: PlannedUnit) => [sourceOf(object) ?? []].flat().map(({ ref }) => refKey(ref))[0];
+  const waiting = new Set([plan.units.get(unit.key) ?? unit]);
+  for (const link of waiting) {
+    const entries = listAt(link.unit, "spec", "dependsOn").filter((entry) => !textAt(entry, "readyExpr"));
+    for (const { ref } of dependenciesOf({ ...link.unit, spec: { dependsOn: entries } })) {
+      const dependency = refKey(ref) === other.key ? other : plan.unitOf(ref);
+      if (!dependency || sourceKey(dependency) !== sourceKey(link)) continue;
+      if (dependency === other) return true;
+      waiting.add(dependency);
+    }
+  }
+  return false;
+}

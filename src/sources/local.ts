@@ -1,0 +1,67 @@
+import { resolve } from "node:path";
+import { type FileTree, treePath } from "../git/file-tree.js";
+import { folderSnapshot } from "../git/folder-snapshot.js";
+import { formatRef, type ObjectRef } from "../kube/object.js";
+import { getOrCreate } from "../support/collections.js";
+import { CheckError } from "../support/errors.js";
+import type { Artifact, RenderContext } from "../render/contract.js";
+import { repositoryName } from "./address.js";
+import { foreign, joinPath, subtree } from "./assembly.js";
+import { chartInFolder } from "./chart-folder.js";
+import { unreachable } from "./failure.js";
+import type { SourcesOptions } from "./options.js";
+import { type PlacementContext, placementOf } from "./placement.js";
+
+/** The sources whose files are on this machine: the repository under check, a folder of it, or a folder beside it. */
+export class LocalSources {
+  private readonly remotes: Set<string>;
+  private readonly inside = new WeakMap<FileTree, Map<string, Artifact>>();
+  private readonly outside = new Map<string, Promise<Artifact>>();
+  private readonly charts = new WeakMap<FileTree, Map<string, Promise<FileTree>>>();
+
+  constructor(private readonly options: SourcesOptions) {
+    this.remotes = new Set(options.remotes.map(repositoryName));
+  }
+
+  placementOf(source: ObjectRef, context: PlacementContext): string | undefined {
+    return placementOf(source, context, this.remotes);
+  }
+
+  /** The files before any ignore rule, or undefined for a source that has to be fetched. */
+  async find(source: ObjectRef, context: RenderContext): Promise<Artifact | undefined> {
+    const placement = this.placementOf(source, context);
+    if (placement === undefined) return undefined;
+    if (placement === "skip") throw unreachable("it is set to `skip`", "remove its `skip` under `sources`");
+    const folder = placement === "self" ? "" : treePath(placement);
+    return folder === undefined ? this.outsideFolder(source, placement) : this.folderOf(context.snapshot.tree, folder);
+  }
+
+  /** A chart from a folder that stands for a HelmRepository. */
+  chart(folder: FileTree, name: string, range: string): Promise<FileTree> {
+    const known = getOrCreate(this.charts, folder, () => new Map<string, Promise<FileTree>>());
+    return getOrCreate(known, `${name} ${range}`, async () => chartInFolder(folder, name, range));
+  }
+
+  private folderOf(tree: FileTree, folder: string): Artifact {
+    if (!tree.isFolder(folder)) {
+      throw unreachable(`it is mapped to "${folder}", which is not a folder`, "correct its entry under `sources`");
+    }
+    const known = getOrCreate(this.inside, tree, () => new Map<string, Artifact>());
+    return getOrCreate(known, folder, () => ({
+      tree: subtree(tree, folder),
+      repositoryPath: (path: string) => joinPath(folder, path),
+    }));
+  }
+
+  private outsideFolder(source: ObjectRef, folder: string): Promise<Artifact> {
+    const { outsideRoot } = this.options;
+    if (outsideRoot === undefined) {
+      throw new CheckError(
+        `\`sources\` maps ${formatRef(source)} to "${folder}", outside the repository; only a file given with --config may do that`,
+      );
+    }
+    return getOrCreate(this.outside, folder, async () => {
+      return foreign((await folderSnapshot(resolve(outsideRoot, folder))).tree);
+    });
+  }
+}
