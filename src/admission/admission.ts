@@ -1,13 +1,14 @@
 import type { ProtectEntry } from "../config/schema.js";
+import { metered, TooCostly } from "../expressions/budget.js";
+import { withLazyModules } from "../expressions/lazy.js";
+import { MAX_STEPS } from "../expressions/limits.js";
+import { attempt, type Undecided } from "../expressions/logic.js";
 import { type KubeObject, refOf } from "../kube/object.js";
 import type { ClusterView } from "../kube/view.js";
 import { getOrCreate } from "../support/collections.js";
-import { metered, TooCostly } from "../expressions/budget.js";
-import { withLazyModules } from "../expressions/lazy.js";
-import { attempt, type Undecided } from "../expressions/logic.js";
 import { gatekeeperGuards } from "./gatekeeper.js";
 import { kyvernoGuards } from "./kyverno/guards.js";
-import { MAX_MESSAGE_LENGTH, MAX_STEPS, MAX_STEPS_PER_POLICY, RATIONED_STEPS } from "./limits.js";
+import { MAX_MESSAGE_LENGTH, MAX_STEPS_PER_POLICY, RATIONED_STEPS } from "./limits.js";
 import { nativePolicyGuards } from "./native-policy.js";
 import { namespaceLifecycleGuards, protectGuards } from "./plain-guards.js";
 import type { AdmissionRequest, Objection, Verdict } from "./request.js";

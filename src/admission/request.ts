@@ -31,3 +31,5 @@ export interface Verdict {
   denials: Objection[];
   doubts: Objection[];
 }
+
+export const describeObjection = ({ guard, message }: Objection): string => `${guard}: ${message}`;

@@ -1,3 +1,4 @@
+import type { FileTree } from "../git/file-tree.js";
 import type { KubeObject } from "../kube/object.js";
 import type { Fields } from "../support/data.js";
 
@@ -32,3 +33,7 @@ export interface Variant {
   /** Runs only when the description ticks it or `--variant` selects it. */
   optional: boolean;
 }
+
+export const rootPath = (root: PathRoot | ChartRoot): string => (root.kind === "path" ? root.path : root.chart);
+
+export const rootExists = (root: PathRoot | ChartRoot, tree: FileTree): boolean => tree.id(rootPath(root)) !== undefined;

@@ -32,7 +32,7 @@ export type UnplannedUnit = Omit<BlindSpot, "reach">;
 const known = new WeakMap<Plan, Promise<BlindSpot[]>>();
 
 export function blindSpotsOf(plan: Plan): Promise<BlindSpot[]> {
-  return getOrCreate(known, plan, async () => (plan.side ? new Survey(plan, plan.side.snapshot.tree).spots() : []));
+  return getOrCreate(known, plan, async () => (plan.inputs ? new Survey(plan, plan.inputs.snapshot.tree).spots() : []));
 }
 
 /** ResourceSets, and the units that a Kustomization hands to the Flux of another cluster. */
@@ -52,9 +52,9 @@ export function unplannedUnits(plan: Plan): UnplannedUnit[] {
 }
 
 /** `self`, `skip` or a folder for a source that is not fetched; undefined for one that is. */
-export function placementIn({ side, store, root }: Plan, source: ObjectRef): string | undefined {
+export function placementIn({ inputs, store, root }: Plan, source: ObjectRef): string | undefined {
   const bootstrapSource = root && sourceOf(root.unit)?.ref;
-  return side?.services.sources.placementOf(source, { cluster: store, sourceMap: side.sourceMap, bootstrapSource });
+  return inputs?.services.sources.placementOf(source, { cluster: store, sourceMap: inputs.sourceMap, bootstrapSource });
 }
 
 /** Tells whether a file is an input of a unit that was rendered. */
@@ -105,7 +105,7 @@ class Survey {
   private async ofForeignSource(unit: PlannedUnit, ref: ObjectRef, use: SourceUse): Promise<BlindSpot | undefined> {
     const bootstrap = this.plan.root && sourceOf(this.plan.root.unit)?.ref;
     const ownUrls = [
-      ...(this.plan.side?.services.sources.remotes ?? []),
+      ...(this.plan.inputs?.services.sources.remotes ?? []),
       ...[textAt(bootstrap && this.plan.store.get(bootstrap), "spec", "url") ?? []].flat(),
     ];
     const candidates = likelyMounts(this.tree, use, ownUrls).flatMap((mount) => {

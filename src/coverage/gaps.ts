@@ -8,9 +8,8 @@ import { formatRef, isKind, keyOf, type KubeObject, type ObjectRef, refKey, refO
 import { FLUX_INSTANCE, HELM_RELEASE, KUSTOMIZATION } from "../kube/well-known.js";
 import { breakageOf } from "../model/breakage.js";
 import type { Plan, PlannedUnit } from "../model/plan.js";
-import { needsReinstall } from "../rehearsal/reinstall.js";
-import type { RenderFailure } from "../render/contract.js";
 import { repositoryName } from "../sources/address.js";
+import type { RenderFailure } from "../sources/artifact.js";
 import { revisionOf } from "../sources/placement.js";
 import { getOrCreate, uniqueBy } from "../support/collections.js";
 import { textAt, valueAt } from "../support/data.js";
@@ -52,12 +51,12 @@ export function gapsOf(base: Plan, head: Plan): Promise<Gap[]> {
 }
 
 export function changedFiles(base: Plan, head: Plan): string[] {
-  return changedPaths(base.side?.snapshot.tree ?? NO_FILES, head.side?.snapshot.tree ?? NO_FILES);
+  return changedPaths(base.inputs?.snapshot.tree ?? NO_FILES, head.inputs?.snapshot.tree ?? NO_FILES);
 }
 
 /** The changed manifests in the reach of each blind spot of a plan. */
 export async function changedInBlindSpots(plan: Plan, changed: string[]) {
-  const tree = plan.side?.snapshot.tree ?? NO_FILES;
+  const tree = plan.inputs?.snapshot.tree ?? NO_FILES;
   const found = (await blindSpotsOf(plan)).map(async (spot) => {
     const near = changed.filter((path) => isInReach(spot, path));
     const areManifests = await Promise.all(near.map((path) => isManifest(tree, path)));
@@ -106,7 +105,7 @@ function gapIn(before: PlannedUnit | undefined, after: PlannedUnit): Explained |
   const inputsDiffer = () => !isDeepStrictEqual(before?.reads.objects(), after.reads.objects());
   if (before?.job.key === after.job.key && !(doubts.length > 0 && inputsDiffer())) return undefined;
   if (after.failure) {
-    const reinstall = before && needsReinstall(before, after);
+    const { reinstall } = after;
     const unseen = before
       ? "changes, but could not be rendered, so what it deletes is not known"
       : "is new, but could not be rendered";
@@ -139,7 +138,7 @@ function touchedUnplannedUnits(base: Plan, head: Plan): Gap[] {
 
 /** A submodule in a chart, or in a folder that has no kustomization file, is read without any entry naming it. */
 function bumpedSubmodules(head: Plan, changed: string[]): Gap[] {
-  const tree = head.side?.snapshot.tree ?? NO_FILES;
+  const tree = head.inputs?.snapshot.tree ?? NO_FILES;
   const submodules = changed.filter((path) => tree.entry(path)?.type === "submodule");
   if (submodules.length === 0) return [];
   const isScanned = (path: string, top: string): boolean =>

@@ -3,9 +3,8 @@ import { isGuard } from "../admission/guard-kinds.js";
 import { isWithin, isYaml } from "../discovery/scan.js";
 import { sourceOf } from "../kube/flux-refs.js";
 import { formatRef, type KubeObject, refOf } from "../kube/object.js";
-import { isReallyDeleted } from "../rehearsal/outcome.js";
 import type { Plan, PlannedUnit } from "../model/plan.js";
-import { followsUnknown, origin, type Removal } from "../model/rehearsal.js";
+import { followsUnknown, isReallyDeleted, origin, type Removal } from "../model/rehearsal.js";
 import { textAt } from "../support/data.js";
 import { mentions } from "../support/text.js";
 import { type BlindSpot, blindSpotsOf } from "./blind-spots.js";
@@ -15,7 +14,6 @@ const POLICY_KIND =
   /^[\s{]*"?kind"?: *["']?(ClusterPolicy|(?:Namespaced)?ValidatingPolicy|ValidatingAdmissionPolicy|ConstraintTemplate)\b|apiVersion"?: *["']?(kyverno\.io|constraints\.gatekeeper\.sh)\/v/m;
 const ENGINE = /(?<![a-z])(kyverno|gatekeeper|kubewarden|jspolicy)(?![a-z])/;
 const POLICY_SET = /(?<![a-z]|network-?)policies(?![a-z])/;
-const OWNER_STEPS = ["prune", "finalize", "upgrade", "uninstall"];
 
 /** Makes `unknown` of each removal that hangs on a unit which was not rendered. */
 export async function doubtUnseenEffects(base: Plan, head: Plan, removals: Removal[]): Promise<void> {
@@ -24,11 +22,11 @@ export async function doubtUnseenEffects(base: Plan, head: Plan, removals: Remov
   const stopped = new Set(removals.filter(({ outcome }) => outcome === "blocked").map(origin));
   const depthOf = ({ cause: { after } }: Removal): number => (after ? depthOf(after) + 1 : 0);
   for (const removal of removals.toSorted((a, b) => depthOf(a) - depthOf(b))) {
-    const { ref, clusterId, cause, kept } = removal;
+    const { ref, clusterId, cause, stillRendered } = removal;
     if (followsUnknown(removal)) continue;
     // The API server deletes the instances of a CRD past admission.
-    const isJudged = isReallyDeleted(removal) && cause.step !== "crd" && !stopped.has(origin(removal));
-    const mayMove = removal.outcome !== "orphaned" && !kept && OWNER_STEPS.includes(cause.step);
+    const isJudged = isReallyDeleted(removal) && !cause.step.skipsAdmission && !stopped.has(origin(removal));
+    const mayMove = removal.outcome !== "orphaned" && !stillRendered && cause.step.releasesObject;
     const takesOver = ({ text }: { text: string }) => mentions(text, ref.kind) && mentions(text, ref.name);
     const guard = isJudged ? policies.find(({ unit }) => unit.clusterId === clusterId) : undefined;
     const owner = mayMove ? arrivals.find((it) => it.spot.unit.clusterId === clusterId && takesOver(it)) : undefined;
@@ -57,8 +55,8 @@ async function unseenPolicies(base: Plan): Promise<{ unit: PlannedUnit; reason: 
   return found;
 }
 
-async function policyFileOf({ side, store }: Plan, { reach }: BlindSpot): Promise<string | undefined> {
-  const tree = side?.snapshot.tree;
+async function policyFileOf({ inputs, store }: Plan, { reach }: BlindSpot): Promise<string | undefined> {
+  const tree = inputs?.snapshot.tree;
   if (!tree) return undefined;
   const seen = store.types().flatMap((type) => (isGuard(type) ? store.list(type) : []));
   for (const { path } of reach.flatMap((place) => tree.entry(place) ?? tree.walk(place)).filter(isYaml)) {
@@ -84,7 +82,7 @@ function policyNameOf({ store }: Plan, unit: KubeObject): string | undefined {
 
 /** The changed manifests of the head that no rendering shows. */
 async function unseenArrivals(base: Plan, head: Plan) {
-  const tree = head.side?.snapshot.tree;
+  const tree = head.inputs?.snapshot.tree;
   if (!tree) return [];
   const changed = changedFiles(base, head).filter((path) => tree.isFile(path));
   const failed = [...head.units.values()].flatMap((unit) => {

@@ -1,4 +1,4 @@
-import { CHARACTERS_PER_STEP, MAX_COMPILED, MAX_EXPRESSION_LENGTH } from "../admission/limits.js";
+import { CHARACTERS_PER_STEP, MAX_COMPILED, MAX_EXPRESSION_LENGTH } from "./limits.js";
 
 /** Ends the whole evaluation: unlike `Undecided`, no `||` absorbs it. */
 export class TooCostly extends Error {

@@ -1,6 +1,6 @@
 // Logic with a third answer. A test returns true or false, or throws `Undecided`.
-import { STEPS_PER_ERROR } from "../admission/limits.js";
 import { spend } from "./budget.js";
+import { STEPS_PER_ERROR } from "./limits.js";
 
 /** Errors are caught and outweighed all the time, and each costs far more than an ordinary step. */
 class MeteredError extends Error {

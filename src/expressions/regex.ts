@@ -1,8 +1,8 @@
 // Go's regular expressions, which run in linear time.
 import type { Matcher } from "re2js";
-import { MAX_REGEX_LENGTH } from "../admission/limits.js";
 import { compiler, spend, spendOnText, TooCostly } from "./budget.js";
 import { lazy } from "./lazy.js";
+import { MAX_REGEX_LENGTH } from "./limits.js";
 import { ExpressionError } from "./logic.js";
 
 const library = lazy(() => import("re2js"));

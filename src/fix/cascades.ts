@@ -1,12 +1,13 @@
+import { describeObjection } from "../admission/request.js";
 import type { ProtectEntry } from "../config/schema.js";
-import { formatRef, refKey } from "../kube/object.js";
-import type { User } from "../kube/user.js";
-import type { Redactor } from "../pipeline/redaction.js";
-import { origin, type Rehearsal, type Removal } from "../model/rehearsal.js";
-import { rehearse } from "../rehearsal/rehearse.js";
+import { CONTROLLERS } from "../controllers/all.js";
 import { fluxUserOf } from "../controllers/flux/impersonation.js";
-import type { VariantInputs } from "../plan/unit-renderer.js";
-import { describeObjection } from "../rehearsal/state.js";
+import { formatRef } from "../kube/object.js";
+import type { User } from "../kube/user.js";
+import type { VariantInputs } from "../model/plan.js";
+import { origin, placeOf, type Rehearsal, type Removal } from "../model/rehearsal.js";
+import type { Redactor } from "../pipeline/redaction.js";
+import { rehearse } from "../rehearsal/rehearse.js";
 import { describeEdits, withEdits } from "./edit.js";
 import { type Host, hostOf, type Obstacle, outOfReach } from "./host.js";
 import { type Attempt, EditSearch, succeeds } from "./search.js";
@@ -42,7 +43,6 @@ export interface Survey {
   hookUser: (host: Host) => User;
 }
 
-export const placeOf = ({ clusterId, ref }: Removal): string => `${clusterId} ${refKey(ref)}`;
 const isBlocked = ({ outcome }: Removal) => outcome === "blocked";
 
 /** A blocked delete hides those behind it, so this rehearses again with the edits so far until no more turn up. */
@@ -77,7 +77,7 @@ export async function findCascades(rehearsal: Rehearsal, survey: Survey): Promis
       if (lift.clearsDelete) edited.push({ clusterId: removal.clusterId, object: withEdits(removal.object, lift.edits) });
     }
     if (edited.length === known) return [...cascades.values()];
-    ({ removals } = await rehearse(base, head, side, { protect, edited }));
+    ({ removals } = await rehearse(base, head, side, { controllers: CONTROLLERS, protect, edited }));
   }
 }
 

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { isKind, type KubeObject, type ObjectRef } from "../kube/object.js";
 import type { Rehearsal } from "../model/rehearsal.js";
-import type { RenderServices } from "../render/contract.js";
 import { Chart } from "../render/helm/chart.js";
 import { openChart } from "../render/helm/chart-files.js";
+import type { RenderServices } from "../render/services.js";
 import type { Host } from "./host.js";
 
 export const HOOK_STEM = "prunecheck-unprotect";

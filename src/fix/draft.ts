@@ -1,10 +1,10 @@
 import { posix } from "node:path";
+import { ownerLabels } from "../controllers/flux/unit.js";
 import type { FileTree } from "../git/file-tree.js";
-import { formatRef } from "../kube/object.js";
-import { ownerLabels } from "../rehearsal/placement.js";
-import type { Rehearsal, Removal } from "../model/rehearsal.js";
-import type { RenderServices } from "../render/contract.js";
 import { weightOf } from "../kube/helm-hooks.js";
+import { formatRef } from "../kube/object.js";
+import type { Rehearsal, Removal } from "../model/rehearsal.js";
+import type { RenderServices } from "../render/services.js";
 import { groupBy, sortedBy, uniqueBy } from "../support/collections.js";
 import type { Cascade } from "./cascades.js";
 import { HOOK_STEM, templatesFor } from "./chart-templates.js";

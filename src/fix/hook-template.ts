@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { serviceAccountUser, type User } from "../kube/user.js";
-import type { Release } from "../render/contract.js";
+import type { Release } from "../render/rendering.js";
 import { isFields } from "../support/data.js";
 import type { TemplatePath } from "./chart-templates.js";
 

@@ -1,10 +1,11 @@
+import { REINSTALL } from "../controllers/flux/helm-release/steps.js";
 import { formatRef } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
 import type { PlannedUnit } from "../model/plan.js";
 import type { Rehearsal, Removal } from "../model/rehearsal.js";
-import type { Release } from "../render/contract.js";
 import type { Chart } from "../render/helm/chart.js";
 import { isFile, repositoryPathOf } from "../render/helm/chart-files.js";
+import type { Release } from "../render/rendering.js";
 import { describeStep } from "../rules/shared/wording.js";
 import { flagAt } from "../support/data.js";
 
@@ -28,11 +29,11 @@ export interface Obstacle {
 
 export function hostOf(start: Removal, { base, head }: Rehearsal): Host | Obstacle {
   const { step, notes = [] } = start.cause;
-  if (step === "reinstall") return { reason: notes.join(" ").replace(/\.$/, "") };
+  if (step === REINSTALL) return { reason: notes.join(" ").replace(/\.$/, "") };
   const owner = start.owners.at(-1);
   const unit = owner && base.counterpartIn(head, owner);
   const [release, chart] = [unit?.rendering?.release, unit?.job.chart];
-  if ((step !== "upgrade" && step !== "hook") || !unit || !release || !chart) {
+  if (!step.followsUpgradeHooks || !unit || !release || !chart) {
     return { reason: `${describeStep(start)}, and no hook is sure to run before that` };
   }
   const name = formatRef(unit.ref);
@@ -45,9 +46,9 @@ export function hostOf(start: Removal, { base, head }: Rehearsal): Host | Obstac
 }
 
 /** Why the host's hook must not, or cannot, edit this object. */
-export function outOfReach({ ref, clusterId, kept }: Removal, { unit }: Host, { base }: Rehearsal): Obstacle | undefined {
+export function outOfReach({ ref, clusterId, stillRendered }: Removal, { unit }: Host, { base }: Rehearsal): Obstacle | undefined {
   const name = formatRef(ref);
-  if (kept) return { reason: `the head still renders ${name}, and a hook must not unprotect what stays` };
+  if (stillRendered) return { reason: `the head still renders ${name}, and a hook must not unprotect what stays` };
   if (clusterId !== unit.clusterId) return { reason: `${name} is in another cluster than the hooks of ${formatRef(unit.ref)}` };
   if (holdsUnknown(ref)) {
     const remedy = 'add the ConfigMap or Secret that defines it to "existing"';

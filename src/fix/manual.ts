@@ -1,18 +1,12 @@
 import type { Objection } from "../admission/request.js";
 import { formatRef } from "../kube/object.js";
-import type { Removal, Step } from "../model/rehearsal.js";
+import type { Removal } from "../model/rehearsal.js";
 import { groupBy } from "../support/collections.js";
 import type { Cascade } from "./cascades.js";
 import { describeEdits } from "./edit.js";
 import type { Obstacle } from "./host.js";
 import type { ManualFix } from "./model.js";
 import type { Attempt } from "./search.js";
-
-const NO_PRUNE = "kustomize.toolkit.fluxcd.io/prune: disabled";
-const KEEP = "helm.sh/resource-policy: keep";
-
-/** The annotation that keeps each kind of delete from being sent. */
-const OPT_OUTS: Partial<Record<Step, string>> = { prune: NO_PRUNE, upgrade: KEEP, reinstall: KEEP };
 
 /** The steps for each cascade that no hook serves, joined across the variants for which they are the same. */
 export async function manualFixes(cascades: Cascade[]): Promise<ManualFix[]> {
@@ -50,9 +44,9 @@ function stepsFor({ removal, edits, objections, clearsDelete }: Attempt & { remo
   return [...exemptions, ...(edits.length > 0 ? [`${when}, ${describeEdits(edits)} on ${name}`] : [])];
 }
 
-function optOut({ ref, cause, kept }: Removal): string[] {
-  const annotation = OPT_OUTS[cause.step];
+function optOut({ ref, cause, stillRendered }: Removal): string[] {
+  const annotation = cause.step.optOut;
   if (!annotation) return [];
-  const result = kept ? "it then stays in place" : "it then stays behind, unmanaged";
+  const result = stillRendered ? "it then stays in place" : "it then stays behind, unmanaged";
   return [`annotate ${formatRef(ref)} with "${annotation}" in an earlier merge; ${result}`];
 }

@@ -1,19 +1,17 @@
+import { describeObjection } from "../admission/request.js";
 import { checkRun } from "../check.js";
+import { fluxUserOf } from "../controllers/flux/impersonation.js";
 import { blobId } from "../git/entries.js";
 import { FileTree } from "../git/file-tree.js";
 import { formatRef, refKey } from "../kube/object.js";
+import { type HookRecord, isReallyDeleted, placeOf, type Rehearsal } from "../model/rehearsal.js";
 import type { VariantResult } from "../pipeline/check-variant.js";
 import type { Run } from "../pipeline/run.js";
 import { subjectOf } from "../pipeline/starting-points.js";
-import { isReallyDeleted } from "../rehearsal/outcome.js";
-import type { HookRecord, Rehearsal } from "../model/rehearsal.js";
-import { fluxUserOf } from "../controllers/flux/impersonation.js";
-import { describeObjection } from "../rehearsal/state.js";
-import { memoryFile } from "../sources/archive.js";
 import type { Report } from "../report/report.js";
 import { lines, nameOf } from "../rules/shared/wording.js";
+import { memoryFile } from "../sources/archive.js";
 import { CheckError } from "../support/errors.js";
-import { placeOf } from "./cascades.js";
 import { freeName, type Hosted } from "./draft.js";
 import { hookName } from "./hook-template.js";
 import type { Obstacle } from "./host.js";
@@ -94,7 +92,7 @@ function harmDone({ run, release }: HookRecord, { removals, hooks }: Rehearsal):
   const aborts = hooks.filter((other) => other.release === release && other.run.result === "failed" && !other.failsOnBaseToo);
   if (aborts.length > 0) return aborts.map((other) => `hook ${nameOf(other.hook)} fails: ${other.run.reason ?? ""}`);
   if (run.result === "unknown") return [`its result cannot be decided: ${run.reason ?? ""}`];
-  const gone = new Set(removals.filter((r) => isReallyDeleted(r) && !r.kept).map(({ ref }) => refKey(ref)));
+  const gone = new Set(removals.filter((r) => isReallyDeleted(r) && !r.stillRendered).map(({ ref }) => refKey(ref)));
   return run.calls.flatMap(({ request }) =>
     request.verb === "patch" && !gone.has(refKey(request.ref))
       ? `it unprotects ${formatRef(request.ref)}, which the upgrade is not sure to remove`
@@ -107,7 +105,7 @@ async function refusedObjects({ hook, release }: HookRecord, { base }: Rehearsal
   const trial = new Trial(base, release.clusterId, run.head.configuration.config.protect);
   const refusals: string[] = [];
   for (const object of release.hooks.filter(({ metadata }) => metadata.name === hook.metadata.name)) {
-    const denials = await trial.denialsOfCreate(object, fluxUserOf(release.unit, base.store));
+    const { denials } = await trial.server.whatIf(fluxUserOf(release.unit, base.store), { verb: "create", object });
     refusals.push(...denials.map((denial) => `its ${object.kind} is denied by ${describeObjection(denial)}`));
   }
   return refusals;

@@ -99,12 +99,11 @@ export class EditSearch {
     return getOrCreate(this.tried, nameOf(edits), async () => {
       const { object: before, sender, cause } = this.removal;
       const after = withEdits(before, edits);
-      const collection = cause.step === "namespace";
-      const remove = { operation: "DELETE", object: null, oldObject: after, user: sender, collection } as const;
-      const objections = await this.trial.objectionsTo(remove);
+      const { ref } = this.removal;
+      const objections = await this.trial.objectionsTo(sender, { verb: "delete", ref, collection: cause.step.collection }, after);
       if (objections.length > 0) return { edits, objections, clearsDelete: false };
-      const update = { operation: "UPDATE", object: after, oldObject: before, user: this.editor } as const;
-      return { edits, objections: await this.trial.objectionsTo(update), clearsDelete: true };
+      const update = { verb: "update" as const, ref, change: () => after };
+      return { edits, objections: await this.trial.objectionsTo(this.editor, update, before), clearsDelete: true };
     });
   }
 }

@@ -1,42 +1,32 @@
 import { Admission } from "../admission/admission.js";
-import type { AdmissionRequest, Objection, Verdict } from "../admission/request.js";
+import type { Objection } from "../admission/request.js";
+import { ApiServer } from "../cluster/api-server.js";
+import type { Write } from "../cluster/request.js";
 import type { ObjectStore } from "../cluster/store.js";
 import type { ProtectEntry } from "../config/schema.js";
-import { type KubeObject, refOf, versionOf } from "../kube/object.js";
+import { CONTROLLERS } from "../controllers/all.js";
+import type { KubeObject } from "../kube/object.js";
 import type { User } from "../kube/user.js";
-import type { Plan } from "../model/plan.js";
+import type { ClusterId, Plan } from "../model/plan.js";
 import { liveStore } from "../plan/live-store.js";
-
-type Question = Omit<AdmissionRequest, "ref" | "resource">;
 
 /** Puts requests to the policies of one cluster of the base, without sending them. */
 export class Trial {
   readonly cluster: ObjectStore;
-  private readonly admission: Admission;
+  readonly server: ApiServer;
 
   constructor(
     base: Plan,
-    clusterId: string,
+    clusterId: ClusterId,
     readonly protect: ProtectEntry[],
   ) {
-    this.cluster = liveStore(clusterId, base.store, base.units.values());
-    this.admission = new Admission(this.cluster, { protect });
+    this.cluster = liveStore(clusterId, base, CONTROLLERS);
+    this.server = new ApiServer(this.cluster, { admission: new Admission(this.cluster, { protect }) });
   }
 
   /** A guard that may object counts like one that does: a fix has to be certain. */
-  async objectionsTo(question: Question): Promise<Objection[]> {
-    const { denials, doubts } = await this.judge(question);
+  async objectionsTo(user: User, request: Write, live: KubeObject): Promise<Objection[]> {
+    const { denials, doubts } = await this.server.whatIf(user, request, live);
     return [...denials, ...doubts];
-  }
-
-  async denialsOfCreate(object: KubeObject, user: User): Promise<Objection[]> {
-    return (await this.judge({ operation: "CREATE", object, oldObject: null, user })).denials;
-  }
-
-  private judge(question: Question): Promise<Verdict> {
-    const subject = (question.object ?? question.oldObject) as KubeObject;
-    const ref = refOf(subject);
-    const resource = this.cluster.kinds.describe(ref, versionOf(subject.apiVersion));
-    return this.admission.judge({ ...question, ref, resource });
   }
 }

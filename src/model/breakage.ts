@@ -1,12 +1,11 @@
 import { formatRef, refOf } from "../kube/object.js";
-import { RenderFailure } from "../render/contract.js";
-import { flagAt } from "../support/data.js";
+import { RenderFailure } from "../sources/artifact.js";
 import { HOME_CLUSTER, type Plan, type PlannedUnit } from "./plan.js";
 
 /** Why Flux would fail to build a unit of the head, if the change is to blame for that. */
 export function breakageOf(unit: PlannedUnit, base: Plan, head: Plan): RenderFailure | undefined {
   const before = head.counterpartIn(base, unit);
-  if (before?.failure?.kind === "broken" || flagAt(unit.unit, "spec", "suspend")) return undefined;
+  if (before?.failure?.kind === "broken" || unit.suspended) return undefined;
   const mayLackNamespace = !unit.failure && !before?.failure && before?.objects !== unit.objects;
   const failure = mayLackNamespace ? missingNamespace(unit, base, head) : unit.failure;
   if (failure?.kind !== "broken") return undefined;
@@ -15,7 +14,7 @@ export function breakageOf(unit: PlannedUnit, base: Plan, head: Plan): RenderFai
   return wasHidden ? undefined : failure;
 }
 
-/** kustomize-controller gives no default namespace. One that the base lacks too must come from somewhere unseen. */
+/** Only Helm gives a default namespace. One that the base lacks too must come from somewhere unseen. */
 function missingNamespace(unit: PlannedUnit, base: Plan, head: Plan): RenderFailure | undefined {
   if (unit.clusterId !== HOME_CLUSTER || base.units.size === 0) return undefined;
   const homeless = unit.objects.find((object) => {

@@ -1,49 +1,82 @@
 import type { ApiServer } from "../cluster/api-server.js";
-import type { ObjectStore } from "../cluster/store.js";
-import { type KubeObject, keyOf, type ObjectRef, refKey } from "../kube/object.js";
-import type { RenderFailure, Rendering, RenderJob } from "../render/contract.js";
+import { ObjectStore } from "../cluster/store.js";
+import type { Variant } from "../config/variant.js";
+import type { Requirement } from "../kube/flux-refs.js";
+import { formatRef, type GroupKind, keyOf, type KubeObject, type ObjectRef, refKey } from "../kube/object.js";
+import type { Rendering, RenderJob } from "../render/rendering.js";
+import type { RenderContext, RenderServices } from "../render/services.js";
+import type { RenderFailure } from "../sources/artifact.js";
 import { groupBy } from "../support/collections.js";
-import type { Placement } from "../rehearsal/placement.js";
-import type { ReadTracker } from "../plan/read-tracker.js";
-import type { VariantInputs } from "../plan/unit-renderer.js";
 
-/** The site of the cluster that Flux runs in. Any other site is a cluster reached through `kubeConfig`. */
-export const HOME_CLUSTER = "";
+/** Names a cluster: the one that Flux runs in, or one that a unit reaches through `kubeConfig`. */
+export type ClusterId = string;
+export const HOME_CLUSTER: ClusterId = "";
+
+/** One variant at one ref, with all that it takes to render it. */
+export interface VariantInputs extends Omit<RenderContext, "cluster" | "bootstrapSource"> {
+  variant: Variant;
+  existing: KubeObject[];
+  services: RenderServices;
+}
+
+/** What a unit's own spec says, in terms that hold for every controller. */
+export interface UnitSettings {
+  clusterId: ClusterId;
+  suspended: boolean;
+  /** The objects without which the unit stops: its source, its dependencies, its values and variables. */
+  requirements: Requirement[];
+}
+
+/** A rendering as its controller puts it into the cluster. */
+export interface AppliedObjects {
+  /** The inventory, or the release's manifest, in the order of the rendering. */
+  objects: KubeObject[];
+  hooks: KubeObject[];
+  /** In the cluster but in no manifest, so never deleted: `crds/`, and hook objects that no policy cleans up. */
+  untracked: KubeObject[];
+}
 
 /** One unit on one side, with what it applies. */
-export interface PlannedUnit extends Placement {
+export interface PlannedUnit extends UnitSettings, AppliedObjects {
   key: string;
   ref: ObjectRef;
   unit: KubeObject;
-  clusterId: string;
+  /** Those of its objects that are units. */
+  children: KubeObject[];
+  /** The scopes that were assumed for its objects. A CRD that is rendered later can prove one wrong. */
+  scopes: (GroupKind & { namespaced: boolean })[];
   job: RenderJob;
-  reads: ReadTracker;
+  /** The sources, variables and values that the job took from the cluster. */
+  reads: { objects(): KubeObject[]; areOutdated(): boolean };
   /** With a `failure` too, this is the last good one: a unit that fails leaves its objects as they are. */
   rendering?: Rendering;
   failure?: RenderFailure;
+  /** On the head: the edit, as a clause, for which its controller deletes everything and starts anew. */
+  reinstall?: string;
   /** On the base: the cluster in which `lookup` searched for this rendering. */
   seen?: ApiServer;
 }
 
-interface Owned {
-  unit: PlannedUnit;
-  object: KubeObject;
-}
+/** The name of the unit that stands for a `path` of the configuration. No real object can have it. */
+export const PATH_ROOT = "(root)";
+
+export const actorName = (ref: ObjectRef): string =>
+  ref.name === PATH_ROOT ? "the root Kustomization" : formatRef(ref);
 
 /** Everything that Flux would apply for one variant at one ref. */
 export class Plan {
-  private owners?: Map<string, Owned[]>;
+  private owners?: Map<string, { unit: PlannedUnit; object: KubeObject }[]>;
 
   constructor(
     /** Parents before their children. The first is the root. */
-    readonly units: ReadonlyMap<string, PlannedUnit>,
-    private readonly parents: ReadonlyMap<string, string>,
-    /** The objects of the home site. */
-    readonly store: ObjectStore,
+    readonly units: ReadonlyMap<string, PlannedUnit> = new Map(),
+    private readonly parents: ReadonlyMap<string, string> = new Map(),
+    /** The objects of the home cluster. */
+    readonly store = new ObjectStore(),
     /** The root stands for a `path` or `chart` of the configuration, and is no object of the cluster. */
-    readonly rootIsSynthetic: boolean,
+    readonly rootIsSynthetic = false,
     /** Absent for a cluster that does not exist yet. */
-    readonly side?: VariantInputs,
+    readonly inputs?: VariantInputs,
   ) {}
 
   get root(): PlannedUnit | undefined {
@@ -69,20 +102,29 @@ export class Plan {
   }
 
   /** The units whose manifests hold the object. */
-  ownersOf(clusterId: string, ref: ObjectRef): PlannedUnit[] {
-    // Indexed by name alone: building a whole key for each object takes far longer than the few questions do.
-    this.owners ??= this.indexByName();
+  ownersOf(clusterId: ClusterId, ref: ObjectRef): PlannedUnit[] {
+    // The index is by name alone, since building a whole key for each object takes longer than the few questions do.
+    this.owners ??= groupBy(
+      [...this.units.values()].flatMap((unit) => unit.objects.map((object) => ({ unit, object }))),
+      ({ object }) => object.metadata.name,
+    );
     const key = refKey(ref);
-    const namesakes = this.owners.get(ref.name) ?? [];
-    return namesakes.filter(({ unit, object }) => unit.clusterId === clusterId && keyOf(object) === key).map(({ unit }) => unit);
+    return (this.owners.get(ref.name) ?? [])
+      .filter(({ unit, object }) => unit.clusterId === clusterId && keyOf(object) === key)
+      .map(({ unit }) => unit);
   }
 
-  private indexByName(): Map<string, Owned[]> {
-    const owned = [...this.units.values()].flatMap((unit) => unit.objects.map((object) => ({ unit, object })));
-    return groupBy(owned, ({ object }) => object.metadata.name);
+  /** The unit with those that wait for it through `dependsOn`, directly or not. */
+  withDependents(unit: PlannedUnit): Set<PlannedUnit> {
+    const found = new Set([unit]);
+    for (const { key } of found) {
+      const waits = ({ field, ref }: Requirement) => field === "dependsOn" && refKey(ref) === key;
+      for (const other of this.units.values()) if (other.requirements.some(waits)) found.add(other);
+    }
+    return found;
   }
 
-  /** The same unit in another plan. Synthetic roots pair with whatever root the other has. */
+  /** The same unit in another plan. A synthetic root pairs with whatever root the other has. */
   counterpartIn(other: Plan, unit: PlannedUnit): PlannedUnit | undefined {
     const pairsRoots = unit === this.root && (this.rootIsSynthetic || other.rootIsSynthetic);
     return pairsRoots ? other.root : other.units.get(unit.key);

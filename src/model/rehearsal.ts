@@ -1,24 +1,46 @@
 import type { Objection } from "../admission/request.js";
-import type { ImmutableChange } from "../cluster/immutable.js";
+import type { Caller, Refusal, Request, Response } from "../cluster/request.js";
 import type { HookRun } from "../hooks/run.js";
-import type { KubeObject, ObjectRef } from "../kube/object.js";
+import { type KubeObject, type ObjectRef, refKey } from "../kube/object.js";
 import type { User } from "../kube/user.js";
-import type { Outcome } from "../rehearsal/outcome.js";
-import type { Plan, PlannedUnit } from "./plan.js";
+import type { ClusterId, Plan, PlannedUnit } from "./plan.js";
 
-/** The step in which an object is deleted, or would be. */
-export type Step =
-  | "prune"
-  | "force"
-  | "finalize"
-  | "upgrade"
-  | "uninstall"
-  | "reinstall"
-  | "hook"
-  | "hook-replace"
-  | "namespace"
-  | "crd"
-  | "operator";
+/** One way in which a controller deletes. It supplies its own words, so that no rule has to know the controllers. */
+export interface Step {
+  /** Why the delete is sent, as a clause. `actor` names the unit, hook, Namespace or CRD that acts. */
+  why(actor: string): string;
+  /** What the user sees when the delete is denied. `owner` is the unit that holds the object. */
+  ifDenied(actor: string, fluxVersion: string, owner?: KubeObject): string;
+  /** Whether a denied delete is sent again. Default: it is. */
+  isRetried?(fluxVersion: string): boolean;
+  howToKeep?(actor: string): string;
+  /** The annotation that keeps this delete from being sent. */
+  optOut?: string;
+  /** The fields whose edit sets this step off. */
+  fields?: string[];
+  /** The object has left its owner's manifest, or its owner goes, so it may be moving to another unit. */
+  releasesObject?: boolean;
+  /** The unit has applied its new objects by then, and goes on past a denial. */
+  followsApply?: boolean;
+  /** The pre-upgrade hooks of the release have had their chance by then. */
+  followsUpgradeHooks?: boolean;
+  /** An object that no unit owns does not count as removed. */
+  ownedOnly?: boolean;
+  /** The delete is one item of a collection delete. */
+  collection?: boolean;
+  /** The object goes straight from storage, so no policy sees it. */
+  skipsAdmission?: boolean;
+}
+
+export const stuckInTerminating = (actor: string): string => `${actor} is stuck in Terminating`;
+
+/** The step of every delete that a hook's own script sends. */
+export const HOOK_STEP: Step = {
+  why: (hook) => `hook ${hook} deletes it`,
+  ifDenied: stuckInTerminating,
+  isRetried: () => false,
+  followsUpgradeHooks: true,
+};
 
 export interface Cause {
   step: Step;
@@ -32,9 +54,11 @@ export interface Cause {
   doubt?: string;
 }
 
+export type Outcome = "deleted" | "blocked" | "cleaned-up" | "orphaned" | "unknown";
+
 export interface Removal {
   ref: ObjectRef;
-  clusterId: string;
+  clusterId: ClusterId;
   /** As it was in the cluster at that moment. */
   object: KubeObject;
   outcome: Outcome;
@@ -48,8 +72,8 @@ export interface Removal {
   reasons: string[];
   /** It is `blocked`, but the same merge lifts every denial, so a sender that tries again gets through. */
   allowedOnRetry?: boolean;
-  /** The head renders it too. */
-  kept: boolean;
+  /** The head renders the object too. */
+  stillRendered: boolean;
 }
 
 export type HookEvent = "pre-upgrade" | "pre-delete";
@@ -59,26 +83,61 @@ export interface HookRecord {
   release: PlannedUnit;
   event: HookEvent;
   run: HookRun;
-  /** It fails in every upgrade of the base too, so the change is not to blame. */
+  /** The hook fails in every upgrade of the base too, so the change is not to blame. */
   failsOnBaseToo?: boolean;
   /** Whether the hook's RBAC, as it stood while it ran, lets it change or delete an object. */
   mayClear?: (ref: ObjectRef) => boolean;
+  /** What the release's hooks do in an upgrade that changes nothing. */
+  baseline?: () => Promise<Effects> | undefined;
 }
 
-export interface RefusedUpdate {
+/** A create or update that is sure to be refused, and that fails its unit. */
+export interface FailedApply {
   ref: ObjectRef;
   owner: PlannedUnit;
-  changes: ImmutableChange[];
+  refusal: Refusal;
+}
+
+/** What the event log comes to. */
+export interface Effects {
+  removals: Removal[];
+  hooks: HookRecord[];
+  failedApplies: FailedApply[];
 }
 
 /** What happened when the head reached a cluster that ran the base. */
-export interface Rehearsal {
+export interface Rehearsal extends Effects {
   base: Plan;
   head: Plan;
-  removals: Removal[];
-  hooks: HookRecord[];
-  refusedUpdates: RefusedUpdate[];
-  timeline: string[];
+  events: readonly RehearsalEvent[];
+}
+
+/** A caller of the API server, with the reason for which it deletes. */
+export interface Sender extends Caller {
+  cause?: Cause;
+}
+
+export type RehearsalEvent =
+  | {
+      type: "request";
+      clusterId: ClusterId;
+      sender: Sender;
+      request: Request;
+      response: Response;
+      /** The object as the request found it. */
+      live?: KubeObject;
+      /** How many finalizers were running. */
+      depth: number;
+    }
+  /** An object leaves its owner and no delete is sent, or a delete may be sent that is not rehearsed. */
+  | { type: "left-behind" | "possible-delete"; clusterId: ClusterId; live: KubeObject; cause: Cause; reason: string }
+  | { type: "failed-apply"; failure: FailedApply }
+  | { type: "hook"; record: HookRecord }
+  /** A hook has failed, so the writes since the event with this index count for nothing. */
+  | { type: "rollback"; to: number };
+
+export function isReallyDeleted({ outcome }: { outcome: Outcome }): boolean {
+  return outcome === "deleted" || outcome === "cleaned-up";
 }
 
 /** The removal at the start of a cascade. */
@@ -89,3 +148,5 @@ export function origin(removal: Removal): Removal {
 export function followsUnknown({ cause: { after } }: Pick<Removal, "cause">): boolean {
   return after !== undefined && (after.outcome === "unknown" || followsUnknown(after));
 }
+
+export const placeOf = ({ clusterId, ref }: Pick<Removal, "clusterId" | "ref">): string => `${clusterId} ${refKey(ref)}`;

@@ -1,7 +1,7 @@
 import { draftEntry } from "../changelog/draft.js";
 import { formatRef, refKey } from "../kube/object.js";
 import { holdsData, isUnit } from "../kube/well-known.js";
-import { isReallyDeleted } from "../rehearsal/outcome.js";
+import { isReallyDeleted } from "../model/rehearsal.js";
 import type { Report } from "../report/report.js";
 import { RULE_IDS } from "../rules/all.js";
 import { changelogMissing } from "../rules/changelog-missing.js";

@@ -1,15 +1,17 @@
 import type { ChangelogValidation } from "../changelog/validate.js";
 import type { Variant } from "../config/variant.js";
+import { CONTROLLERS } from "../controllers/all.js";
+import type { VariantInputs } from "../model/plan.js";
 import type { Rehearsal } from "../model/rehearsal.js";
 import { rehearse } from "../rehearsal/rehearse.js";
-import type { VariantInputs } from "../plan/unit-renderer.js";
+import { timelineOf } from "../rehearsal/timeline.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import type { Finding } from "../rules/finding.js";
 import type { Locator } from "../rules/shared/locator.js";
 import { neededHooks, usedHookFiles } from "../rules/stale-hook.js";
 import { requireNoFault } from "./faults.js";
 import { askRules } from "./findings.js";
-import { planBoth, requireRenderedRoot, inputsOf } from "./plans.js";
+import { headInputsOf, planBoth, requireRenderedRoot } from "./plans.js";
 import type { Run } from "./run.js";
 import { rehearseFrom, type StartingPoint } from "./starting-points.js";
 import { completenessOf, reportRemoval, summarizeVariant } from "./summary.js";
@@ -37,13 +39,14 @@ export interface VariantResult {
 export async function checkVariant(run: Run, variant: Variant, change: Change): Promise<VariantResult> {
   const { pairing, locator, starts, changelog } = change;
   const { configuration } = run.head;
-  const headInputs = await inputsOf(run, run.head, variant);
+  const headInputs = await headInputsOf(run, variant);
   const baseVariant = pairing.counterpartOf(variant);
   const plans = await planBoth(run, run.base, baseVariant, headInputs);
   requireRenderedRoot(plans);
 
   const allHooks = starts.points.length > 0;
   const rehearsal = await rehearse(plans.base, plans.head, headInputs, {
+    controllers: CONTROLLERS,
     protect: configuration.config.protect,
     allHooks,
   });
@@ -59,7 +62,7 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
 
   const rehearsals = [rehearsal, ...older.map((start) => start.rehearsal)];
   await requireNoFault(variant.name, rehearsals);
-  const timeline = [...rehearsal.timeline, ...older.flatMap((s) => [`from ${s.label}:`, ...s.rehearsal.timeline])];
+  const timeline = () => [...timelineOf(rehearsal), ...older.flatMap((s) => [`from ${s.label}:`, ...timelineOf(s.rehearsal)])];
   return {
     headInputs,
     rehearsal,
@@ -67,7 +70,7 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
     summary: {
       ...summarizeVariant(variant, plans.base, plans.head),
       ...(await completenessOf(plans.base, plans.head)),
-      timeline: run.options.timeline ? timeline : undefined,
+      timeline: run.options.timeline ? timeline() : undefined,
       neededHooks: supported && neededHooks(rehearsals),
       usedHookFiles: supported && usedHookFiles(rehearsals),
     },

@@ -11,7 +11,7 @@ import { sortedBy } from "../support/collections.js";
 import { comparedVariant } from "./compare.js";
 import { requireNoFault } from "./faults.js";
 import type { CheckOptions } from "./options.js";
-import { planBoth, requireRenderedHead, inputsOf } from "./plans.js";
+import { headInputsOf, planBoth, requireRenderedHead } from "./plans.js";
 import { withRun } from "./run.js";
 import { summarizeVariant } from "./summary.js";
 import { pairVariants, selectVariants } from "./variants.js";
@@ -23,7 +23,7 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
     const pairing = await pairVariants(run.base, all, run.head.snapshot.tree);
     const planned = await Promise.all(
       sortedBy(chosen, ({ name }) => name).map(async (variant) => {
-        const headInputs = await inputsOf(run, run.head, variant);
+        const headInputs = await headInputsOf(run, variant);
         const plans = await planBoth(run, run.base, pairing.counterpartOf(variant), headInputs);
         requireRenderedHead(plans);
         await requireNoFault(variant.name, [plans]);

@@ -1,14 +1,13 @@
-import { packedFolderOf } from "../discovery/bootstrap.js";
 import { readExisting } from "../config/existing.js";
+import { rootExists, rootPath, type Variant } from "../config/variant.js";
+import { CONTROLLERS } from "../controllers/all.js";
+import { packedFolderOf } from "../discovery/bootstrap.js";
 import { DEFAULT_KUBE_VERSION, detectFluxVersion, NEWEST_FLUX } from "../discovery/flux-version.js";
-import type { Variant } from "../config/variant.js";
 import { formatRef } from "../kube/object.js";
 import { breakageOf } from "../model/breakage.js";
-import type { Plan, PlannedUnit } from "../model/plan.js";
-import { emptyPlan, planBase, planHead } from "../plan/planner.js";
-import { rootExists, rootPath } from "../controllers/flux/root.js";
-import type { VariantInputs } from "../plan/unit-renderer.js";
-import type { RenderFailure } from "../render/contract.js";
+import { Plan, type PlannedUnit, type VariantInputs } from "../model/plan.js";
+import { planBase, planHead } from "../plan/planner.js";
+import type { RenderFailure } from "../sources/artifact.js";
 import { CheckError } from "../support/errors.js";
 import type { ConfiguredSnapshot, Run } from "./run.js";
 
@@ -19,32 +18,31 @@ export interface Plans {
   headInputs: VariantInputs;
 }
 
-/**
- * `versions` is the side whose Kubernetes and Flux versions apply. Both sides of a rehearsal use the head's, so that
- * a Flux upgrade alone does not make every unit look touched.
- */
-export async function inputsOf(run: Run, revision: ConfiguredSnapshot, variant: Variant, versions?: VariantInputs): Promise<VariantInputs> {
-  const { snapshot, configuration } = revision;
-  const { kubeVersion = DEFAULT_KUBE_VERSION, fluxVersion } = run.head.configuration.config;
-  const own = await readExisting(snapshot.tree, variant.existing, { strict: !versions });
-  run.services.secrets.addSecrets(own);
-  run.services.secrets.plain.add(variant.name);
-  const stated = versions?.fluxVersion ?? fluxVersion ?? (await detectFluxVersion(snapshot.tree, variant));
-  return {
-    variant,
-    snapshot,
-    // What lives outside Git was there before the change that tells us of it.
-    existing: [...own, ...(versions?.existing ?? [])],
-    sourceMap: withFallback(configuration.config.sources, { ...versions?.sourceMap, ...packedFolderOf(variant.root) }),
-    kubeVersion,
-    fluxVersion: stated ?? NEWEST_FLUX,
-    fluxVersionAssumed: versions?.fluxVersionAssumed ?? stated === undefined,
-    services: run.services,
-  };
+export async function headInputsOf({ head, services }: Run, variant: Variant): Promise<VariantInputs> {
+  const { snapshot, configuration } = head;
+  const { kubeVersion = DEFAULT_KUBE_VERSION, fluxVersion, sources } = configuration.config;
+  const existing = await readExisting(snapshot.tree, variant.existing, { strict: true });
+  const stated = fluxVersion ?? (await detectFluxVersion(snapshot.tree, variant));
+  const versions = { kubeVersion, fluxVersion: stated ?? NEWEST_FLUX, fluxVersionAssumed: stated === undefined };
+  return { variant, snapshot, existing, sourceMap: withFallback(sources, packedFolderOf(variant.root)), ...versions, services };
 }
 
-function withFallback(own: Record<string, string>, fallback: Record<string, string> = {}): Record<string, string> {
-  return { ...own, ...fallback, ...own };
+/** Uses the head's Kubernetes and Flux versions, so that an upgrade of Flux alone changes no unit. */
+export async function baseInputsOf(
+  { snapshot, configuration }: ConfiguredSnapshot,
+  variant: Variant,
+  head: VariantInputs,
+): Promise<VariantInputs> {
+  // What lives outside Git was there before the change that tells us of it.
+  const existing = [...(await readExisting(snapshot.tree, variant.existing, { strict: false })), ...head.existing];
+  const sourceMap = withFallback(configuration.config.sources, { ...head.sourceMap, ...packedFolderOf(variant.root) });
+  return { ...head, variant, snapshot, existing, sourceMap };
+}
+
+/** The first pattern that matches decides, so the side's own patterns come first. */
+function withFallback(own: Record<string, string>, fallback: Record<string, string>): Record<string, string> {
+  const added = Object.entries(fallback).filter(([pattern]) => !Object.hasOwn(own, pattern));
+  return { ...own, ...Object.fromEntries(added) };
 }
 
 function requireRoot({ head: { configuration } }: Run, { variant: { name, root }, snapshot }: VariantInputs): void {
@@ -58,8 +56,9 @@ function requireRoot({ head: { configuration } }: Run, { variant: { name, root }
 
 export async function planBoth(run: Run, older: ConfiguredSnapshot, old: Variant | undefined, headInputs: VariantInputs): Promise<Plans> {
   requireRoot(run, headInputs);
-  const base = old ? await planBase(await inputsOf(run, older, old, headInputs)) : emptyPlan();
-  return { base, head: await planHead(headInputs, base), headInputs };
+  const exists = old && rootExists(old.root, older.snapshot.tree);
+  const base = exists ? await planBase(await baseInputsOf(older, old, headInputs), CONTROLLERS) : new Plan();
+  return { base, head: await planHead(headInputs, CONTROLLERS, base), headInputs };
 }
 
 /** Ends the run if the root does not render for a reason that is no finding, since nothing can then be checked. */

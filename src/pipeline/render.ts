@@ -1,15 +1,17 @@
+import { CONTROLLERS } from "../controllers/all.js";
 import { chooseUnits, type UnitChoice } from "../diff/choose-units.js";
 import { type ObjectFilter, selects, selectsUnit } from "../diff/filter.js";
 import { maskObject } from "../diff/mask.js";
 import type { OwnedObject } from "../diff/model.js";
 import { openHead } from "../git/sides.js";
-import { emptyPlan, planBase } from "../plan/planner.js";
+import { Plan } from "../model/plan.js";
+import { planBase } from "../plan/planner.js";
 import type { UnrenderedUnit } from "../report/report.js";
 import { CheckError } from "../support/errors.js";
 import { ownedObjects } from "./compare.js";
 import { requireNoFaultIn } from "./faults.js";
 import type { CheckOptions } from "./options.js";
-import { requireRenderedHead, inputsOf } from "./plans.js";
+import { headInputsOf, requireRenderedHead } from "./plans.js";
 import { type Run, withRun } from "./run.js";
 import { coverageOf } from "./summary.js";
 import { selectVariants } from "./variants.js";
@@ -32,10 +34,10 @@ async function renderHead(run: Run, view: ObjectFilter, choice: UnitChoice): Pro
     const names = chosen.map(({ name }) => name).join(", ");
     throw new CheckError(`render prints one variant; choose with --variant from ${names}`);
   }
-  const headInputs = await inputsOf(run, run.head, variant);
-  const plan = await planBase(headInputs, { mayBeAbsent: false });
+  const headInputs = await headInputsOf(run, variant);
+  const plan = await planBase(headInputs, CONTROLLERS);
   // With no change to blame, only a root that does not render ends the run.
-  requireRenderedHead({ base: plan.root?.failure ? emptyPlan() : plan, head: plan, headInputs });
+  requireRenderedHead({ base: plan.root?.failure ? new Plan() : plan, head: plan, headInputs });
   const units = plan.realUnits().map(({ unit }) => unit);
   const filter = { ...view, units: chooseUnits(units, choice) };
   const notRendered = coverageOf(plan).notRendered.filter(({ object }) => selectsUnit(filter, object));

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { type LoadedConfig, loadConfig, NO_CONFIG } from "../config/load.js";
+import { loadConfig, type LoadedConfig, NO_CONFIG } from "../config/load.js";
 import type { Snapshot } from "../git/file-tree.js";
 import type { Repository } from "../git/repository.js";
 import { openSides } from "../git/sides.js";
@@ -7,9 +7,9 @@ import { PlainText } from "../kube/plain-text.js";
 import { SecretMask } from "../kube/redact.js";
 import { RenderCache } from "../render/cache.js";
 import { cachedYamlParser } from "../render/cached-yaml.js";
-import type { RenderServices } from "../render/contract.js";
-import { Sources } from "../sources/sources.js";
+import type { RenderServices } from "../render/services.js";
 import { RULE_IDS } from "../rules/all.js";
+import { Sources } from "../sources/sources.js";
 import { cacheFolder } from "../support/cache-folder.js";
 import { CheckError } from "../support/errors.js";
 import { paced } from "../support/progress.js";

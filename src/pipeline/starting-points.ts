@@ -1,16 +1,17 @@
 import type { Variant } from "../config/variant.js";
+import { CONTROLLERS } from "../controllers/all.js";
 import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
-import { planHead } from "../plan/planner.js";
+import type { VariantInputs } from "../model/plan.js";
 import type { Rehearsal } from "../model/rehearsal.js";
+import { planHead } from "../plan/planner.js";
 import { rehearse } from "../rehearsal/rehearse.js";
-import type { VariantInputs } from "../plan/unit-renderer.js";
 import type { Finding } from "../rules/finding.js";
-import type { Locator } from "../rules/shared/locator.js";
 import { notRendered } from "../rules/not-rendered.js";
+import type { Locator } from "../rules/shared/locator.js";
 import { lines } from "../rules/shared/wording.js";
 import { askRules } from "./findings.js";
-import { planBoth, inputsOf } from "./plans.js";
-import { olderRevision, type ConfiguredSnapshot, type Run } from "./run.js";
+import { baseInputsOf, planBoth } from "./plans.js";
+import { type ConfiguredSnapshot, olderRevision, type Run } from "./run.js";
 import { type Pairing, pairVariants } from "./variants.js";
 
 /** A release or maintenance branch from which clusters upgrade. */
@@ -66,13 +67,13 @@ export async function rehearseFrom(
   const judge = (rehearsal: Rehearsal) =>
     askRules(run, [variant.name], (rule) => rule.ofRehearsal?.({ rehearsal, fluxVersion, locator }));
   const { base, head } = await planBoth(run, point.revision, point.pairing.counterpartOf(variant), headInputs);
-  const rehearsal = await rehearse(base, head, headInputs, { protect, allHooks: true });
+  const rehearsal = await rehearse(base, head, headInputs, { controllers: CONTROLLERS, protect, allHooks: true });
   const reported = new Set(known.map(subjectOf));
   const found = (await judge(rehearsal)).filter((finding) => !reported.has(subjectOf(finding)));
   let older = new Set<string>();
   if (found.length > 0 && baseVariant && !point.isNew) {
-    const baseInputs = await inputsOf(run, run.base, baseVariant, headInputs);
-    const toBase = await rehearse(base, await planHead(baseInputs, base), baseInputs, { protect, allHooks: true });
+    const baseInputs = await baseInputsOf(run.base, baseVariant, headInputs);
+    const toBase = await rehearse(base, await planHead(baseInputs, CONTROLLERS, base), baseInputs, { controllers: CONTROLLERS, protect, allHooks: true });
     older = new Set((await judge(toBase)).map(subjectOf));
   }
   const findings = found.flatMap((finding): Finding[] => {

@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Variant } from "../config/variant.js";
+import { rootPath, type Variant } from "../config/variant.js";
 import { unplannedUnits } from "../coverage/blind-spots.js";
 import { gapsOf } from "../coverage/gaps.js";
 import { type ObjectRef, refKey, refOf } from "../kube/object.js";
 import { breakageOf } from "../model/breakage.js";
 import type { Plan, PlannedUnit } from "../model/plan.js";
 import type { Removal } from "../model/rehearsal.js";
-import { rootPath } from "../controllers/flux/root.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import { isProtected } from "../rules/changelog-understated.js";
 import { ownerRefs } from "../rules/shared/wording.js";

@@ -3,11 +3,10 @@ import { isDeepStrictEqual } from "node:util";
 import { pickVariants } from "../changelog/description-variants.js";
 import { CONFIG_FILE } from "../config/load.js";
 import { matchesName } from "../config/pattern.js";
+import { rootPath, type Variant } from "../config/variant.js";
 import { isYaml } from "../discovery/scan.js";
-import type { Variant } from "../config/variant.js";
 import { variantsOf } from "../discovery/variants.js";
 import type { FileTree } from "../git/file-tree.js";
-import { rootPath } from "../controllers/flux/root.js";
 import { CheckError } from "../support/errors.js";
 import type { ConfiguredSnapshot, Run } from "./run.js";
 

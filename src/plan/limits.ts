@@ -1,4 +1,4 @@
-import type { RenderJob } from "../render/contract.js";
+import type { RenderJob } from "../render/rendering.js";
 import { MIB } from "../support/limits.js";
 
 /** How deep units may nest. Real repositories stay under ten. */

@@ -2,10 +2,12 @@ import { ApiServer } from "../cluster/api-server.js";
 import type { ObjectStore } from "../cluster/store.js";
 import { keyOf, type KubeObject, refOf } from "../kube/object.js";
 import type { ClusterView } from "../kube/view.js";
+import type { Controllers } from "../model/controller.js";
+import type { Plan, PlannedUnit } from "../model/plan.js";
 import type { ObjectQuestion } from "../render/helm/questions.js";
 import { getOrCreate } from "../support/collections.js";
-import type { Plan, PlannedUnit } from "../model/plan.js";
-import { liveStore, siteOf } from "./live-store.js";
+import { liveStore } from "./live-store.js";
+import { controllerOf } from "./unit-renderer.js";
 
 type Installed = Pick<Plan, "store" | "units">;
 
@@ -14,12 +16,13 @@ export class LookupClusters {
   private readonly bySite = new Map<string, ApiServer>();
 
   constructor(
+    private readonly controllers: Controllers,
     private readonly soFar: Installed,
     private readonly base?: Plan,
   ) {}
 
   clusterFor(unit: KubeObject): ApiServer {
-    const clusterId = siteOf(unit);
+    const clusterId = controllerOf(this.controllers, unit).settingsOf(unit).clusterId;
     const before = this.base?.units.get(keyOf(unit));
     if (before?.rendering?.lookups?.length && before.clusterId === clusterId) return new ApiServer(this.storeAt(clusterId, before));
     return getOrCreate(this.bySite, clusterId, () => new ApiServer(this.storeAt(clusterId)));
@@ -28,11 +31,11 @@ export class LookupClusters {
   /** At the head, `lookup` also finds what the change removes: deletes come last. */
   private storeAt(clusterId: string, before?: PlannedUnit): ObjectStore {
     const { base, soFar } = this;
-    const store = liveStore(clusterId, (base ?? soFar).store, (base ?? soFar).units.values());
+    const store = liveStore(clusterId, base ?? soFar, this.controllers);
     if (!base) return store;
     if (before) repeatAnswers(store, before);
     for (const plan of soFar.units.values()) {
-      // Only a Kustomization's objects are sure to be there before a release that stands beside or below them.
+      // Another release's objects are not sure to be there in time for this one.
       const applied = plan.clusterId === clusterId && !plan.rendering?.release;
       if (!applied || plan.objects === base.units.get(plan.key)?.objects) continue;
       for (const object of plan.objects) {

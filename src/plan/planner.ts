@@ -1,26 +1,24 @@
 import { ObjectStore } from "../cluster/store.js";
 import { asStored } from "../cluster/stored-form.js";
-import { formatRef, isKind, keyOf, type KubeObject, refOf } from "../kube/object.js";
-import { KUSTOMIZATION } from "../kube/well-known.js";
+import { formatRef, keyOf, type KubeObject, refOf } from "../kube/object.js";
+import type { Controllers } from "../model/controller.js";
+import { HOME_CLUSTER, Plan, type PlannedUnit, type VariantInputs } from "../model/plan.js";
 import { CheckError } from "../support/errors.js";
 import { isLarge, MAX_RENDERS_PER_UNIT, MAX_SETTLING_ROUNDS, MAX_UNIT_DEPTH, MAX_UNITS } from "./limits.js";
 import { LookupClusters } from "./lookups.js";
-import { isLeftAlone } from "../controllers/flux/markers.js";
-import { scopesHold, withFinalizer } from "../rehearsal/placement.js";
-import { HOME_CLUSTER, Plan, type PlannedUnit } from "../model/plan.js";
-import { rootExists } from "../controllers/flux/root.js";
-import { type VariantInputs, UnitRenderer } from "./unit-renderer.js";
-
-export const emptyPlan = (): Plan => new Plan(new Map(), new Map(), new ObjectStore(), false);
+import { scopesHold, UnitRenderer } from "./unit-renderer.js";
 
 /** Installs a side from its root and settles it: the state that a cluster has before the change. */
-export async function planBase(side: VariantInputs, { mayBeAbsent = true } = {}): Promise<Plan> {
-  return mayBeAbsent && !rootExists(side.variant.root, side.snapshot.tree) ? emptyPlan() : new Planner(side).plan();
+export async function planBase(inputs: VariantInputs, controllers: Controllers): Promise<Plan> {
+  const store = new ObjectStore();
+  return new Planner(inputs, controllers, store, await UnitRenderer.open(inputs, controllers, store)).plan();
 }
 
 /** What the controllers would make of the head when it reaches a cluster that runs `base`. */
-export function planHead(side: VariantInputs, base: Plan): Promise<Plan> {
-  return new Planner(side, base).plan();
+export async function planHead(inputs: VariantInputs, controllers: Controllers, base: Plan): Promise<Plan> {
+  // The head starts from the base, as a cluster does: what it does not touch is never placed again.
+  const store = base.store.copy();
+  return new Planner(inputs, controllers, store, await UnitRenderer.open(inputs, controllers, store, base), base).plan();
 }
 
 interface Wanted {
@@ -34,26 +32,24 @@ interface Wanted {
  */
 class Planner {
   private readonly units: Map<string, PlannedUnit>;
-  private readonly store: ObjectStore;
-  private readonly renderer: UnitRenderer;
   /** How often each unit was rendered for this side. */
   private readonly renders = new Map<string, number>();
   /** How often each chart was settled. */
   private readonly rounds = new Map<string, number>();
 
   constructor(
-    private readonly side: VariantInputs,
+    private readonly inputs: VariantInputs,
+    private readonly controllers: Controllers,
+    private readonly store: ObjectStore,
+    private readonly renderer: UnitRenderer,
     private readonly base?: Plan,
   ) {
-    // The head starts from the base, as a cluster does: what it does not touch is never placed again.
     this.units = new Map(base?.units);
-    this.store = base?.store.copy() ?? new ObjectStore();
-    this.renderer = new UnitRenderer(side, this.store, base);
   }
 
   async plan(): Promise<Plan> {
-    const root = await this.renderer.findRoot();
-    const outside = [...this.side.existing.map(asStored), ...(root.synthetic ? [] : [withFinalizer(root.unit)])];
+    const { root } = this.renderer;
+    const outside = [...this.inputs.existing.map(asStored), ...(root.live ? [root.live] : [])];
     for (const object of outside) if (!this.store.get(refOf(object))) this.store.put(object);
     for (;;) {
       const wanted = this.reachableFrom(root.unit);
@@ -61,7 +57,7 @@ class Planner {
         (await this.renderOutdated(wanted)) || this.dropUnwanted(wanted) || (!this.base && (await this.settle()));
       if (progressed) continue;
       const ordered = [...wanted.units.keys()].map((key) => [key, this.units.get(key) as PlannedUnit] as const);
-      return new Plan(new Map(ordered), wanted.parents, this.store, root.synthetic, this.side);
+      return new Plan(new Map(ordered), wanted.parents, this.store, !root.live, this.inputs);
     }
   }
 
@@ -89,21 +85,21 @@ class Planner {
     return { units, parents };
   }
 
-  /** A unit that its Kustomization does not update keeps the spec that it has. */
+  /** A unit that its parent does not update keeps the spec that it has. */
   private asApplied(unit: KubeObject, parent: KubeObject | undefined): KubeObject {
     const live = this.base?.units.get(keyOf(unit))?.unit;
-    return live && parent && isKind(parent, KUSTOMIZATION) && isLeftAlone(unit, live) ? live : unit;
+    return live && parent && this.controllers.of(parent)?.leavesAlone?.(unit, live) ? live : unit;
   }
 
-  /** Kustomizations go first: they are cheap, and they bring the values that charts would otherwise miss. */
+  /** Charts go last: the other units are cheap, and they bring the values that a chart would otherwise miss. */
   private async renderOutdated(wanted: Wanted): Promise<boolean> {
     const kinds = this.renderer.kinds();
     const outdated = [...wanted.units].flatMap(([key, unit]) => {
       const plan = this.renders.has(key) ? this.units.get(key) : undefined;
       return plan?.unit === unit && !plan.reads.areOutdated() && scopesHold(plan, kinds) ? [] : [unit];
     });
-    const kustomizations = outdated.filter((unit) => isKind(unit, KUSTOMIZATION));
-    return this.renderWave(kustomizations.length > 0 ? kustomizations : outdated);
+    const cheap = outdated.filter((unit) => !this.controllers.of(unit)?.runsHelm);
+    return this.renderWave(cheap.length > 0 ? cheap : outdated);
   }
 
   /** Renders once more each chart that looks at the cluster, now that the cluster is whole. */
@@ -119,15 +115,15 @@ class Planner {
   }
 
   private async renderWave(units: KubeObject[], settling = false): Promise<boolean> {
-    const lookups = new LookupClusters({ store: this.store, units: this.units }, this.base);
+    const lookups = new LookupClusters(this.controllers, { store: this.store, units: this.units }, this.base);
     const plans = await Promise.all(
       units.map((unit) => {
         const key = keyOf(unit);
         const count = (this.renders.get(key) ?? 0) + 1;
         if (count > MAX_RENDERS_PER_UNIT) throw this.endless(unit, "its inputs keep changing with its own output");
         this.renders.set(key, count);
-        const moment = { current: this.units.get(key), settled: this.rounds.has(key), settling };
-        return this.renderer.render(unit, { ...moment, cluster: () => lookups.clusterFor(unit) });
+        const pass = { current: this.units.get(key), settled: this.rounds.has(key), settling };
+        return this.renderer.render(unit, { ...pass, cluster: () => lookups.clusterFor(unit) });
       }),
     );
     this.replace(
@@ -164,13 +160,13 @@ class Planner {
     if (gone.length === 0) return;
     const names = new Set(gone.map((object) => object.metadata.name));
     const held = [...this.units.values()].flatMap(({ clusterId, objects }) => (clusterId === HOME_CLUSTER ? objects : []));
-    for (const object of [...held, ...this.side.existing]) {
+    for (const object of [...held, ...this.inputs.existing]) {
       if (names.has(object.metadata.name) && !this.store.get(refOf(object))) this.store.put(asStored(object));
     }
   }
 
   private endless(unit: KubeObject, cause: string): CheckError {
-    const where = `variant "${this.side.variant.name}", ${this.side.snapshot.label}`;
+    const where = `variant "${this.inputs.variant.name}", ${this.inputs.snapshot.label}`;
     return new CheckError(`rendering does not end at ${formatRef(refOf(unit))} (${where}): ${cause}`);
   }
 }

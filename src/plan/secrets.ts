@@ -1,7 +1,7 @@
 import { isKind } from "../kube/object.js";
 import type { SecretMask } from "../kube/redact.js";
 import { SECRET } from "../kube/well-known.js";
-import type { Rendering } from "../render/contract.js";
+import type { Rendering } from "../render/rendering.js";
 
 /** Tells the mask of a unit's Secrets as soon as they are rendered, so that it knows them before any other unit does. */
 export function noteSecrets({ objects, release }: Rendering, mask: SecretMask): void {

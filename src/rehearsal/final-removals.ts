@@ -2,95 +2,90 @@ import { isDeepStrictEqual } from "node:util";
 import { isGuard } from "../admission/guard-kinds.js";
 import type { ObjectStore } from "../cluster/store.js";
 import { doubtUnseenEffects } from "../coverage/unseen-effects.js";
-import { formatRef, refKey, refOf } from "../kube/object.js";
-import { getOrCreate, sortedBy } from "../support/collections.js";
-import { baselineOf, CLEANS_UP, declaresCleanup } from "../controllers/flux/helm-release/hooks.js";
-import { HOME_CLUSTER } from "../model/plan.js";
-import { isReallyDeleted } from "./outcome.js";
-import { followsUnknown, type HookRecord, origin, type Removal } from "../model/rehearsal.js";
-import { isAllowedOnRetry } from "./retry.js";
-import { fluxUserOf } from "../controllers/flux/impersonation.js";
-import type { Site } from "./target-cluster.js";
+import { CLEANS_UP, declaresCleanup } from "../kube/helm-hooks.js";
+import { formatRef, keyOf, refKey, refOf } from "../kube/object.js";
+import { type ClusterId, HOME_CLUSTER } from "../model/plan.js";
+import { type Effects, followsUnknown, HOOK_STEP, type HookRecord, isReallyDeleted, origin, placeOf, type Removal } from "../model/rehearsal.js";
 import { liveStore } from "../plan/live-store.js";
-import type { World } from "./state.js";
+import { controllerOf } from "../plan/unit-renderer.js";
+import { sortedBy } from "../support/collections.js";
+import type { RehearsalState } from "./state.js";
+import type { TargetCluster } from "./target-cluster.js";
 
-/** Turns the door's answers into outcomes, now that the whole rehearsal is known. */
-export async function finalRemovals(world: World): Promise<Removal[]> {
-  const removals = await withoutRepeats(world);
+/** Turns the API server's answers into outcomes, now that the whole rehearsal is known. */
+export async function finalRemovals(state: RehearsalState, effects: Effects): Promise<Removal[]> {
+  const removals = await withoutRepeats(effects);
   if (removals.length === 0) return [];
-  const headPolicies = new Map<string, ObjectStore | undefined>();
+  const headPolicies = new Map<ClusterId, ObjectStore | undefined>();
   for (const removal of removals) {
-    const clusterId = world.clusterId(removal.clusterId);
-    await creditHooks(world, clusterId, removal);
-    doubtUncertainHooks(world, removal);
-    const policies = getOrCreate(headPolicies, clusterId.name, () => policiesWithTheHeads(world, clusterId));
-    if (policies) await doubtNewPolicies(clusterId, removal, policies);
+    const { clusterId } = removal;
+    await creditHooks(state, removal);
+    doubtUncertainHooks(effects.hooks, removal);
+    if (!headPolicies.has(clusterId)) headPolicies.set(clusterId, policiesWithTheHeads(state, clusterId));
+    const policies = headPolicies.get(clusterId);
+    if (policies) await doubtNewPolicies(state.cluster(clusterId), removal, policies);
   }
-  await doubtUnseenEffects(world.base, world.head, removals);
+  await doubtUnseenEffects(state.base, state.head, removals);
   for (const removal of removals) {
     if (removal.outcome !== "orphaned" && followsUnknown(removal)) removal.outcome = "unknown";
-    if (removal.outcome === "blocked") removal.allowedOnRetry = await isAllowedOnRetry(world, removal);
+    if (removal.outcome === "blocked") removal.allowedOnRetry = await isAllowedOnRetry(state, removal);
   }
   return sortedBy(removals, ({ ref, clusterId }) => `${refKey(ref)} ${clusterId}`);
 }
 
-/** Leaves out what a standing hook deletes in every upgrade, and the release then makes again. */
-async function withoutRepeats(world: World): Promise<Removal[]> {
+/** Leaves out what a hook deletes in every upgrade, and the release then makes again. */
+async function withoutRepeats({ removals, hooks }: Effects): Promise<Removal[]> {
   const kept: Removal[] = [];
-  for (const removal of world.removals.values()) {
+  for (const removal of removals) {
     const { step, by } = origin(removal).cause;
-    const hook = [...world.hooks.values()].find((record) => refKey(refOf(record.hook)) === refKey(by));
-    const byStandingHook = step === "hook" && hook?.event === "pre-upgrade";
-    const baseline = byStandingHook ? await baselineOf(world, hook.release) : undefined;
-    const repeated = baseline?.removalOf(baseline.clusterId(removal.clusterId), removal.ref);
-    const comesBack = removal.kept || removal.owners.length === 0;
-    if (!repeated || !comesBack) kept.push(removal);
+    const hook = step === HOOK_STEP ? hooks.find((record) => keyOf(record.hook) === refKey(by)) : undefined;
+    const baseline = await hook?.baseline?.();
+    const isRepeated = baseline?.removals.some((other) => placeOf(other) === placeOf(removal));
+    const comesBack = removal.stillRendered || removal.owners.length === 0;
+    if (!isRepeated || !comesBack) kept.push(removal);
   }
   return kept;
 }
 
 /** A delete that the untouched base would deny owes its success to a hook. */
-async function creditHooks(world: World, clusterId: Site, removal: Removal): Promise<void> {
-  const original = clusterId.before.get(removal.ref);
-  if (!clusterId.altered || removal.denials.length > 0 || !original || !removal.sender) return;
-  if (removal.cause.step === "crd") return;
-  const owner = removal.cause.step === "hook" ? removal.owners.at(-1) : undefined;
-  const user = owner ? fluxUserOf(owner.unit, world.clusterId(HOME_CLUSTER).before) : removal.sender;
-  removal.denials = (await clusterId.judgeDelete(original, user, clusterId.before)).denials;
+async function creditHooks(state: RehearsalState, removal: Removal): Promise<void> {
+  const { clusterId, ref, cause, sender } = removal;
+  const cluster = state.cluster(clusterId);
+  const original = cluster.before.get(ref);
+  if (!cluster.altered || removal.denials.length > 0 || !original || !sender || cause.step.skipsAdmission) return;
+  const owner = cause.step === HOOK_STEP ? removal.owners.at(-1)?.unit : undefined;
+  const user = owner ? controllerOf(state.settings.controllers, owner).userOf(owner, state.before(HOME_CLUSTER)) : sender;
+  removal.denials = (await cluster.whatIfDeleted(original, user, cluster.before)).denials;
   if (removal.denials.length > 0 && removal.outcome === "deleted") removal.outcome = "cleaned-up";
 }
 
-function doubtUncertainHooks(world: World, removal: Removal): void {
+function doubtUncertainHooks(hooks: HookRecord[], removal: Removal): void {
   const needsAHook = removal.outcome === "blocked" || (removal.outcome === "cleaned-up" && removal.denials.length > 0);
-  if (!needsAHook) return;
-  const uncertain = [...world.hooks.values()].filter((record) => mayDecide(record, removal));
-  if (uncertain.length === 0) return;
-  removal.outcome = "unknown";
-  for (const { hook, run } of uncertain) {
+  for (const { hook, run } of needsAHook ? hooks.filter((record) => mayDecide(record, removal)) : []) {
     const declare = `if it cleans the object up, annotate it with ${CLEANS_UP}: ${removal.ref.kind}/${removal.ref.name}`;
+    removal.outcome = "unknown";
     removal.reasons.push(`hook ${formatRef(refOf(hook))} cannot be decided: ${run.reason ?? ""}; ${declare}`);
   }
 }
 
 function mayDecide({ hook, run, release, mayClear }: HookRecord, removal: Removal): boolean {
   if (run.result !== "unknown" || !mayClear?.(removal.ref)) return false;
-  if (removal.outcome === "cleaned-up") {
-    const touched = run.calls.some(({ request }) => "ref" in request && request.verb !== "get");
-    return touched && !declaresCleanup(hook, removal.ref);
-  }
-  return removal.owners.some(({ key }) => key === release.key);
+  if (removal.outcome !== "cleaned-up") return removal.owners.some(({ key }) => key === release.key);
+  const hasWritten = run.calls.some(({ request }) => "ref" in request && request.verb !== "get");
+  return hasWritten && !declaresCleanup(hook, removal.ref);
 }
 
 /** The base with the head's new and changed policies on top, if there are any. */
-function policiesWithTheHeads({ head }: World, clusterId: Site): ObjectStore | undefined {
-  const after = clusterId.name === HOME_CLUSTER ? head.store : liveStore(clusterId.name, head.store, head.units.values());
+function policiesWithTheHeads(state: RehearsalState, clusterId: ClusterId): ObjectStore | undefined {
+  const { before } = state.cluster(clusterId);
+  const after = clusterId === HOME_CLUSTER ? state.head.store : liveStore(clusterId, state.head);
   const arriving = after
     .types()
     .filter(isGuard)
     .flatMap((type) => after.list(type))
-    .filter((policy) => !isDeepStrictEqual(policy, clusterId.before.get(refOf(policy))));
+    .filter((policy) => !isDeepStrictEqual(policy, before.get(refOf(policy))));
   if (arriving.length === 0) return undefined;
-  const policies = clusterId.before.copy();
+  const policies = before.copy();
   // Params and exceptions may come with a policy.
   for (const type of after.types()) {
     for (const object of after.list(type)) if (!policies.get(refOf(object))) policies.put(object);
@@ -99,10 +94,10 @@ function policiesWithTheHeads({ head }: World, clusterId: Site): ObjectStore | u
   return policies;
 }
 
-async function doubtNewPolicies(clusterId: Site, removal: Removal, policies: ObjectStore): Promise<void> {
-  if (!isReallyDeleted(removal) || !removal.sender || removal.cause.step === "crd") return;
-  const old = await clusterId.judgeDelete(removal.object, removal.sender, clusterId.before);
-  const { denials, doubts } = await clusterId.judgeDelete(removal.object, removal.sender, policies);
+async function doubtNewPolicies(cluster: TargetCluster, removal: Removal, policies: ObjectStore): Promise<void> {
+  if (!isReallyDeleted(removal) || !removal.sender || removal.cause.step.skipsAdmission) return;
+  const old = await cluster.whatIfDeleted(removal.object, removal.sender, cluster.before);
+  const { denials, doubts } = await cluster.whatIfDeleted(removal.object, removal.sender, policies);
   const known = new Set([...old.denials, ...old.doubts].map(({ guard }) => guard));
   for (const { guard } of [...denials, ...doubts].filter((objection) => !known.has(objection.guard))) {
     removal.outcome = "unknown";
@@ -110,4 +105,24 @@ async function doubtNewPolicies(clusterId: Site, removal: Removal, policies: Obj
       `${guard} objects to it as of this same change, and may or may not be in force in time; merge the two apart`,
     );
   }
+}
+
+/** Whether the policies allow a denied delete once the rest of the merge has arrived. */
+async function isAllowedOnRetry(state: RehearsalState, { clusterId, object, sender, cause }: Removal): Promise<boolean> {
+  if (!sender) return false;
+  const cluster = state.cluster(clusterId);
+  const policies = cluster.server.store.copy();
+  // The units that wait for the failing one cannot apply the merge, so their policies stay as they were.
+  const failing = state.head.unitOf(cause.by);
+  for (const unit of failing ? state.head.withDependents(failing) : []) {
+    if (unit.clusterId !== clusterId || (unit === failing && cause.step.followsApply)) continue;
+    const objects = [...unit.objects, ...(state.base.units.get(unit.key)?.objects ?? [])];
+    for (const ref of objects.map(refOf).filter(isGuard)) {
+      const original = cluster.before.get(ref);
+      if (original) policies.put(original);
+      else policies.remove(ref);
+    }
+  }
+  const { denials, doubts } = await cluster.whatIfDeleted(object, sender, policies);
+  return denials.length + doubts.length === 0;
 }

@@ -1,175 +1,183 @@
-import type { Objection } from "../admission/request.js";
-import type { ClusterBehaviour } from "../cluster/api-server.js";
-import type { Caller, Request, Response } from "../cluster/request.js";
+import type { Surroundings } from "../cluster/api-server.js";
+import type { Refusal, Request, Response } from "../cluster/request.js";
+import { mayChange } from "../cluster/stages.js";
 import type { ProtectEntry } from "../config/schema.js";
-import { type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
-import type { User } from "../kube/user.js";
-import { getOrCreate } from "../support/collections.js";
-import type { Plan, PlannedUnit } from "../model/plan.js";
-import { type Cause, followsUnknown, type HookRecord, type RefusedUpdate, type Removal } from "../model/rehearsal.js";
-import { Site } from "./target-cluster.js";
+import { keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
+import type { ClusterView } from "../kube/view.js";
+import { breakageOf } from "../model/breakage.js";
+import type { ControllerContext, Controllers, Deleted } from "../model/controller.js";
+import { type ClusterId, HOME_CLUSTER, type Plan, type PlannedUnit } from "../model/plan.js";
+import { type Cause, type Effects, type FailedApply, type HookRecord, placeOf, type Sender } from "../model/rehearsal.js";
 import { liveStore } from "../plan/live-store.js";
-import { timelineEntry } from "./timeline.js";
+import { controllerOf } from "../plan/unit-renderer.js";
+import { getOrCreate } from "../support/collections.js";
+import { EventLog } from "./event-log.js";
+import { TargetCluster } from "./target-cluster.js";
 
-export interface WorldSettings {
+export interface RehearsalSettings {
+  controllers: Controllers;
   protect: ProtectEntry[];
-  /** Runs whatever finalizes the object, and says whether it is free to go. */
-  finalize: (world: World, clusterId: Site, object: KubeObject) => Promise<boolean>;
+  allHooks: boolean;
+  buildAtHead: ControllerContext["buildAtHead"];
 }
 
-interface Intent {
-  cause: Cause;
-  /** The delete happens without admission, or is taken on trust. */
-  unjudged?: boolean;
-}
-
-const placeKey = (clusterId: Site, ref: ObjectRef) => `${clusterId.name} ${refKey(ref)}`;
-
-export const describeObjection = ({ guard, message }: Objection): string => `${guard}: ${message}`;
-
-/** The state of one rehearsal: the clusters, what each unit has installed, and the record so far. */
-export class World {
+/** The state of one rehearsal: the clusters, what each unit has installed, and the log so far. */
+export class RehearsalState implements ControllerContext {
+  readonly log: EventLog;
+  allHooks: boolean;
+  readonly buildAtHead: ControllerContext["buildAtHead"];
   /** By unit key: the plan whose objects the unit holds now. */
-  installed: Map<string, PlannedUnit>;
-  removals = new Map<string, Removal>();
-  readonly hooks = new Map<string, HookRecord>();
-  readonly refusedUpdates: RefusedUpdate[] = [];
-  readonly timeline: string[] = [];
-  private readonly sites = new Map<string, Site>();
-  private readonly intents = new WeakMap<Caller, Intent>();
+  private installed: Map<string, PlannedUnit>;
+  private readonly clusters = new Map<ClusterId, TargetCluster>();
   private readonly finalizing = new Set<string>();
-  private readonly stuck = new Map<string, { clusterId: Site; ref: ObjectRef }>();
+  private readonly terminating = new Map<string, { clusterId: ClusterId; ref: ObjectRef }>();
 
   constructor(
     readonly base: Plan,
     readonly head: Plan,
-    readonly settings: WorldSettings,
+    readonly settings: RehearsalSettings,
   ) {
+    this.log = new EventLog(base, head, (clusterId, ref) => this.before(clusterId).get(ref) !== undefined);
     this.installed = new Map(base.units);
+    this.allHooks = settings.allHooks;
+    this.buildAtHead = settings.buildAtHead;
   }
 
-  clusterId(name: string): Site {
-    return getOrCreate(this.sites, name, () => {
-      // Only charts and their hooks read an inventory, and writing one for every object is not free.
+  cluster(clusterId: ClusterId): TargetCluster {
+    return getOrCreate(this.clusters, clusterId, () => {
+      // Only charts and their hooks read a unit's status, and writing every inventory is not free.
       const units = [...this.base.units.values(), ...this.head.units.values()];
-      const inventories = units.some((unit) => unit.job.looksUp || unit.hooks.length > 0);
-      const before = liveStore(name, this.base.store, this.base.units.values(), inventories);
-      return new Site(name, before, this.settings.protect, (clusterId) => this.behaviour(clusterId));
+      const readsStatus = units.some((unit) => unit.job.looksUp || unit.hooks.length > 0);
+      const before = liveStore(clusterId, this.base, readsStatus ? this.settings.controllers : undefined);
+      return new TargetCluster(before, this.settings.protect, this.surroundingsOf(clusterId));
     });
   }
 
-  removalOf(clusterId: Site, ref: ObjectRef): Removal | undefined {
-    return this.removals.get(placeKey(clusterId, ref));
+  async reconcile(after: PlannedUnit): Promise<void> {
+    // An object without a namespace fails the apply, although the unit has rendered.
+    if (!after.failure && breakageOf(after, this.base, this.head)) return;
+    const counterpart = this.head.counterpartIn(this.base, after);
+    const before = counterpart && this.installed.get(counterpart.key);
+    await controllerOf(this.settings.controllers, after.unit).reconcile(before, after, this);
+    this.installed.set(after.key, after);
   }
 
-  /** Sends a controller's delete through the door, and says whether it was accepted. */
-  async delete(clusterId: Site, ref: ObjectRef, caller: Caller, intent: Intent): Promise<Response | undefined> {
-    const live = clusterId.live(ref);
+  live(clusterId: ClusterId): ClusterView {
+    return this.cluster(clusterId).server.view;
+  }
+
+  before(clusterId: ClusterId): ClusterView {
+    return this.cluster(clusterId).before;
+  }
+
+  send(clusterId: ClusterId, sender: Sender, request: Request): Promise<Response> {
+    return this.cluster(clusterId).server.request(sender, request);
+  }
+
+  async delete(clusterId: ClusterId, ref: ObjectRef, sender: Sender & { cause: Cause }): Promise<Refusal | undefined> {
+    const live = this.live(clusterId).get(ref);
     if (!live || live.metadata.deletionTimestamp) return undefined;
-    const sender = { ...caller };
-    this.intents.set(sender, intent);
-    return clusterId.cluster.request(sender, { verb: "delete", ref, collection: intent.cause.step === "namespace" });
+    const { skipsAdmission, collection = false } = sender.cause.step;
+    const caller = { skipAdmission: skipsAdmission, ...sender };
+    const response = await this.send(clusterId, caller, { verb: "delete", ref, collection });
+    return response.ok ? undefined : response;
   }
 
-  /** Records that an object leaves its owner and no delete is sent. */
-  orphan(clusterId: Site, ref: ObjectRef, cause: Cause, reason: string): void {
-    const adopted = this.head.ownersOf(clusterId.name, ref).length > 0;
-    if (adopted || this.removalOf(clusterId, ref)) return;
-    this.record(clusterId, ref, { outcome: "orphaned", cause, denials: [], reasons: [reason] });
+  leaveBehind(clusterId: ClusterId, ref: ObjectRef, cause: Cause, reason: string): void {
+    const live = this.live(clusterId).get(ref);
+    if (live) this.log.append({ type: "left-behind", clusterId, live, cause, reason });
   }
 
-  /** Records a delete that may be sent, without rehearsing what it would set off. */
-  doubt(clusterId: Site, ref: ObjectRef, cause: Cause, reason: string): void {
-    this.record(clusterId, ref, { outcome: "unknown", cause, denials: [], reasons: [reason] });
+  mayDelete(clusterId: ClusterId, ref: ObjectRef, cause: Cause, reason: string): void {
+    const live = this.live(clusterId).get(ref);
+    if (live) this.log.append({ type: "possible-delete", clusterId, live, cause, reason });
   }
 
-  /** Returns the way back to this moment. Denials met on the way stay on record: they explain the failure. */
-  checkpoint(): () => void {
-    const restores = [...this.sites.values()].map((clusterId) => clusterId.checkpoint());
-    const [installed, removals] = [new Map(this.installed), new Map(this.removals)];
+  failApply(failure: FailedApply): void {
+    this.log.append({ type: "failed-apply", failure });
+  }
+
+  async runHook(clusterId: ClusterId, hook: KubeObject, ownObjects: KubeObject[]) {
+    const { runWorkload } = await import("../hooks/workload.js");
+    const { server } = this.cluster(clusterId);
+    const rights = server.store.copy();
+    const rollBack = this.checkpoint();
+    const own = new Set(ownObjects.map(keyOf));
+    // An object is sure to be missing if the release has yet to make it, or if the change has removed it.
+    const arrivesLater = (ref: ObjectRef) => own.has(refKey(ref)) || this.log.removalOf(clusterId, ref) !== undefined;
+    const run = await runWorkload(hook, server, { arrivesLater });
+    if (run.result === "failed") rollBack();
+    return { run, mayClear: (ref: ObjectRef) => mayChange(rights, run.user, ref) };
+  }
+
+  recordHook(record: HookRecord): void {
+    this.log.append({ type: "hook", record });
+  }
+
+  hooks(): HookRecord[] {
+    return this.log.hooks();
+  }
+
+  async onBaseAlone(work: (context: ControllerContext) => Promise<unknown>): Promise<Effects> {
+    const unchanged = new RehearsalState(this.base, this.base, this.settings);
+    await work(unchanged);
+    return unchanged.log.effects();
+  }
+
+  private checkpoint(): () => void {
+    const restores = [...this.clusters.values()].map((cluster) => cluster.checkpoint());
+    const [installed, to] = [new Map(this.installed), this.log.events.length];
     return () => {
       for (const restore of restores) restore();
-      for (const [key, removal] of this.removals) if (removal.outcome === "blocked") removals.set(key, removal);
       this.installed = installed;
-      this.removals = removals;
+      this.log.append({ type: "rollback", to });
     };
   }
 
-  private behaviour(clusterId: Site): ClusterBehaviour {
+  private surroundingsOf(clusterId: ClusterId): Surroundings {
     return {
-      // The controllers' creates and updates are taken to pass: dry runs and other linters cover those.
-      admit: (request, caller) => {
-        const judged = request.operation === "DELETE" ? !this.intents.get(caller)?.unjudged : caller.checkRbac;
-        return judged ? clusterId.judge(request) : Promise.resolve({ denials: [], doubts: [] });
-      },
-      observe: (caller, request, response) => {
-        this.timeline.push(timelineEntry(caller, request, response, this.finalizing.size));
-        this.recordDelete(clusterId, caller, request, response);
-      },
-      finalize: (object) => this.finalize(clusterId, object),
+      observe: ({ caller: sender, request, live }, response) =>
+        this.log.append({ type: "request", clusterId, sender, request, response, live, depth: this.finalizing.size }),
+      finalize: (live) => this.finalize(clusterId, live),
       written: async (caller, ref) => {
         if (!caller.hook) return;
-        clusterId.enforce(ref);
-        if (caller.checkRbac) await this.retryStuck(caller);
+        this.cluster(clusterId).enforce(ref);
+        if (caller.checkRbac) await this.retryFinalizers();
       },
     };
   }
 
-  private async finalize(clusterId: Site, object: KubeObject): Promise<boolean> {
-    const ref = refOf(object);
-    const key = placeKey(clusterId, ref);
-    if (this.finalizing.has(key)) return false;
-    this.finalizing.add(key);
-    const free = await this.settings.finalize(this, clusterId, object);
-    this.finalizing.delete(key);
-    if (free) this.stuck.delete(key);
-    else this.stuck.set(key, { clusterId, ref });
+  private async finalize(clusterId: ClusterId, live: KubeObject): Promise<boolean> {
+    const ref = refOf(live);
+    const place = placeOf({ clusterId, ref });
+    if (this.finalizing.has(place)) return false;
+    this.finalizing.add(place);
+    const free = await this.setOff({ clusterId, live, origin: { by: ref, after: this.log.removalOf(clusterId, ref) } });
+    this.finalizing.delete(place);
+    if (free) this.terminating.delete(place);
+    else this.terminating.set(place, { clusterId, ref });
+    return free;
+  }
+
+  /** Finalizers of controllers that are not rehearsed only delay a delete, so they are taken to finish. */
+  private async setOff(deleted: Deleted): Promise<boolean> {
+    const { clusterId, live } = deleted;
+    const { controllers } = this.settings;
+    let free = true;
+    const installed = clusterId === HOME_CLUSTER ? this.installed.get(keyOf(live)) : undefined;
+    if (installed) free = await controllerOf(controllers, live).finalize(installed, deleted, this);
+    if (installed && free) this.installed.delete(installed.key);
+    for (const handler of controllers.deleteHandlers) {
+      if (handler.handles(live)) free = (await handler.onDelete(deleted, this)) && free;
+    }
     return free;
   }
 
   /** Finalizers retry without end, so a hook may clear the way after it has sent the delete. */
-  private async retryStuck(caller: Caller): Promise<void> {
-    for (const { clusterId, ref } of [...this.stuck.values()]) {
-      const live = clusterId.live(ref);
-      if (live?.metadata.deletionTimestamp) await clusterId.cluster.finalize(live, caller);
+  private async retryFinalizers(): Promise<void> {
+    for (const { clusterId, ref } of [...this.terminating.values()]) {
+      const live = this.live(clusterId).get(ref);
+      if (live?.metadata.deletionTimestamp) await this.cluster(clusterId).server.finalize(live);
     }
-  }
-
-  private recordDelete(clusterId: Site, caller: Caller, request: Request, response: Response): void {
-    if (request.verb !== "delete" || request.dryRun) return;
-    const intent = this.intents.get(caller);
-    // A hook's refused delete is its own affair; the controller's delete decides the outcome.
-    const cause =
-      intent?.cause ?? (caller.hook && response.ok ? { step: "hook" as const, by: caller.hook } : undefined);
-    if (!cause || clusterId.live(request.ref)?.metadata.deletionTimestamp) return;
-    const denials = response.ok ? [] : response.denials;
-    const reasons = [...(cause.doubt ? [cause.doubt] : []), ...(response.ok ? response.doubts.map(describeObjection) : [])];
-    const certain = response.ok ? (cause.step === "hook" ? "cleaned-up" : "deleted") : "blocked";
-    const outcome = reasons.length > 0 ? "unknown" : certain;
-    // The first denial is the one that the user will meet, unless only this one is sure to come.
-    const earlier = this.removalOf(clusterId, request.ref);
-    if (
-      outcome === "blocked" &&
-      earlier?.outcome === "blocked" &&
-      (!followsUnknown(earlier) || followsUnknown({ cause }))
-    )
-      return;
-    this.record(clusterId, request.ref, { outcome, cause, denials, reasons, sender: caller.user });
-  }
-
-  private record(
-    clusterId: Site,
-    ref: ObjectRef,
-    facts: Pick<Removal, "outcome" | "cause" | "denials" | "reasons"> & { sender?: User },
-  ): void {
-    const object = clusterId.live(ref);
-    if (!object || !clusterId.before.get(ref)) return;
-    const candidates = this.base.ownersOf(clusterId.name, ref);
-    const owner = candidates.find(({ key }) => key === refKey(facts.cause.by)) ?? candidates.at(-1);
-    // Replacing a hook object that an earlier release left behind removes nothing of the user's.
-    if (!owner && facts.cause.step === "hook-replace") return;
-    const kept = this.head.ownersOf(clusterId.name, ref).length > 0;
-    const removal = { ref, clusterId: clusterId.name, object, owners: this.base.chainOf(owner), kept, ...facts };
-    this.removals.set(placeKey(clusterId, ref), removal);
   }
 }

@@ -1,13 +1,17 @@
-import type { Caller, Request, Response } from "../cluster/request.js";
+import type { Request, Response } from "../cluster/request.js";
 import { formatRef, refOf } from "../kube/object.js";
+import type { Rehearsal } from "../model/rehearsal.js";
 
-/** One request and its answer, indented by how deep in a cascade it was sent. */
-export function timelineEntry(caller: Caller, request: Request, response: Response, depth: number): string {
-  const sender =
-    caller.hook && caller.checkRbac ? `hook ${formatRef(caller.hook)}` : caller.user.username.split(":").at(-1);
-  const dryRun = "dryRun" in request && request.dryRun ? " (dry run)" : "";
-  const exchange = `${subjectOf(request)}${dryRun} -> ${answerOf(response)}`;
-  return `${"  ".repeat(depth)}${sender ?? ""}: ${request.verb} ${caller.mask?.(exchange) ?? exchange}`;
+/** Each request with its answer, indented by how deep in a cascade it was sent. */
+export function timelineOf({ events }: Rehearsal): string[] {
+  return events.flatMap((event) => {
+    if (event.type !== "request") return [];
+    const { sender, request, response, depth } = event;
+    const name = sender.hook && sender.checkRbac ? `hook ${formatRef(sender.hook)}` : sender.user.username.split(":").at(-1);
+    const dryRun = "dryRun" in request && request.dryRun ? " (dry run)" : "";
+    const exchange = `${subjectOf(request)}${dryRun} -> ${answerOf(response)}`;
+    return `${"  ".repeat(depth)}${name ?? ""}: ${request.verb} ${sender.mask?.(exchange) ?? exchange}`;
+  });
 }
 
 function subjectOf(request: Request): string {

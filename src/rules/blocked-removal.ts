@@ -1,9 +1,9 @@
 import { isProtectEntry } from "../admission/plain-guards.js";
 import { formatRef } from "../kube/object.js";
+import { actorName } from "../model/plan.js";
 import { origin, type Removal } from "../model/rehearsal.js";
-import { consequenceOf } from "./consequence.js";
-import { whyHooksMiss } from "./shared/hook-advice.js";
 import type { Rule } from "./rule.js";
+import { whyHooksMiss } from "./shared/hook-advice.js";
 import { describeCause, lines, ownerRefs } from "./shared/wording.js";
 
 export const blockedRemoval: Rule = {
@@ -53,10 +53,17 @@ function describeProtected(removal: Removal): string {
 
 function remedy(removal: Removal): string {
   const { step } = origin(removal).cause;
-  if (step === "upgrade" || step === "hook") {
+  if (step.followsUpgradeHooks) {
     return "lift the protection in a pre-upgrade hook (`prunecheck fix` writes one), or keep the object";
   }
-  return removal.kept
+  return removal.stillRendered
     ? "keep the object from being deleted, or lift its protection, in an earlier merge (`prunecheck fix` lists the steps)"
     : "lift the protection in an earlier merge (`prunecheck fix` lists the steps), or keep the object";
+}
+
+/** What the user will see when this delete is denied. */
+function consequenceOf({ cause: { step, by }, owners, allowedOnRetry }: Removal, fluxVersion: string): string {
+  return allowedOnRetry && (step.isRetried?.(fluxVersion) ?? true)
+    ? "the delete fails at first; this change also lifts the policy, so a retry succeeds and the object is deleted"
+    : step.ifDenied(actorName(by), fluxVersion, owners.at(-1)?.unit);
 }

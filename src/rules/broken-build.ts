@@ -1,10 +1,11 @@
+import { rootExists, rootPath } from "../config/variant.js";
 import { breakageOf } from "../model/breakage.js";
+import { actorName, PATH_ROOT } from "../model/plan.js";
 import type { Rehearsal } from "../model/rehearsal.js";
-import { PATH_ROOT, rootExists, rootPath } from "../controllers/flux/root.js";
 import { formatLocation } from "../support/errors.js";
-import type { Locator } from "./shared/locator.js";
 import type { Draft, Rule } from "./rule.js";
-import { actorName, lines } from "./shared/wording.js";
+import type { Locator } from "./shared/locator.js";
+import { lines } from "./shared/wording.js";
 
 export const brokenBuild: Rule = {
   id: "broken-build",
@@ -41,7 +42,7 @@ export const brokenBuild: Rule = {
 
 /** The running root Kustomization reads its new path from the old one, so it cannot follow a folder that moves. */
 async function movedRoot({ base, head }: Rehearsal, locator: Locator): Promise<Draft[]> {
-  const [before, after] = [base.side, head.side];
+  const [before, after] = [base.inputs, head.inputs];
   if (!base.root || base.rootIsSynthetic || !before || !after) return [];
   if (rootExists(before.variant.root, after.snapshot.tree)) return [];
   const [from, to] = [rootPath(before.variant.root), rootPath(after.variant.root)];

@@ -2,8 +2,7 @@ import { dependenciesOf, requiredDataOf, type Requirement, sourceOf } from "../k
 import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
 import { isUnit } from "../kube/well-known.js";
 import { HOME_CLUSTER } from "../model/plan.js";
-import { isReallyDeleted } from "../rehearsal/outcome.js";
-import type { Rehearsal } from "../model/rehearsal.js";
+import { isReallyDeleted, type Rehearsal } from "../model/rehearsal.js";
 import { flagAt, textAt } from "../support/data.js";
 import type { Rule } from "./rule.js";
 import { lines } from "./shared/wording.js";
@@ -18,7 +17,7 @@ export const danglingDependency: Rule = {
     "or keep what it points at.",
 
   async ofRehearsal({ rehearsal, locator }) {
-    const deleted = rehearsal.removals.filter((r) => isReallyDeleted(r) && !r.kept && r.clusterId === HOME_CLUSTER);
+    const deleted = rehearsal.removals.filter((r) => isReallyDeleted(r) && !r.stillRendered && r.clusterId === HOME_CLUSTER);
     const gone = new Map(deleted.map((removal) => [refKey(removal.ref), removal]));
     if (gone.size === 0) return [];
     const drafts = [];

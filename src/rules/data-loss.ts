@@ -1,7 +1,6 @@
 import { formatRef, isKind, refKey } from "../kube/object.js";
 import { CRD, holdsData, NAMESPACE } from "../kube/well-known.js";
-import { isReallyDeleted } from "../rehearsal/outcome.js";
-import type { Removal } from "../model/rehearsal.js";
+import { isReallyDeleted, type Removal } from "../model/rehearsal.js";
 import { textAt } from "../support/data.js";
 import type { Rule } from "./rule.js";
 import { describeCause, lines, listRefs, ownerRefs } from "./shared/wording.js";
@@ -32,7 +31,7 @@ export const dataLoss: Rule = {
             `${formatRef(removal.ref)} is deleted, with ${whatItHolds(removal)}`,
             contents.length > 0 && `takes along: ${listRefs(contents.map(({ ref }) => ref))}`,
             describeCause(removal),
-            removal.kept && "note: It is made again afterwards, empty.",
+            removal.stillRendered && "note: It is made again afterwards, empty.",
             `fix: ${remedy(removal)}; or waive this finding if the loss is meant`,
           ),
         };
@@ -47,12 +46,5 @@ function whatItHolds({ ref, object }: Removal): string {
 }
 
 function remedy({ cause: { step, by } }: Removal): string {
-  if (step === "prune" || step === "finalize") {
-    return "annotate it with kustomize.toolkit.fluxcd.io/prune: disabled in an earlier merge";
-  }
-  if (step === "upgrade" || step === "uninstall" || step === "reinstall") {
-    return "annotate it with helm.sh/resource-policy: keep in an earlier release";
-  }
-  if (step === "force") return "undo the edit, or move the data to an object with a new name";
-  return step === "namespace" ? `keep ${formatRef(by)}` : "keep the object from being deleted";
+  return step.howToKeep?.(formatRef(by)) ?? "keep the object from being deleted";
 }

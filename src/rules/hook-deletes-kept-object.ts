@@ -1,4 +1,5 @@
 import { formatRef, keyOf, refKey } from "../kube/object.js";
+import { HOOK_STEP } from "../model/rehearsal.js";
 import type { Rule } from "./rule.js";
 import { lines, ownerRefs } from "./shared/wording.js";
 
@@ -13,8 +14,8 @@ export const hookDeletesKeptObject: Rule = {
   ofRehearsal: ({ rehearsal, locator }) =>
     Promise.all(
       rehearsal.removals
-        .filter(({ outcome, cause, kept, denials }) => {
-          return outcome === "cleaned-up" && cause.step === "hook" && kept && denials.length > 0;
+        .filter(({ outcome, cause, stillRendered, denials }) => {
+          return outcome === "cleaned-up" && cause.step === HOOK_STEP && stillRendered && denials.length > 0;
         })
         .map(async (removal) => {
           const record = rehearsal.hooks.find(({ hook }) => keyOf(hook) === refKey(removal.cause.by));

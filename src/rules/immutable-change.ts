@@ -13,9 +13,9 @@ export const immutableChange: Rule = {
     "object a new name, or have it deleted first: by `force` under a Kustomization, by a pre-upgrade hook in a chart. " +
     "Under `force` the update becomes a delete, which policies and `data-loss` then judge.",
 
-  ofRehearsal: ({ rehearsal: { refusedUpdates, head }, locator }) =>
+  ofRehearsal: ({ rehearsal: { failedApplies, head }, locator }) =>
     Promise.all(
-      refusedUpdates.map(async ({ ref, owner, changes }) => {
+      failedApplies.flatMap(({ refusal, ...apply }) => (refusal.reason === "Immutable" ? { ...apply, ...refusal } : [])).map(async ({ ref, owner, changes }) => {
         const chain = head.chainOf(owner);
         const fields = changes.flatMap(({ field }) => field.split(".").slice(-1));
         return {

@@ -1,17 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import { isGuard, POLICY_EXCEPTION } from "../admission/guard-kinds.js";
 import { readExisting } from "../config/existing.js";
-import { detectFluxVersion } from "../discovery/flux-version.js";
 import { type LoadedConfig, NO_CONFIG } from "../config/load.js";
 import type { Config } from "../config/schema.js";
-import type { Variant } from "../config/variant.js";
+import { rootExists, rootPath, type Variant } from "../config/variant.js";
+import { detectFluxVersion } from "../discovery/flux-version.js";
 import { variantsOf } from "../discovery/variants.js";
 import type { FileTree } from "../git/file-tree.js";
 import { keyOf, refOf } from "../kube/object.js";
-import { rootExists, rootPath } from "../controllers/flux/root.js";
 import { CheckError } from "../support/errors.js";
-import { type Loosening, LOOSENINGS, missing } from "./shared/loosened-settings.js";
 import type { ChangeContext, Draft, Rule } from "./rule.js";
+import { type Loosening, LOOSENINGS, missing } from "./shared/loosened-settings.js";
 import { nameOf } from "./shared/wording.js";
 
 export const WEAKENED_CHECK = "weakened-check";

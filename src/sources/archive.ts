@@ -6,7 +6,7 @@ import { textAt } from "../support/data.js";
 import { messageOf } from "../support/errors.js";
 import { isLfsPointer, LFS_POINTER } from "../support/git-lfs.js";
 import { formatBytes } from "../support/limits.js";
-import { RenderFailure } from "../render/contract.js";
+import { RenderFailure } from "./artifact.js";
 import { subtree } from "./assembly.js";
 import { unreachable } from "./failure.js";
 import { MAX_ARCHIVE_BYTES, MAX_ARCHIVE_ENTRIES, MAX_PATH_LENGTH } from "./limits.js";

@@ -3,8 +3,8 @@ import type { FileTree } from "../git/file-tree.js";
 import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
 import { getOrCreate } from "../support/collections.js";
 import { type Fields, fieldsAt, listAt, textAt, textsAt, valueAt } from "../support/data.js";
-import type { Artifact, RenderContext } from "../render/contract.js";
 import { redact } from "./address.js";
+import type { Artifact, SourceContext } from "./artifact.js";
 import { allParts, Assembly, foreign, type Part } from "./assembly.js";
 import { copyAll } from "./copy-rules.js";
 import { broken, describing, undefinedSource, unreachable } from "./failure.js";
@@ -29,7 +29,7 @@ const CONTENT_FIELDS = [
 
 /** The way from the source that a unit names to one that goes into it. */
 interface Trail {
-  context: RenderContext;
+  context: SourceContext;
   through: string[];
   visits: { count: number };
 }
@@ -45,7 +45,7 @@ export class Artifacts {
     private readonly chart: Sources["repositoryChart"],
   ) {}
 
-  of(source: ObjectRef, context: RenderContext): Promise<Artifact> {
+  of(source: ObjectRef, context: SourceContext): Promise<Artifact> {
     return this.follow(source, { context, through: [], visits: { count: 0 } });
   }
 
@@ -121,7 +121,7 @@ export class Artifacts {
   }
 
   /** An ArtifactGenerator sees a HelmChart unpacked, in a folder named after the chart. */
-  private async packagedChart(source: ObjectRef, spec: Fields, context: RenderContext): Promise<Artifact> {
+  private async packagedChart(source: ObjectRef, spec: Fields, context: SourceContext): Promise<Artifact> {
     const name = textAt(spec, "chart") ?? "";
     if (textAt(spec, "sourceRef", "kind") !== "HelmRepository" || valueAt(spec, "valuesFiles")) {
       throw unreachable("only a chart of a HelmRepository, without `valuesFiles`, can go into an artifact");

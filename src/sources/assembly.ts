@@ -1,6 +1,6 @@
 import { type FileEntry, FileTree } from "../git/file-tree.js";
 import { valueAt } from "../support/data.js";
-import { type Artifact, RenderFailure } from "../render/contract.js";
+import { type Artifact, RenderFailure } from "./artifact.js";
 import { unreachable } from "./failure.js";
 import { MAX_ASSEMBLED_FILES } from "./limits.js";
 

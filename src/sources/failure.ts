@@ -1,5 +1,5 @@
-import { RenderFailure } from "../render/contract.js";
 import { redact } from "./address.js";
+import { RenderFailure } from "./artifact.js";
 
 export const MAP_TO_FOLDER = "map the source to a local folder under `sources` in .prunecheck.yaml";
 

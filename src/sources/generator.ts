@@ -4,7 +4,7 @@ import type { ClusterView } from "../kube/view.js";
 import { SOURCE_GROUP } from "../kube/well-known.js";
 import { groupBy } from "../support/collections.js";
 import { listAt, textAt, textsAt } from "../support/data.js";
-import type { Artifact } from "../render/contract.js";
+import type { Artifact } from "./artifact.js";
 import { type CopyRule, fixedPart } from "./copy-rules.js";
 import { broken, unreachable } from "./failure.js";
 

@@ -4,8 +4,8 @@ import { folderSnapshot } from "../git/folder-snapshot.js";
 import { formatRef, type ObjectRef } from "../kube/object.js";
 import { getOrCreate } from "../support/collections.js";
 import { CheckError } from "../support/errors.js";
-import type { Artifact, RenderContext } from "../render/contract.js";
 import { repositoryName } from "./address.js";
+import type { Artifact, SourceContext } from "./artifact.js";
 import { foreign, joinPath, subtree } from "./assembly.js";
 import { chartInFolder } from "./chart-folder.js";
 import { unreachable } from "./failure.js";
@@ -28,7 +28,7 @@ export class LocalSources {
   }
 
   /** The files before any ignore rule, or undefined for a source that has to be fetched. */
-  async find(source: ObjectRef, context: RenderContext): Promise<Artifact | undefined> {
+  async find(source: ObjectRef, context: SourceContext): Promise<Artifact | undefined> {
     const placement = this.placementOf(source, context);
     if (placement === undefined) return undefined;
     if (placement === "skip") throw unreachable("it is set to `skip`", "remove its `skip` under `sources`");

@@ -1,11 +1,11 @@
 import { matchesObject } from "../config/pattern.js";
 import { formatRef, type KubeObject, type ObjectRef, refKey } from "../kube/object.js";
 import { textAt } from "../support/data.js";
-import type { Artifact, RenderContext } from "../render/contract.js";
 import { repositoryName } from "./address.js";
+import type { Artifact, SourceContext } from "./artifact.js";
 import { unreachable } from "./failure.js";
 
-export type PlacementContext = Pick<RenderContext, "cluster" | "bootstrapSource" | "sourceMap">;
+export type PlacementContext = Pick<SourceContext, "cluster" | "bootstrapSource" | "sourceMap">;
 
 const REF_FIELDS = ["branch", "tag", "semver", "name", "commit", "digest"];
 
@@ -36,7 +36,7 @@ function isSelf(source: ObjectRef, { cluster, bootstrapSource }: PlacementContex
  * A path that this repository lacks is no error where the source is only taken for it by its URL, and follows a branch
  * of its own, as a tenant's may. Throws for such a path.
  */
-export function doubtAbsence(source: ObjectRef, artifact: Artifact, path: string, context: RenderContext): void {
+export function doubtAbsence(source: ObjectRef, artifact: Artifact, path: string, context: SourceContext): void {
   const { cluster, bootstrapSource, sourceMap } = context;
   const object = cluster.get(source);
   if (!object || artifact.repositoryPath("") === undefined || artifact.tree.id(path) !== undefined) return;
@@ -48,7 +48,7 @@ export function doubtAbsence(source: ObjectRef, artifact: Artifact, path: string
   throw unreachable(message, "if that branch has files of its own, map the source to a folder under `sources`");
 }
 
-function mappingOf(source: ObjectRef, sourceMap: RenderContext["sourceMap"]): string | undefined {
+function mappingOf(source: ObjectRef, sourceMap: SourceContext["sourceMap"]): string | undefined {
   return Object.entries(sourceMap).find(([pattern]) => matchesObject(pattern, source))?.[1];
 }
 

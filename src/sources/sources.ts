@@ -4,6 +4,7 @@ import type { Artifact, RenderContext } from "../render/contract.js";
 import { flagAt, textAt, valueAt } from "../support/data.js";
 import { digest } from "../support/digest.js";
 import { redact } from "./address.js";
+import type { Artifact, SourceContext } from "./artifact.js";
 import { Artifacts } from "./artifacts.js";
 import { describing, undefinedSource, withoutMapping } from "./failure.js";
 import { LocalSources } from "./local.js";
@@ -28,7 +29,7 @@ export class Sources {
    * A GitRepository, OCIRepository, Bucket or ExternalArtifact: no symlinks, ignore rules applied.
    * Before calling a path of it missing, ask `submoduleFailure`.
    */
-  artifact(source: ObjectRef, context: RenderContext): Promise<Artifact> {
+  artifact(source: ObjectRef, context: SourceContext): Promise<Artifact> {
     return this.artifacts.of(source, context);
   }
 
@@ -43,7 +44,7 @@ export class Sources {
   }
 
   /** A packaged chart of a HelmRepository (HTTP or OCI), with Chart.yaml at the tree's root. */
-  repositoryChart(source: ObjectRef, chart: string, range: string, context: RenderContext): Promise<FileTree> {
+  repositoryChart(source: ObjectRef, chart: string, range: string, context: SourceContext): Promise<FileTree> {
     const spec = valueAt(context.cluster.get(source), "spec");
     const url = textAt(spec, "url");
     return describing(formatRef(source), [redact(url ?? formatRef(source)), chart, range], async () => {

@@ -1,5 +1,5 @@
 import type { FileTree } from "../git/file-tree.js";
-import { RenderFailure } from "../render/contract.js";
+import { RenderFailure } from "./artifact.js";
 
 /** The failure to report, instead of "does not exist", for a path of an artifact that is a submodule or lies in one. */
 export function submoduleFailure(tree: FileTree, path: string): RenderFailure | undefined {

@@ -18,13 +18,13 @@ const parsed = (object) => JSON.parse(JSON.stringify(object));
 export function clusterOf(others, { protect = [] } = {}) {
   const store = new ObjectStore(others.map((object) => asStored(parsed(object))));
   const admission = new Admission(store, { protect });
-  const cluster = new ApiServer(store, { admit: (request) => admission.judge(request) });
+  const cluster = new ApiServer(store, { admission });
   return async (subject, { becomes, verb = becomes ? "update" : "delete", user = FLUX, collection } = {}) => {
     if (verb !== "create") store.put(asStored(parsed(subject)));
     const request = { verb, ref: refOf(subject), object: parsed(subject), change: () => parsed(becomes), collection };
     const response = await cluster.request({ user }, { ...request, dryRun: true });
     if (!response.ok && response.reason !== "Denied") throw new Error(response.message);
-    const [objection] = response.ok ? response.doubts : response.denials;
+    const [objection] = response.ok ? response.doubts : (response.denials ?? []);
     if (!objection) return { outcome: "allowed" };
     return { outcome: response.ok ? "unknown" : "denied", guard: objection.guard, message: objection.message };
   };

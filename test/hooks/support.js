@@ -19,7 +19,7 @@ async function admit({ operation, oldObject }) {
   return { denials: denied ? [{ guard: "guard", message: "it is guarded" }] : [], doubts: [] };
 }
 
-export function clusterOf(objects, behaviour = { admit }) {
+export function clusterOf(objects, behaviour = { admission: { judge: admit } }) {
   const stored = JSON.parse(JSON.stringify(objects)).flatMap(toObjects).map(asStored);
   return new ApiServer(new ObjectStore(stored), behaviour);
 }

@@ -75,7 +75,7 @@ describe("what only the live cluster knows", () => {
 
   test("a guard that cannot be evaluated leaves the request in doubt", async () => {
     const admit = async () => ({ denials: [], doubts: [{ guard: "a webhook", message: "it is not called" }] });
-    expect(await outcomeOf(REMOVE, { behaviour: { admit } })).toEqual({
+    expect(await outcomeOf(REMOVE, { behaviour: { admission: { judge: admit } } })).toEqual({
       result: "unknown",
       reason: "a webhook may refuse its delete: it is not called",
       dns: "gone",

@@ -1,15 +1,15 @@
 // Prepares and renders releases with the real helm, and counts what that takes.
-import { Header } from "tar";
 import { gzipSync } from "node:zlib";
+import { Header } from "tar";
 import { ApiServer } from "../../src/cluster/api-server.js";
 import { ObjectStore } from "../../src/cluster/store.js";
 import { asStored } from "../../src/cluster/stored-form.js";
 import { FileTree } from "../../src/git/file-tree.js";
 import { SecretMask } from "../../src/kube/redact.js";
 import { RenderCache } from "../../src/render/cache.js";
-import { RenderFailure } from "../../src/render/contract.js";
 import { prepareHelmRelease, prepareRootChart } from "../../src/render/helm/prepare.js";
 import { memoryFile } from "../../src/sources/archive.js";
+import { RenderFailure } from "../../src/sources/artifact.js";
 import { Sources } from "../../src/sources/sources.js";
 import { openToolchain } from "../../src/tools/toolchain.js";
 import { chart, helmRelease, manifest } from "./manifests.js";

@@ -1,11 +1,18 @@
+// What flux-operator does with the root Kustomization that a FluxInstance's `sync` describes.
+// https://github.com/controlplaneio-fluxcd/flux-operator/blob/v0.58.1/internal/controller/fluxinstance_controller.go
 import { sourceOf } from "../../kube/flux-refs.js";
 import { isKind, keyOf, type KubeObject, refKey, refOf } from "../../kube/object.js";
 import { serviceAccountUser } from "../../kube/user.js";
 import { FLUX_INSTANCE, FLUX_NAMESPACE, HELM_RELEASE } from "../../kube/well-known.js";
+import type { ControllerContext } from "../../model/controller.js";
+import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../../model/plan.js";
+import type { Cause, Step } from "../../model/rehearsal.js";
 import { valueAt } from "../../support/data.js";
-import { HOME_CLUSTER, type PlannedUnit } from "../../model/plan.js";
-import type { Cause } from "../../model/rehearsal.js";
-import type { World } from "../../rehearsal/state.js";
+
+const PRUNE_ROOT: Step = {
+  why: () => "the FluxInstance no longer names it, so flux-operator prunes it",
+  ifDenied: () => "flux-operator retries without end",
+};
 
 const RACE =
   "flux-operator takes over Flux's own objects, but unless the FluxInstance is ready before the merge, " +
@@ -17,12 +24,12 @@ const isOperators = ({ unit }: PlannedUnit) => unit.metadata.labels?.["app.kuber
  * Whether the object leaves Git because the change moves from `flux bootstrap` to flux-operator, which adopts it.
  * If the same change brings the FluxInstance, the doubt is recorded once, on the root Kustomization.
  */
-export function passesToOperator(world: World, holder: PlannedUnit, live: KubeObject, cause: Cause): boolean {
-  const { base, head } = world;
+export function passesToOperator(holder: PlannedUnit, live: KubeObject, cause: Cause, context: ControllerContext): boolean {
+  const { base, head } = context;
   if (!head.root || !isOperators(head.root) || holder.key !== base.root?.key || isOperators(holder)) return false;
   const key = keyOf(live);
   if (key === head.root.key) {
-    if (base.store.list(FLUX_INSTANCE).length === 0) world.doubt(world.clusterId(HOME_CLUSTER), refOf(live), cause, RACE);
+    if (base.store.list(FLUX_INSTANCE).length === 0) context.mayDelete(HOME_CLUSTER, refOf(live), cause, RACE);
     return true;
   }
   const source = sourceOf(head.root.unit);
@@ -30,17 +37,18 @@ export function passesToOperator(world: World, holder: PlannedUnit, live: KubeOb
 }
 
 /** flux-operator prunes a root Kustomization whose `sync` is renamed or removed. */
-export async function deleteReplacedRoot(world: World): Promise<void> {
-  const { base, head } = world;
+export async function deleteReplacedRoot(context: ControllerContext): Promise<void> {
+  const { base, head } = context;
   if (!base.root) return;
-  const dropped = isOperators(base.root) && head.rootIsSynthetic && losesItsSync(world);
+  const dropped = isOperators(base.root) && head.rootIsSynthetic && losesItsSync(base, head);
   if (!dropped && base.counterpartIn(head, base.root)) return;
-  const user = serviceAccountUser(base.root.ref.namespace ?? FLUX_NAMESPACE, "flux-operator");
-  await world.delete(world.clusterId(HOME_CLUSTER), base.root.ref, { user }, { cause: { step: "operator", by: base.root.ref } });
+  const { ref } = base.root;
+  const user = serviceAccountUser(ref.namespace ?? FLUX_NAMESPACE, "flux-operator");
+  await context.delete(HOME_CLUSTER, ref, { user, cause: { step: PRUNE_ROOT, by: ref } });
 }
 
 /** An instance that is deleted as a whole strips Flux's finalizers first, and so takes nothing along. */
-function losesItsSync({ base, head }: World): boolean {
+function losesItsSync(base: Plan, head: Plan): boolean {
   const settings = (object?: KubeObject) =>
     object && isKind(object, FLUX_INSTANCE) ? object.spec : valueAt(object, "spec", "values", "instance");
   return [...base.store.list(FLUX_INSTANCE), ...base.store.list(HELM_RELEASE)].some((instance) => {

@@ -2,6 +2,8 @@ import { isKind, type KubeObject, type ObjectRef } from "../../kube/object.js";
 import { serviceAccountUser, type User } from "../../kube/user.js";
 import type { ClusterView } from "../../kube/view.js";
 import { FLUX_INSTANCE, FLUX_NAMESPACE, KUSTOMIZATION, SERVICE_ACCOUNT } from "../../kube/well-known.js";
+import type { ControllerContext } from "../../model/controller.js";
+import { HOME_CLUSTER } from "../../model/plan.js";
 import { flagAt, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
 
 const DEFAULT_ACCOUNT_FLAG = "--default-service-account=";
@@ -48,3 +50,6 @@ function deploymentOf(unit: KubeObject, home: ClusterView): KubeObject | undefin
   }
   return controllers.find(({ metadata }) => metadata.name === controllerName(unit));
 }
+
+/** The base decides, since a new account or flag is not sure to be in place in time. */
+export const senderOf = (unit: KubeObject, context: ControllerContext): User => fluxUserOf(unit, context.before(HOME_CLUSTER));

@@ -12,7 +12,12 @@ export function hasMarker({ metadata }: KubeObject, name: string, value: string)
  * https://github.com/fluxcd/pkg/blob/ssa/v0.77.0/ssa/manager_apply.go
  */
 export function isLeftAlone(manifest: KubeObject, live: KubeObject): boolean {
-  const isExcluded = (object: KubeObject) =>
-    hasMarker(object, "reconcile", "disabled") || hasMarker(object, "ssa", "ignore");
-  return isExcluded(manifest) || isExcluded(live) || hasMarker(manifest, "ssa", "ifnotpresent");
+  return [manifest, live].some(skipMarkerOf) || hasMarker(manifest, "ssa", "ifnotpresent");
+}
+
+export const RESOURCE_POLICY = "helm.sh/resource-policy";
+
+export function skipMarkerOf(object: KubeObject): string | undefined {
+  if (hasMarker(object, "reconcile", "disabled")) return `${KUSTOMIZATION.group}/reconcile: disabled`;
+  return hasMarker(object, "ssa", "ignore") ? `${KUSTOMIZATION.group}/ssa: Ignore` : undefined;
 }

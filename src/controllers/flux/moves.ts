@@ -1,26 +1,25 @@
 import { dependenciesOf, sourceOf } from "../../kube/flux-refs.js";
 import { formatRef, isKind, type ObjectRef, refKey } from "../../kube/object.js";
 import { KUSTOMIZATION } from "../../kube/well-known.js";
-import { listAt, textAt } from "../../support/data.js";
+import type { ControllerContext } from "../../model/controller.js";
 import type { Plan, PlannedUnit } from "../../model/plan.js";
 import { type Cause, origin } from "../../model/rehearsal.js";
-import type { World } from "../../rehearsal/state.js";
+import { listAt, textAt } from "../../support/data.js";
 
 /**
  * The cause of a delete, given that another unit may take the object over; nothing where the new owner is sure to
  * come first and the old one then lets go.
  */
-export function causeAfterMove(world: World, ref: ObjectRef, from: PlannedUnit, cause: Cause): Cause | undefined {
-  const to = world.head.ownersOf(from.clusterId, ref).find(({ key }) => key !== from.key);
+export function causeAfterMove(ref: ObjectRef, from: PlannedUnit, cause: Cause, { base, head }: ControllerContext): Cause | undefined {
+  const to = head.ownersOf(from.clusterId, ref).find(({ key }) => key !== from.key);
   if (!to) return cause;
   const [oldOwner, newOwner] = [formatRef(from.ref), formatRef(to.ref)];
   const noting = (note: string) => ({ ...cause, notes: [...(cause.notes ?? []), `It moves to ${newOwner}, ${note}.`] });
   if (!isKind(from.ref, KUSTOMIZATION)) return noting("but Helm deletes it whoever owns it by then");
   if (!isKind(to.ref, KUSTOMIZATION)) return noting(`but keeps the owner labels of ${oldOwner}`);
   const deletesOldOwner = cause.after !== undefined && refKey(origin(cause.after).cause.by) === to.key;
-  if (deletesOldOwner || (cause.step === "prune" && waitsFor(world.base, from, to))) return undefined;
-  if (!world.base.units.has(to.key) || waitsFor(world.head, to, from))
-    return noting("which applies it too late to stop the delete");
+  if (deletesOldOwner || (cause.step.followsApply && waitsFor(base, from, to))) return undefined;
+  if (!base.units.has(to.key) || waitsFor(head, to, from)) return noting("which applies it too late to stop the delete");
   const doubt =
     `it moves from ${oldOwner} to ${newOwner}, and is deleted if the old owner reconciles first; ` +
     `annotate it with ${KUSTOMIZATION.group}/prune: disabled in an earlier merge`;

@@ -1,42 +1,37 @@
-import type { ChartRoot, PathRoot } from "../../config/variant.js";
-import { type FileTree, treePath } from "../../git/file-tree.js";
+import { treePath } from "../../git/file-tree.js";
+import { sourceOf } from "../../kube/flux-refs.js";
 import { isKind, type KubeObject } from "../../kube/object.js";
-import { FLUX_NAMESPACE, KUSTOMIZATION } from "../../kube/well-known.js";
+import { FLUX_NAMESPACE, HELM_RELEASE, KUSTOMIZATION } from "../../kube/well-known.js";
+import type { Controllers } from "../../model/controller.js";
+import { PATH_ROOT } from "../../model/plan.js";
+import { prepareRootChart } from "../../render/helm/prepare.js";
 import { textAt } from "../../support/data.js";
+import { withFinalizer } from "./unit.js";
 
-/** The name of the Kustomization that stands for a `path`. No real object can have it. */
-export const PATH_ROOT = "(root)";
-
-export function rootPath(root: PathRoot | ChartRoot): string {
-  return root.kind === "path" ? root.path : root.chart;
-}
-
-export function rootExists(root: PathRoot | ChartRoot, tree: FileTree): boolean {
-  return tree.id(rootPath(root)) !== undefined;
-}
-
-/** The unit that stands for a root of the configuration. */
-export function syntheticRoot(root: PathRoot | ChartRoot): KubeObject {
+/** The Kustomization that bootstraps the cluster or, where Git holds none, a unit that stands for the root. */
+export const findRoot: Controllers["findRoot"] = async ({ root }, build) => {
   if (root.kind === "chart") {
-    return {
-      apiVersion: "helm.toolkit.fluxcd.io/v2",
-      kind: "HelmRelease",
+    const unit = {
+      apiVersion: `${HELM_RELEASE.group}/v2`,
+      kind: HELM_RELEASE.kind,
       metadata: { name: root.release, namespace: root.namespace },
       spec: { releaseName: root.release },
     };
+    return { unit, prepare: (context, services) => prepareRootChart(root, context, services) };
   }
-  return {
-    apiVersion: "kustomize.toolkit.fluxcd.io/v1",
-    kind: "Kustomization",
+  const standIn = {
+    apiVersion: `${KUSTOMIZATION.group}/v1`,
+    kind: KUSTOMIZATION.kind,
     metadata: { name: PATH_ROOT, namespace: FLUX_NAMESPACE },
     spec: { path: root.path, prune: true, sourceRef: { kind: "GitRepository", name: FLUX_NAMESPACE } },
   };
-}
+  const synthetic = { unit: standIn, source: sourceOf(standIn)?.ref, defaultNamespace: FLUX_NAMESPACE };
+  const unit = root.sync ?? (await build(synthetic))?.find((object) => appliesFolder(object, root.path));
+  return unit ? { unit, live: withFinalizer(unit), source: sourceOf(unit)?.ref } : synthetic;
+};
 
-/** The Kustomization that applies the very folder that it stands in, as `flux bootstrap` writes one. */
-export function selfManagingUnit({ path }: PathRoot, objects: KubeObject[]): KubeObject | undefined {
-  return objects.find((object) => {
-    const applied = textAt(object, "spec", "path");
-    return isKind(object, KUSTOMIZATION) && applied !== undefined && treePath(applied.replace(/^\/+/, "")) === path;
-  });
+/** `flux bootstrap` writes a Kustomization that applies the very folder that it stands in. */
+function appliesFolder(object: KubeObject, folder: string): boolean {
+  const applied = textAt(object, "spec", "path");
+  return isKind(object, KUSTOMIZATION) && applied !== undefined && treePath(applied.replace(/^\/+/, "")) === folder;
 }

@@ -1,11 +1,56 @@
-import { formatRef, inNamespace, isKind, keyOf, type KubeObject, refOf } from "../../kube/object.js";
+import { formatRef, inNamespace, keyOf, type KubeObject, refOf } from "../../kube/object.js";
 import { holdsUnknown, PLACEHOLDERS } from "../../kube/placeholder.js";
-import { flagAt, valueAt } from "../../support/data.js";
-import { KUSTOMIZATION } from "../../kube/well-known.js";
+import type { ControllerContext } from "../../model/controller.js";
 import type { Plan, PlannedUnit } from "../../model/plan.js";
+import type { Cause, Step } from "../../model/rehearsal.js";
+import { unknownSwitch } from "./unit.js";
+
+export interface StaleOptions {
+  step: Step;
+  /** Why a unit with this spec sends no delete for what it stops rendering. */
+  guardOf: (unit: KubeObject) => string | undefined;
+  order?: (objects: KubeObject[]) => KubeObject[];
+  notes?: string[];
+  /** Sends the delete, unless the object opts out. */
+  remove: (object: KubeObject, cause: Cause) => Promise<unknown>;
+}
+
+/** Deletes what a unit had and no longer renders. */
+export async function deleteStale(
+  before: PlannedUnit,
+  after: PlannedUnit,
+  context: ControllerContext,
+  { step, guardOf, order = (objects) => objects, notes: ownNotes = [], remove }: StaleOptions,
+): Promise<void> {
+  const stale = staleObjects(before, after, context.head);
+  if (stale.length === 0) return;
+  const moved = before.clusterId === after.clusterId ? undefined : `${formatRef(after.ref)} now applies to another cluster`;
+  const guard = moved ?? guardOf(after.unit);
+  // A new spec arrives through the parent, while the unit sees the new commit directly and may run once without it.
+  const tooLate = guard && !moved && !guardOf(before.unit);
+  const underOldSpec = tooLate ? await context.buildAtHead(before.unit) : undefined;
+  const safe = underOldSpec && new Set(underOldSpec.map(keyOf));
+  const notes = [...(tooLate ? [lateGuardNote(after)] : []), ...ownNotes];
+  for (const object of order(stale)) {
+    const doubt = staleDoubt(object, before, after) ?? unknownSwitch(after.unit, "prune", "suspend");
+    const cause = { step, by: before.ref, notes, doubt };
+    if (guard && (!safe || safe.has(keyOf(object)))) context.leaveBehind(before.clusterId, refOf(object), cause, guard);
+    else await remove(object, cause);
+  }
+}
+
+function lateGuardNote({ ref, suspended }: PlannedUnit): string {
+  const setting = suspended ? "suspend: true" : "prune: false";
+  return `${formatRef(ref)} gets ${setting} in this same change, but can see the new commit before its new spec. Merge that setting first.`;
+}
+
+/** Whether the unit has anything to apply or delete. */
+export function hasNewObjects(before: PlannedUnit | undefined, after: PlannedUnit): boolean {
+  return before?.objects !== after.objects || before.clusterId !== after.clusterId;
+}
 
 /** The objects that a unit had and no longer renders. */
-export function staleObjects(before: PlannedUnit, after: PlannedUnit, head: Plan): KubeObject[] {
+function staleObjects(before: PlannedUnit, after: PlannedUnit, head: Plan): KubeObject[] {
   if (before.clusterId !== after.clusterId) return before.objects;
   const rendered = new Set(after.objects.map(keyOf));
   // A CRD that only the head shows can reveal that an object never had a namespace.
@@ -15,7 +60,7 @@ export function staleObjects(before: PlannedUnit, after: PlannedUnit, head: Plan
 }
 
 /** Why an object that looks stale may not be, because of a value that is unknown offline. */
-export function staleDoubt(object: KubeObject, before: PlannedUnit, after: PlannedUnit): string | undefined {
+function staleDoubt(object: KubeObject, before: PlannedUnit, after: PlannedUnit): string | undefined {
   const [doubt] = [...(after.rendering?.doubts ?? []), ...(before.rendering?.doubts ?? [])];
   if (doubt) return `${formatRef(after.ref)} was rendered without all its inputs: ${doubt}`;
   const omitted = after.rendering?.omitted;
@@ -45,14 +90,4 @@ function mayBeEqual(first: string, second: string): boolean {
   return (
     (start.startsWith(otherStart) || otherStart.startsWith(start)) && (end.endsWith(otherEnd) || otherEnd.endsWith(end))
   );
-}
-
-export const mayPrune = (unit: KubeObject): boolean =>
-  flagAt(unit, "spec", "prune") || holdsUnknown(valueAt(unit, "spec", "prune"));
-
-/** Why a unit with this spec sends no delete for what it stops rendering. */
-export function pruneGuard(unit: KubeObject): string | undefined {
-  const name = formatRef(refOf(unit));
-  if (isKind(unit, KUSTOMIZATION) && !mayPrune(unit)) return `${name} has prune: false`;
-  return flagAt(unit, "spec", "suspend") ? `${name} is suspended; the delete is sent when it is resumed` : undefined;
 }

@@ -3,8 +3,8 @@ import { uniqueBy } from "../../support/collections.js";
 import { type Fields, isFields, textAt, valueAt } from "../../support/data.js";
 import { metered, TooCostly } from "../budget.js";
 import { withLazyModules } from "../lazy.js";
+import { MAX_STEPS } from "../limits.js";
 import { ExpressionError, Undecided } from "../logic.js";
-import { MAX_STEPS } from "../../admission/limits.js";
 import { parse, Program, sourceOf } from "./program.js";
 
 export interface FoundValue {

@@ -1,8 +1,8 @@
 // Durations and timestamps.
 import { spend } from "../budget.js";
+import { STEPS_PER_TIME_ZONE } from "../limits.js";
 import { unsupported } from "../logic.js";
 import { parseDuration, parseInstant, SECOND, toDate } from "../time.js";
-import { STEPS_PER_TIME_ZONE } from "../../admission/limits.js";
 import { fail, type Overloads } from "./overloads.js";
 import { Typed } from "./values.js";
 

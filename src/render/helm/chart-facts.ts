@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { FileEntry } from "../../git/file-tree.js";
 import { listAt, textAt, valueAt } from "../../support/data.js";
 import { decodeText } from "../../support/text.js";
-import type { RenderServices } from "../contract.js";
+import type { RenderServices } from "../services.js";
 import { below, brokenAt, idOf, isFile, openChart, type Place, readMap, screenFile } from "./chart-files.js";
 import { MAX_CHART_BYTES, MAX_SUBCHART_DEPTH } from "./limits.js";
 import { recall } from "./memory.js";

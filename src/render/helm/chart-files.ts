@@ -1,10 +1,10 @@
 import { type FileEntry, FileTree } from "../../git/file-tree.js";
 import { parseYaml, screenYaml } from "../../kube/yaml.js";
+import { readArchive } from "../../sources/archive.js";
+import { type Artifact, RenderFailure } from "../../sources/artifact.js";
 import { type Fields, isFields } from "../../support/data.js";
 import { CheckError } from "../../support/errors.js";
 import { decodeText } from "../../support/text.js";
-import { type Artifact, RenderFailure } from "../contract.js";
-import { readArchive } from "../../sources/archive.js";
 
 /** A file or folder of an artifact. A chart is a folder or an archive. */
 export interface Place {

@@ -2,9 +2,10 @@ import { treePath } from "../../git/file-tree.js";
 import { formatRef, type KubeObject, type ObjectRef } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
 import { SOURCE_GROUP } from "../../kube/well-known.js";
-import { type Fields, fieldsAt, flagAt, isFields, textAt, textsAt, valueAt } from "../../support/data.js";
-import { type Artifact, type RenderContext, RenderFailure, type RenderServices } from "../contract.js";
+import { type Artifact, RenderFailure } from "../../sources/artifact.js";
 import { doubtAbsence } from "../../sources/placement.js";
+import { type Fields, fieldsAt, flagAt, isFields, textAt, textsAt, valueAt } from "../../support/data.js";
+import type { RenderContext, RenderServices } from "../services.js";
 import { scalarAt } from "./chart-facts.js";
 import { brokenAt, idOf, isFile, outsideRepository, type Place } from "./chart-files.js";
 

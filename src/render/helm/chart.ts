@@ -1,24 +1,14 @@
 import { posix } from "node:path";
 import { type FileEntry, FileTree, treePath } from "../../git/file-tree.js";
+import { memoryFile } from "../../sources/archive.js";
+import { RenderFailure } from "../../sources/artifact.js";
 import { uniqueBy } from "../../support/collections.js";
 import { type Fields, mergeFields } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
-import { RenderFailure, type RenderServices } from "../contract.js";
 import { printJson } from "../print-json.js";
-import { memoryFile } from "../../sources/archive.js";
-import { type ChartFacts, chartFacts, type Dependency, valuesFileTraits } from "./chart-facts.js";
-import {
-  below,
-  brokenAt,
-  idOf,
-  isFile,
-  moved,
-  openChart,
-  outsideRepository,
-  type Place,
-  readMap,
-  repositoryPathOf,
-} from "./chart-files.js";
+import type { RenderServices } from "../services.js";
+import { chartFacts, type ChartFacts, type Dependency, valuesFileTraits } from "./chart-facts.js";
+import { below, brokenAt, idOf, isFile, moved, openChart, outsideRepository, type Place, readMap, repositoryPathOf } from "./chart-files.js";
 import { joinTraits, type Traits } from "./traits.js";
 
 interface Part {

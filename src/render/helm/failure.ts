@@ -1,7 +1,7 @@
 import { formatRef } from "../../kube/object.js";
 import { isUnit } from "../../kube/well-known.js";
+import { RenderFailure } from "../../sources/artifact.js";
 import type { SourceLocation } from "../../support/errors.js";
-import { RenderFailure } from "../contract.js";
 import { repositoryPathOf } from "./chart-files.js";
 import { MAX_MESSAGE_LENGTH } from "./limits.js";
 import type { Asked } from "./questions.js";

@@ -1,15 +1,15 @@
 import { fluxIsAtLeast } from "../../kube/flux-version.js";
+import { byInstallOrder, hookEvents } from "../../kube/helm-hooks.js";
 import { isKind, type KubeObject } from "../../kube/object.js";
 import { CRD, SECRET } from "../../kube/well-known.js";
 import { getOrCreate } from "../../support/collections.js";
 import { digest } from "../../support/digest.js";
-import type { RenderContext, Rendering, RenderJob, RenderRequest, RenderServices } from "../contract.js";
+import type { Rendering, RenderJob, RenderRequest } from "../rendering.js";
+import type { RenderContext, RenderServices } from "../services.js";
 import { fullKubeVersion, visibleApiVersions } from "./capabilities.js";
 import type { Chart } from "./chart.js";
 import { idOf, type Place, repositoryPathOf } from "./chart-files.js";
 import { explainFailure } from "./failure.js";
-import { hookEvents } from "../../kube/helm-hooks.js";
-import { byInstallOrder } from "./install-order.js";
 import { LATER_REVISION } from "./limits.js";
 import { perRun } from "./memory.js";
 import { outcomeOf } from "./outcomes.js";

@@ -1,6 +1,6 @@
 import { getOrCreate } from "../../support/collections.js";
 import { digest } from "../../support/digest.js";
-import type { RenderServices } from "../contract.js";
+import type { RenderServices } from "../services.js";
 
 /** Gives a table that lasts as long as one run's services. */
 export function perRun<V>(): (services: RenderServices) => Map<string, V> {

@@ -1,12 +1,12 @@
 import type { ApiServer } from "../../cluster/api-server.js";
 import { getOrCreate, uniqueBy } from "../../support/collections.js";
-import type { RenderServices } from "../contract.js";
+import type { RenderServices } from "../services.js";
 import { idOf } from "./chart-files.js";
 import { isRepeatable } from "./failure.js";
 import { MAX_RENDERS_PER_KEY } from "./limits.js";
 import { cacheKey, perRun } from "./memory.js";
 import { answersHold, answerTo, type Asked, type Question } from "./questions.js";
-import { type Invocation, type TemplateResult, runTemplate } from "./template.js";
+import { type Invocation, runTemplate, type TemplateResult } from "./template.js";
 
 /** The outcomes of one invocation in this run: one for each set of answers to `lookup`. */
 interface Series {

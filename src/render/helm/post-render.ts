@@ -1,10 +1,10 @@
+import { fluxIsAtLeast } from "../../kube/flux-version.js";
+import { hookEvents, isHook } from "../../kube/helm-hooks.js";
 import { keyOf, type KubeObject } from "../../kube/object.js";
 import { fieldsAt, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
 import { withCommonMetadata } from "../common-metadata.js";
-import type { RenderContext, RenderServices } from "../contract.js";
 import { applyKustomizePatches } from "../kustomize/post-render.js";
-import { fluxIsAtLeast } from "../../kube/flux-version.js";
-import { hookEvents, isHook } from "../../kube/helm-hooks.js";
+import type { RenderContext, RenderServices } from "../services.js";
 import { recall } from "./memory.js";
 
 interface Step {

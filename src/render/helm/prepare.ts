@@ -1,10 +1,12 @@
 import type { ChartRoot } from "../../config/variant.js";
 import type { KubeObject } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
+import { RenderFailure } from "../../sources/artifact.js";
 import { flagAt, textAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import { cachedYamlParser } from "../cached-yaml.js";
-import { type RenderContext, RenderFailure, type RenderJob, type RenderServices } from "../contract.js";
+import type { RenderJob } from "../rendering.js";
+import type { RenderContext, RenderServices } from "../services.js";
 import { Chart } from "./chart.js";
 import { valuesFileTraits } from "./chart-facts.js";
 import { brokenAt, idOf, isFile, type Place } from "./chart-files.js";

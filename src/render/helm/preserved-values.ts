@@ -1,8 +1,8 @@
 import { FileTree } from "../../git/file-tree.js";
-import { type Fields, mergeFields } from "../../support/data.js";
-import type { RenderServices } from "../contract.js";
-import { printJson } from "../print-json.js";
 import { memoryFile } from "../../sources/archive.js";
+import { type Fields, mergeFields } from "../../support/data.js";
+import { printJson } from "../print-json.js";
+import type { RenderServices } from "../services.js";
 import { outsideRepository } from "./chart-files.js";
 import type { ReleasePlan } from "./job.js";
 import { joinTraits } from "./traits.js";

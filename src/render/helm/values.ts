@@ -3,11 +3,12 @@ import { fluxIsAtLeast } from "../../kube/flux-version.js";
 import { formatRef, type KubeObject } from "../../kube/object.js";
 import { holdsUnknown, placeholder } from "../../kube/placeholder.js";
 import { type parseYaml, YamlLimitError } from "../../kube/yaml.js";
+import { RenderFailure } from "../../sources/artifact.js";
 import { type Fields, flagAt, isFields, listAt, mergeFields, textAt, valueAt } from "../../support/data.js";
 import { CheckError } from "../../support/errors.js";
 import { isLfsPointer } from "../../support/git-lfs.js";
-import { type RenderContext, RenderFailure } from "../contract.js";
 import { printJson } from "../print-json.js";
+import type { RenderContext } from "../services.js";
 import { applySet, escapeForSet, SetSyntaxError } from "./set-value.js";
 
 /** What a release lays over its chart's defaults. */

@@ -1,7 +1,7 @@
 import type { FileTree } from "../../git/file-tree.js";
 import { getOrCreate } from "../../support/collections.js";
 import { digest } from "../../support/digest.js";
-import type { RenderServices } from "../contract.js";
+import type { RenderServices } from "../services.js";
 import type { Failure } from "./failure.js";
 import { gather } from "./gather.js";
 import { memoryOf } from "./memory.js";

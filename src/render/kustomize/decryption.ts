@@ -4,8 +4,8 @@
 import type { FileTree } from "../../git/file-tree.js";
 import type { KubeObject } from "../../kube/object.js";
 import { KUSTOMIZATION } from "../../kube/well-known.js";
+import { RenderFailure } from "../../sources/artifact.js";
 import type { SourceLocation } from "../../support/errors.js";
-import { RenderFailure } from "../contract.js";
 
 export function needsDecryption(object: KubeObject): boolean {
   const optsOut = object.metadata.annotations?.[`${KUSTOMIZATION.group}/decrypt`]?.toLowerCase() === "disabled";

@@ -1,5 +1,5 @@
+import { type Artifact, RenderFailure } from "../../sources/artifact.js";
 import type { SourceLocation } from "../../support/errors.js";
-import { type Artifact, RenderFailure } from "../contract.js";
 
 /**
  * A `RenderFailure` as plain data that speaks of paths in the artifact. It can be cached, and shared between

@@ -1,5 +1,6 @@
 import { getOrCreate } from "../../support/collections.js";
-import type { Rendering, RenderServices } from "../contract.js";
+import type { Rendering } from "../rendering.js";
+import type { RenderServices } from "../services.js";
 import type { KnownClosure } from "./closure.js";
 import type { Failure } from "./failure.js";
 import type { BuiltDocument } from "./output.js";

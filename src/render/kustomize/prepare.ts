@@ -1,19 +1,14 @@
 import { posix } from "node:path";
 import { sourceOf } from "../../kube/flux-refs.js";
 import { formatRef, type KubeObject, refOf } from "../../kube/object.js";
+import { type Artifact, RenderFailure } from "../../sources/artifact.js";
+import { doubtAbsence } from "../../sources/placement.js";
 import { getOrCreate } from "../../support/collections.js";
 import { fieldsAt, textAt, valueAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import { withCommonMetadata } from "../common-metadata.js";
-import {
-  type Artifact,
-  type RenderContext,
-  RenderFailure,
-  type Rendering,
-  type RenderJob,
-  type RenderServices,
-} from "../contract.js";
-import { doubtAbsence } from "../../sources/placement.js";
+import type { Rendering, RenderJob } from "../rendering.js";
+import type { RenderContext, RenderServices } from "../services.js";
 import { build } from "./build.js";
 import { type BuildRequest, type Closure, closureOf, stageOf } from "./closure.js";
 import { type Failure, toRenderFailure } from "./failure.js";

@@ -1,4 +1,5 @@
 import { configData } from "../../kube/config-data.js";
+import { fluxIsAtLeast } from "../../kube/flux-version.js";
 import type { GroupKind, KubeObject } from "../../kube/object.js";
 import { holdsUnknown, placeholder } from "../../kube/placeholder.js";
 import type { ClusterView } from "../../kube/view.js";
@@ -7,8 +8,7 @@ import { toLabels } from "../../kube/yaml.js";
 import { getOrCreate } from "../../support/collections.js";
 import { fieldsAt, flagAt, listAt, textAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
-import type { RenderContext } from "../contract.js";
-import { fluxIsAtLeast } from "../../kube/flux-version.js";
+import type { RenderContext } from "../services.js";
 
 /** The variables of a Kustomization's `postBuild`. */
 export interface Variables {

@@ -1,9 +1,8 @@
 import type { HookCall } from "../../hooks/run.js";
+import { hookEvents, isWorkload } from "../../kube/helm-hooks.js";
 import { formatRef, keyOf, type KubeObject, type ObjectRef, refKey } from "../../kube/object.js";
-import { isWorkload } from "../../rehearsal/placement.js";
 import type { PlannedUnit } from "../../model/plan.js";
 import { type HookRecord, origin, type Removal } from "../../model/rehearsal.js";
-import { hookEvents } from "../../kube/helm-hooks.js";
 import { flagAt } from "../../support/data.js";
 import { formatLocation } from "../../support/errors.js";
 import { mentions } from "../../support/text.js";
@@ -44,7 +43,7 @@ export async function whyHooksMiss(removal: Removal, { rehearsal, locator }: Reh
 
 function whyNotRun(hook: KubeObject, { ref, unit }: PlannedUnit, removal: Removal): Miss {
   const { step } = origin(removal).cause;
-  const event = step === "upgrade" || step === "hook" ? "pre-upgrade" : "pre-delete";
+  const event = step.followsUpgradeHooks ? "pre-upgrade" : "pre-delete";
   const events = hookEvents(hook).join(", ");
   if (!hookEvents(hook).includes(event)) {
     return { why: `runs on ${events}; only a ${event} hook runs before this delete`, source: "helm.sh/hook" };

@@ -51,7 +51,7 @@ export class Locator {
     const start = origin(removal);
     return getOrCreate(this.causes, start, async () => {
       const units = start.owners.flatMap((owner) => [owner, base.counterpartIn(head, owner) ?? owner]);
-      const byHook = start.kept && hooks.find(({ hook }) => hook.metadata.name === start.cause.by.name);
+      const byHook = start.stillRendered && hooks.find(({ hook }) => hook.metadata.name === start.cause.by.name);
       return byHook
         ? this.hookLine(byHook.release, byHook.hook)
         : this.changedLine({ object: start.ref, fields: likelyFields(start, base, head), units });
@@ -157,7 +157,7 @@ export class Locator {
 }
 
 function likelyFields({ cause, ref }: Removal, base: Plan, head: Plan): string[] {
-  if (cause.step === "reinstall") return ["releaseName", "targetNamespace", "storageNamespace", "chart"];
+  if (cause.step.fields) return cause.step.fields;
   const movesNamespace = head.store
     .list(ref)
     .some(

@@ -1,6 +1,6 @@
 import { formatRef, type KubeObject, type ObjectRef, refOf } from "../../kube/object.js";
+import { actorName, PATH_ROOT } from "../../model/plan.js";
 import { origin, type Removal } from "../../model/rehearsal.js";
-import { PATH_ROOT } from "../../controllers/flux/root.js";
 
 const NAMES_IN_A_LIST = 5;
 
@@ -21,9 +21,6 @@ export const listRefs = (refs: ObjectRef[]): string => listNames(refs.map(format
 export const ownerRefs = ({ owners }: Removal): ObjectRef[] =>
   owners.map(({ ref }) => ref).filter(({ name }) => name !== PATH_ROOT);
 
-export const actorName = (ref: ObjectRef): string =>
-  ref.name === PATH_ROOT ? "the root Kustomization" : formatRef(ref);
-
 /** Who sends the delete and why, back to the edit that starts it. */
 export function describeCause(removal: Removal): string[] {
   const { cause, sender } = removal;
@@ -39,30 +36,4 @@ export function describeCause(removal: Removal): string[] {
   ];
 }
 
-export function describeStep({ cause: { step, by } }: Removal): string {
-  const name = actorName(by);
-  switch (step) {
-    case "prune":
-      return `${name} no longer renders it, so kustomize-controller prunes it`;
-    case "force":
-      return `${name} applies it with force, so kustomize-controller deletes it to create it anew`;
-    case "finalize":
-      return `${name} is deleted, so kustomize-controller deletes its inventory`;
-    case "upgrade":
-      return `${name} no longer renders it, so Helm deletes it in the upgrade`;
-    case "uninstall":
-      return `${name} is deleted, so helm-controller uninstalls the release`;
-    case "reinstall":
-      return `helm-controller uninstalls the release of ${name}`;
-    case "hook":
-      return `hook ${name} deletes it`;
-    case "hook-replace":
-      return `${name} makes it a hook, so Helm deletes it by its hook-delete-policy`;
-    case "namespace":
-      return `${name} is deleted, and Kubernetes deletes everything in it`;
-    case "crd":
-      return `${name} is deleted, and Kubernetes deletes all its instances`;
-    case "operator":
-      return "the FluxInstance no longer names it, so flux-operator prunes it";
-  }
-}
+export const describeStep = ({ cause: { step, by } }: Removal): string => step.why(actorName(by));

@@ -1,8 +1,8 @@
 import { FileTree } from "../../git/file-tree.js";
 import { type Fields, textAt } from "../../support/data.js";
 import { isLfsPointer, LFS_POINTER } from "../../support/git-lfs.js";
-import { RenderFailure } from "../../render/contract.js";
 import { memoryFile, readChartArchive } from "../archive.js";
+import { RenderFailure } from "../artifact.js";
 import { broken, unreachable } from "../failure.js";
 import type { SourcesOptions } from "../options.js";
 import { isVersion } from "../version-range.js";

@@ -1,56 +1,142 @@
-import { type KubeObject, refOf } from "../../../kube/object.js";
-import { flagAt } from "../../../support/data.js";
-import { runHooks } from "./hooks.js";
-import { causeAfterMove } from "../moves.js";
-import { HOME_CLUSTER, type PlannedUnit } from "../../../model/plan.js";
+// https://github.com/fluxcd/helm-controller/blob/v1.6.3/internal/controller/helmrelease_controller.go
+import type { Refusal } from "../../../cluster/request.js";
+import { hookDeletePolicies, hookEvents, isWorkload } from "../../../kube/helm-hooks.js";
+import { isKind, type KubeObject, type ObjectRef, refOf, withMetadata } from "../../../kube/object.js";
+import { holdsUnknown } from "../../../kube/placeholder.js";
+import { HELM_RELEASE } from "../../../kube/well-known.js";
+import type { Controller, ControllerContext } from "../../../model/controller.js";
+import type { PlannedUnit } from "../../../model/plan.js";
 import type { Cause } from "../../../model/rehearsal.js";
-import { fluxUserOf } from "../impersonation.js";
-import { unknownMarker } from "../../../rehearsal/unknown-settings.js";
-import type { World } from "../../../rehearsal/state.js";
+import { prepareHelmRelease } from "../../../render/helm/prepare.js";
+import { releaseIdentity } from "../../../render/helm/release-identity.js";
+import { flagAt, textAt } from "../../../support/data.js";
+import { applyObjects } from "../apply.js";
+import { fluxUserOf, senderOf } from "../impersonation.js";
+import { RESOURCE_POLICY } from "../markers.js";
+import { causeAfterMove } from "../moves.js";
+import { deleteStale, hasNewObjects } from "../stale.js";
+import { fluxSettingsOf, ownerLabels, startFinalizer, suspension, UNKNOWN_SETTING, unknownMarker, withFinalizer } from "../unit.js";
+import { runHooks } from "./hooks.js";
+import { REINSTALL, UNINSTALL, UPGRADE } from "./steps.js";
 
-export const RESOURCE_POLICY = "helm.sh/resource-policy";
+export const helmController: Controller = {
+  kind: HELM_RELEASE,
+  runsHelm: true,
+  settingsOf: fluxSettingsOf,
+  userOf: fluxUserOf,
+  prepare: prepareHelmRelease,
+  reinstallReason,
 
-/** Deletes one object that an upgrade drops. `keep` is read from the live object, so a hook can add it. */
-export async function deleteOnUpgrade(
-  world: World,
-  holder: PlannedUnit,
-  sending: KubeObject,
-  object: KubeObject,
-  cause: Cause,
-): Promise<boolean> {
-  const live = world.clusterId(holder.clusterId).live(refOf(object));
-  const policy = live?.metadata.annotations?.[RESOURCE_POLICY];
-  const doubt = cause.doubt ?? (live && unknownMarker(live, RESOURCE_POLICY));
-  return deleteUnlessKept(world, holder, sending, object, { ...cause, doubt }, policy === "keep" ? policy : undefined);
+  toApplied(unit, { objects, release }, place) {
+    if (!release) return { objects: [], hooks: [], untracked: [] };
+    const added = {
+      labels: { ...ownerLabels(unit), "app.kubernetes.io/managed-by": "Helm" },
+      annotations: { "meta.helm.sh/release-name": release.name, "meta.helm.sh/release-namespace": release.namespace },
+    };
+    const manifest = objects.map((object) => withFinalizer(withMetadata(place(object), added)));
+    const hooks = release.hooks.map(place);
+    return { objects: manifest, hooks, untracked: [...release.crds.map(place), ...hooks.filter(outlivesItsRelease)] };
+  },
+
+  async reconcile(before, after, context) {
+    const reason = before && !after.suspended ? reinstallReason(before, after) : undefined;
+    if (!before) await applyObjects(undefined, after, context);
+    else if (reason) await reinstall(before, after, reason, context);
+    else await upgrade(before, after, context);
+  },
+
+  async finalize(installed, deleted, context) {
+    const cause = startFinalizer(installed, deleted, { step: UNINSTALL }, context);
+    return !cause || uninstall(installed, deleted.live, cause, context);
+  },
+};
+
+// https://github.com/helm/helm/blob/v4.2.4/pkg/action/upgrade.go
+async function upgrade(before: PlannedUnit, after: PlannedUnit, context: ControllerContext): Promise<void> {
+  const isDue = before.job.key !== after.job.key || context.allHooks;
+  const hooksRun = !after.suspended && !after.failure && !flagAt(after.unit, "spec", "upgrade", "disableHooks");
+  // After a failed hook the rest is still rehearsed, to report all that stands between the change and a clean merge.
+  if (isDue && hooksRun) await runHooks(after, "pre-upgrade", context);
+  if (!hasNewObjects(before, after)) return;
+  await applyObjects(before, after, context);
+  await deleteStale(before, after, context, {
+    step: UPGRADE,
+    guardOf: suspension,
+    notes: versionNotes(before, after),
+    remove(object, cause) {
+      // An upgrade reads the policy from the live object, so a hook can add it.
+      const live = context.live(before.clusterId).get(refOf(object));
+      const policy = live?.metadata.annotations?.[RESOURCE_POLICY] === "keep" ? "keep" : undefined;
+      const doubt = cause.doubt ?? (live && unknownMarker(live, RESOURCE_POLICY));
+      return deleteUnlessKept(before, after.unit, { ref: refOf(object), policy }, { ...cause, doubt }, context);
+    },
+  });
 }
 
-/** Runs the stored release's hooks and deletes its manifest. False if the uninstall fails, and so is retried. */
-export async function uninstall(world: World, release: PlannedUnit, sending: KubeObject, cause: Cause): Promise<boolean> {
-  const hooksRun = !flagAt(sending, "spec", "uninstall", "disableHooks");
-  let complete = !hooksRun || (await runHooks(world, release, "pre-delete"));
+async function reinstall(before: PlannedUnit, after: PlannedUnit, reason: string, context: ControllerContext): Promise<void> {
+  const notes = [`helm-controller uninstalls and installs anew because ${reason}; upgrade hooks do not run.`];
+  const doubt = holdsUnknown(reason) ? `whether it is uninstalled ${UNKNOWN_SETTING}` : undefined;
+  const isGone = await uninstall(before, after.unit, { step: REINSTALL, by: before.ref, notes, doubt }, context);
+  if (isGone && !after.failure) await applyObjects(undefined, after, context);
+}
+
+/**
+ * Runs the stored release's hooks and deletes its manifest. False if the uninstall fails, and so is retried.
+ * https://github.com/helm/helm/blob/v4.2.4/pkg/action/uninstall.go
+ */
+async function uninstall(release: PlannedUnit, spec: KubeObject, cause: Cause, context: ControllerContext): Promise<boolean> {
+  let isComplete = flagAt(spec, "spec", "uninstall", "disableHooks") || (await runHooks(release, "pre-delete", context));
   for (const object of release.objects.toReversed()) {
-    // Here Helm reads the stored manifest, and any value keeps the object.
+    // An uninstall reads the policy from the stored manifest, and any value keeps the object.
     const policy = object.metadata.annotations?.[RESOURCE_POLICY];
-    complete = (await deleteUnlessKept(world, release, sending, object, cause, policy)) && complete;
+    if (await deleteUnlessKept(release, spec, { ref: refOf(object), policy }, cause, context)) isComplete = false;
   }
-  return complete;
+  return isComplete;
 }
 
+/** `spec` is the HelmRelease as it is when the delete is sent. */
 async function deleteUnlessKept(
-  world: World,
   holder: PlannedUnit,
-  sending: KubeObject,
-  object: KubeObject,
+  spec: KubeObject,
+  { ref, policy }: { ref: ObjectRef; policy?: string },
   intended: Cause,
-  policy: string | undefined,
-): Promise<boolean> {
-  const clusterId = world.clusterId(holder.clusterId);
-  const ref = refOf(object);
+  context: ControllerContext,
+): Promise<Refusal | undefined> {
   if (policy !== undefined) {
-    world.orphan(clusterId, ref, intended, `it is annotated ${RESOURCE_POLICY}: ${JSON.stringify(policy)}`);
-    return true;
+    context.leaveBehind(holder.clusterId, ref, intended, `it is annotated ${RESOURCE_POLICY}: ${JSON.stringify(policy)}`);
+    return undefined;
   }
-  const cause = causeAfterMove(world, ref, holder, intended) ?? intended;
-  const user = fluxUserOf(sending, world.clusterId(HOME_CLUSTER).before);
-  return (await world.delete(clusterId, ref, { user }, { cause }))?.ok ?? true;
+  const cause = causeAfterMove(ref, holder, intended, context) ?? intended;
+  return context.delete(holder.clusterId, ref, { user: senderOf(spec, context), cause });
+}
+
+const IDENTITY = { name: "release name", namespace: "release namespace", storageNamespace: "storage namespace" };
+
+// https://github.com/fluxcd/helm-controller/blob/v1.6.3/internal/action/verify.go
+function reinstallReason(base: PlannedUnit, head: Pick<PlannedUnit, "unit" | "rendering">): string | undefined {
+  if (!isKind(base.unit, HELM_RELEASE)) return undefined;
+  const [before, after] = [releaseIdentity(base.unit), releaseIdentity(head.unit)];
+  const changes = (what: string, from?: string, to?: string) =>
+    from && to && from !== to ? `its ${what} changes from "${from}" to "${to}"` : undefined;
+  for (const field of ["name", "namespace", "storageNamespace"] as const) {
+    const change = changes(IDENTITY[field], before[field], after[field]);
+    if (change) return change;
+  }
+  if (textAt(head.unit, "spec", "upgrade", "chartNameChangeStrategy") === "InPlaceUpdate") return undefined;
+  return changes("chart's name", base.rendering?.release?.chartName, head.rendering?.release?.chartName);
+}
+
+function versionNotes(before: PlannedUnit, after: PlannedUnit): string[] {
+  const [old, release] = [before.rendering?.release, after.rendering?.release];
+  const waits =
+    release?.waitsForVersion && release.chartVersion === old?.chartVersion && release.settingsKey === old.settingsKey;
+  return waits ? [`The chart's version stays ${release.chartVersion}, so this waits for the next version bump.`] : [];
+}
+
+function outlivesItsRelease(hook: KubeObject): boolean {
+  return (
+    !isWorkload(hook) &&
+    hookEvents(hook).some((event) => /-(install|upgrade)$/.test(event)) &&
+    !hookDeletePolicies(hook).includes("hook-succeeded")
+  );
 }

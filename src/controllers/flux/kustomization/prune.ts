@@ -1,20 +1,24 @@
-import { formatRef, type KubeObject, refOf } from "../../../kube/object.js";
-import { matchesSelector } from "../../../kube/selector.js";
-import { KUSTOMIZATION } from "../../../kube/well-known.js";
-import { sortedBy } from "../../../support/collections.js";
-import { textAt } from "../../../support/data.js";
-import { hasMarker } from "../markers.js";
-import { causeAfterMove } from "../moves.js";
-import { passesToOperator } from "../../flux-operator/instance.js";
-import { ownerLabels } from "../../../rehearsal/placement.js";
-import { HOME_CLUSTER, type PlannedUnit } from "../../../model/plan.js";
-import type { Cause } from "../../../model/rehearsal.js";
-import { fluxUserOf } from "../impersonation.js";
-import { mayPrune } from "../stale.js";
-import { unknownMarker } from "../../../rehearsal/unknown-settings.js";
-import type { World } from "../../../rehearsal/state.js";
-
 // Kinds that are not listed go before these.
+// https://github.com/fluxcd/pkg/blob/ssa/v0.76.1/ssa/sort.go
+import { isDeepStrictEqual } from "node:util";
+import type { Refusal } from "../../../cluster/request.js";
+import { formatRef, isKind, keyOf, type KubeObject, refOf } from "../../../kube/object.js";
+import { holdsUnknown } from "../../../kube/placeholder.js";
+import { matchesSelector } from "../../../kube/selector.js";
+import { holdsData, isUnit, KUSTOMIZATION } from "../../../kube/well-known.js";
+import type { ControllerContext } from "../../../model/controller.js";
+import type { PlannedUnit } from "../../../model/plan.js";
+import type { Cause } from "../../../model/rehearsal.js";
+import { sortedBy } from "../../../support/collections.js";
+import { flagAt, valueAt } from "../../../support/data.js";
+import { passesToOperator } from "../../flux-operator/instance.js";
+import { senderOf } from "../impersonation.js";
+import { hasMarker, skipMarkerOf } from "../markers.js";
+import { causeAfterMove } from "../moves.js";
+import { deleteStale } from "../stale.js";
+import { ownerLabels, suspension, unknownMarker } from "../unit.js";
+import { PRUNE } from "./steps.js";
+
 const DELETED_LAST = `PodDisruptionBudget CronJob StatefulSet Deployment LimitRange Service Secret ConfigMap RoleBinding
   Role ServiceAccount ResourceQuota ClusterRoleBinding GatewayClass IngressClass VolumeSnapshotClass StorageClass
   PriorityClass RuntimeClass ClusterClass ClusterRole Namespace CustomResourceDefinition`.split(/\s+/);
@@ -23,46 +27,75 @@ export function inPruneOrder(objects: KubeObject[]): KubeObject[] {
   return sortedBy(objects, ({ kind }) => String(DELETED_LAST.indexOf(kind) + 1).padStart(2, "0"));
 }
 
-/** Why deleting this Kustomization leaves its inventory alone. */
-export function orphansOnDelete(live: KubeObject): string | undefined {
-  const name = formatRef(refOf(live));
-  const policy = textAt(live, "spec", "deletionPolicy") ?? "MirrorPrune";
-  if (policy === "Orphan") return `${name} has deletionPolicy: Orphan`;
-  return policy === "MirrorPrune" && !mayPrune(live) ? `${name} has prune: false` : undefined;
+export function pruneIsOff(unit: KubeObject): string | undefined {
+  const mayPrune = flagAt(unit, "spec", "prune") || holdsUnknown(valueAt(unit, "spec", "prune"));
+  return mayPrune ? undefined : `${formatRef(refOf(unit))} has prune: false`;
 }
 
-/** Deletes one object of an inventory unless it opts out. False if the delete is denied. */
+const guardOf = (unit: KubeObject) => pruneIsOff(unit) ?? suspension(unit);
+
+export function prune(before: PlannedUnit, after: PlannedUnit, context: ControllerContext): Promise<void> {
+  const remove = (object: KubeObject, cause: Cause) => pruneObject(before, after.unit, object, cause, context);
+  return deleteStale(before, after, context, { step: PRUNE, guardOf, order: inPruneOrder, remove });
+}
+
+/**
+ * Deletes one object of an inventory, unless it opts out. `spec` is the unit as it is when the delete is sent.
+ * https://github.com/fluxcd/pkg/blob/ssa/v0.76.1/ssa/manager_delete.go
+ */
 export async function pruneObject(
-  world: World,
   holder: PlannedUnit,
-  sending: KubeObject,
-  object: KubeObject,
+  spec: KubeObject,
+  manifest: KubeObject,
   intended: Cause,
-): Promise<boolean> {
-  const clusterId = world.clusterId(holder.clusterId);
-  const ref = refOf(object);
-  const live = clusterId.live(ref);
-  if (!live || passesToOperator(world, holder, live, intended)) return true;
-  const skipMarker = skipMarkerOf(live);
-  const optOut = hasMarker(live, "prune", "disabled")
-    ? `it is marked ${KUSTOMIZATION.group}/prune: disabled`
-    : !matchesSelector({ matchLabels: ownerLabels(holder.unit) }, live.metadata.labels)
-      ? `its owner labels no longer name ${formatRef(holder.ref)}`
-      : skipMarker && !skipMarkerOf(object) && `it is marked ${skipMarker}`;
+  context: ControllerContext,
+): Promise<Refusal | undefined> {
+  const { clusterId } = holder;
+  const ref = refOf(manifest);
+  const live = context.live(clusterId).get(ref);
+  if (!live || passesToOperator(holder, live, intended, context)) return undefined;
+  const optOut = whyNotPruned(live, manifest, holder);
   if (optOut) {
-    world.orphan(clusterId, ref, intended, optOut);
-    return true;
+    context.leaveBehind(clusterId, ref, intended, optOut);
+    return undefined;
   }
+  const skipMarker = skipMarkerOf(live);
   const doubt = skipMarker
     ? `Git marks it ${skipMarker}, so Flux never applied that manifest, and the live object may lack the marker; check it in the cluster`
     : unknownMarker(live, `${KUSTOMIZATION.group}/prune`, `${KUSTOMIZATION.group}/reconcile`);
-  const cause = causeAfterMove(world, ref, holder, { ...intended, doubt: intended.doubt ?? doubt });
-  if (!cause) return true;
-  const user = fluxUserOf(sending, world.clusterId(HOME_CLUSTER).before);
-  return (await world.delete(clusterId, ref, { user }, { cause }))?.ok ?? true;
+  const cause = causeAfterMove(ref, holder, { ...intended, doubt: intended.doubt ?? doubt }, context);
+  return cause && context.delete(clusterId, ref, { user: senderOf(spec, context), cause });
 }
 
-function skipMarkerOf(object: KubeObject): string | undefined {
-  if (hasMarker(object, "reconcile", "disabled")) return `${KUSTOMIZATION.group}/reconcile: disabled`;
-  return hasMarker(object, "ssa", "ignore") ? `${KUSTOMIZATION.group}/ssa: Ignore` : undefined;
+function whyNotPruned(live: KubeObject, manifest: KubeObject, owner: PlannedUnit): string | undefined {
+  if (hasMarker(live, "prune", "disabled")) return `it is marked ${KUSTOMIZATION.group}/prune: disabled`;
+  if (!matchesSelector({ matchLabels: ownerLabels(owner.unit) }, live.metadata.labels)) {
+    return `its owner labels no longer name ${formatRef(owner.ref)}`;
+  }
+  // Flux never applies a manifest that has the marker, so only a marker that was set in the cluster is certain.
+  const marker = skipMarkerOf(live);
+  return marker && !skipMarkerOf(manifest) ? `it is marked ${marker}` : undefined;
+}
+
+/**
+ * A Kustomization may run once with its old spec on the new files, and prune what only the new spec brings back.
+ * That is harmless but for what holds data or is a unit.
+ */
+export async function doubtInterimPrune(before: PlannedUnit, after: PlannedUnit, context: ControllerContext): Promise<void> {
+  if (before.job.key === after.job.key || isDeepStrictEqual(before.unit.spec, after.unit.spec)) return;
+  if (!isKind(before.unit, KUSTOMIZATION) || guardOf(before.unit) || before === context.base.root) return;
+  const kept = new Set(after.objects.map(keyOf));
+  const atStake = before.objects.filter(
+    (object) => (holdsData(object) || isUnit(object)) && kept.has(keyOf(object)) && !hasMarker(object, "prune", "disabled"),
+  );
+  const interim = atStake.length > 0 ? (await context.buildAtHead(before.unit))?.map(keyOf) : undefined;
+  // An object that neither side has, such as one without its namespace, most likely fails the apply before any prune.
+  const known = new Set([...kept, ...before.objects.map(keyOf)]);
+  if (!interim?.every((key) => known.has(key))) return;
+  const reason =
+    `only the new spec of ${formatRef(after.ref)} still renders it, and the unit can see the new commit before that ` +
+    `spec; annotate it with ${KUSTOMIZATION.group}/prune: disabled in an earlier merge`;
+  for (const object of atStake.filter((candidate) => !interim.includes(keyOf(candidate)))) {
+    context.mayDelete(before.clusterId, refOf(object), { step: PRUNE, by: before.ref }, reason);
+  }
 }

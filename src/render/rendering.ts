@@ -1,68 +1,8 @@
 import type { ApiServer } from "../cluster/api-server.js";
-import type { FileTree, Snapshot } from "../git/file-tree.js";
-import type { KubeObject, ObjectRef } from "../kube/object.js";
-import type { SecretMask } from "../kube/redact.js";
-import type { ClusterView } from "../kube/view.js";
-import type { SourceLocation } from "../support/errors.js";
-import type { Progress } from "../support/progress.js";
-import type { Toolchain } from "../tools/toolchain.js";
-import type { RenderCache } from "./cache.js";
+import type { KubeObject } from "../kube/object.js";
+import type { RenderFailure } from "../sources/artifact.js";
 import type { Chart } from "./helm/chart.js";
 import type { ObjectQuestion } from "./helm/questions.js";
-import type { Sources } from "../sources/sources.js";
-
-/** What all renders of one run share. */
-export interface RenderServices {
-  tools: Toolchain;
-  cache: RenderCache;
-  sources: Sources;
-  /** Learns every Secret of the run, and masks all that leaves it. */
-  secrets: SecretMask;
-  progress: Progress;
-}
-
-/** The side and the cluster for which a unit is rendered. */
-export interface RenderContext {
-  snapshot: Snapshot;
-  /** Holds sources, variables and values. A unit is prepared again when an object that it read from here changes. */
-  cluster: ClusterView;
-  /** The `sources` of this side's configuration: object pattern to `self`, `skip` or a folder. */
-  sourceMap: Record<string, string>;
-  /** The source that bootstraps the cluster, which is this repository. */
-  bootstrapSource?: ObjectRef;
-  kubeVersion: string;
-  /** Major and minor, such as "2.8". A patch number may follow. */
-  fluxVersion: string;
-  /** Neither the configuration nor the repository names the version, so nothing may fail because of it. */
-  fluxVersionAssumed?: boolean;
-}
-
-/** The files of a source, as source-controller would serve them. */
-export interface Artifact {
-  tree: FileTree;
-  /** Where a path of the artifact stands in the repository under check, if it does. */
-  repositoryPath(path: string): string | undefined;
-}
-
-/** Why a unit has no rendering. The message holds no Secret value. */
-export class RenderFailure extends Error {
-  constructor(
-    /** `broken`: Flux would fail too. `unreachable`: Flux may well succeed, but we lack something. */
-    readonly kind: "broken" | "unreachable",
-    message: string,
-    readonly details: {
-      location?: SourceLocation;
-      /** The setting or step that would let the unit render. */
-      remedy?: string;
-      /** Whatever identifies the unreachable content, such as URL and version, so that a change to it is noticed. */
-      identity?: unknown;
-      /** The machine or the network failed, so another run may succeed. It ends a check that needs the unit. */
-      fault?: boolean;
-    } = {},
-  ) {
-    super(message);
-  }
-}
 
 export interface Release {
   name: string;

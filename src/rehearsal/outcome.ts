@@ -1,5 +1,0 @@
-export type Outcome = "deleted" | "blocked" | "cleaned-up" | "orphaned" | "unknown";
-
-export function isReallyDeleted({ outcome }: { outcome: Outcome }): boolean {
-  return outcome === "deleted" || outcome === "cleaned-up";
-}
