@@ -9,37 +9,56 @@ const LAYERS = [
   ["check", "fix", "pipeline"],
   ["report"],
   ["rules", "changelog", "diff"],
-  ["rehearsal", "coverage"],
+  ["controllers"],
+  ["rehearsal"],
+  ["plan", "coverage"],
+  ["model"],
   ["hooks", "render"],
+  ["sources"],
   ["cluster"],
   ["admission"],
+  ["expressions"],
+  ["discovery"],
   ["config", "git", "tools", "kube"],
   ["support"],
 ];
 
-const importsPointDownward = LAYERS.slice(1).map((layer, index) => {
-  const above = LAYERS.slice(0, index + 1).flat();
-  const forbid = (prefix) => ({
-    "no-restricted-imports": [
+// Rules read the record of a rehearsal, and controllers get only what `ControllerContext` offers.
+const ENGINE = ["rehearsal", "plan"];
+const OUT_OF_BOUNDS = { report: [...ENGINE, "controllers"], rules: [...ENGINE, "controllers"], controllers: ENGINE };
+
+const importsPointDownward = LAYERS.flatMap((layer, index) =>
+  layer.flatMap((part) => {
+    const forbidden = [...LAYERS.slice(0, index).flat(), ...(OUT_OF_BOUNDS[part] ?? [])];
+    const forbid = (prefix) => {
+      const regex = `^${prefix}(${forbidden.join("|")})(/|\\.js$)`;
+      const message = "Imports point downward; see docs/architecture.md.";
+      return { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] };
+    };
+    if (forbidden.length === 0) return [];
+    return [
+      { files: [`src/${part}.ts`], rules: forbid("\\./") },
+      ...[1, 2, 3, 4].map((depth) => ({
+        files: [`src/${part}/${"*/".repeat(depth - 1)}*.ts`],
+        rules: forbid("\\.\\./".repeat(depth)),
+      })),
+    ];
+  }),
+);
+
+const FLUX_KIND = "/kustomization|helm_?release|resource_?set|flux_?instance|fluxcd|^isUnit$/i";
+const engineNamesNoFluxKind = {
+  files: ENGINE.map((part) => `src/${part}/**/*.ts`),
+  rules: {
+    "no-restricted-syntax": [
       "error",
       {
-        patterns: [
-          {
-            regex: `^${prefix}(${above.join("|")})(/|\\.js$)`,
-            message: "Imports point downward; see docs/architecture.md.",
-          },
-        ],
+        selector: `Identifier[name=${FLUX_KIND}], Literal[value=${FLUX_KIND}], TemplateElement[value.raw=${FLUX_KIND}]`,
+        message: "Only controllers/ knows the kinds of Flux; ask the Controller interface.",
       },
     ],
-  });
-  return [
-    { files: layer.map((part) => `src/${part}.ts`), rules: forbid("\\./") },
-    ...[1, 2, 3].map((depth) => ({
-      files: layer.map((part) => `src/${part}/${"*/".repeat(depth - 1)}*.ts`),
-      rules: forbid("\\.\\./".repeat(depth)),
-    })),
-  ];
-});
+  },
+};
 
 export default defineConfig(
   { ignores: ["dist/"] },
@@ -63,5 +82,6 @@ export default defineConfig(
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
     },
   },
-  importsPointDownward.flat(),
+  importsPointDownward,
+  engineNamesNoFluxKind,
 );

@@ -14,4 +14,5 @@ export type { ObjectRef } from "./kube/object.js";
 export type { CheckOptions } from "./pipeline/options.js";
 export type { Format } from "./report/formats.js";
 export type { FailOn, Report, ReportedRemoval, VariantReport } from "./report/report.js";
+export type { Detail, Explanation } from "./rules/explanation.js";
 export type { Finding, IgnoredFinding, Location, Severity } from "./rules/finding.js";

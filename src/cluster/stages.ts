@@ -87,7 +87,14 @@ async function admit(exchange: Exchange): Promise<Refusal | undefined> {
   });
   exchange.doubts.unshift(...verdict.doubts);
   const [denial] = verdict.denials;
-  return denial && { ok: false, reason: "Denied", message: `${denial.guard} denied the request: ${denial.message}`, ...verdict };
+  return (
+    denial && {
+      ok: false,
+      reason: "Denied",
+      message: `${denial.guard} denied the request: ${denial.message}`,
+      ...verdict,
+    }
+  );
 }
 
 /** What RBAC sees of a request. A create carries no name, so `resourceNames` never grants one. */

@@ -36,4 +36,5 @@ export interface Variant {
 
 export const rootPath = (root: PathRoot | ChartRoot): string => (root.kind === "path" ? root.path : root.chart);
 
-export const rootExists = (root: PathRoot | ChartRoot, tree: FileTree): boolean => tree.id(rootPath(root)) !== undefined;
+export const rootExists = (root: PathRoot | ChartRoot, tree: FileTree): boolean =>
+  tree.id(rootPath(root)) !== undefined;

@@ -59,7 +59,7 @@ const listsFiles = (path: string) => [...KUSTOMIZATION_FILES, "Chart.yaml"].incl
 export async function isManifest(tree: FileTree, path: string): Promise<boolean> {
   if (!tree.isFile(path) || path.endsWith(".md")) return tree.entry(path)?.type === "submodule";
   if (listsFiles(path)) return true;
-  for (let folder = path; folder !== ""; ) {
+  for (let folder = path; folder !== "";) {
     folder = folderOf(folder);
     if (tree.isFile(posix.join(folder, "Chart.yaml"))) return true;
     const kustomization = kustomizationFile(tree, folder);

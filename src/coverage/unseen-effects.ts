@@ -45,7 +45,8 @@ async function unseenPolicies(base: Plan): Promise<{ unit: PlannedUnit; reason: 
     // A source that is only guessed to be this repository says nothing about a unit that rendered from it.
     const unrendered = spot.object !== spot.unit.unit || spot.unit.failure;
     const evidence = unrendered && ((await policyFileOf(base, spot)) ?? policyNameOf(base, spot.object));
-    if (evidence) found.push({ unit: spot.unit, reason: `${notRendered(spot)}, may hold a policy: ${evidence}; ${settle}` });
+    if (evidence)
+      found.push({ unit: spot.unit, reason: `${notRendered(spot)}, may hold a policy: ${evidence}; ${settle}` });
   }
   for (const unit of base.units.values()) {
     const omitted = unit.rendering?.omitted?.failure.message;
@@ -71,7 +72,9 @@ async function policyFileOf({ inputs, store }: Plan, { reach }: BlindSpot): Prom
 function policyNameOf({ store }: Plan, unit: KubeObject): string | undefined {
   const source = sourceOf(unit)?.ref;
   const chart = textAt(unit, "spec", "chart", "spec", "chart");
-  const artifact = textAt(source && store.get(source), "spec", "url")?.split("/").slice(-1);
+  const artifact = textAt(source && store.get(source), "spec", "url")
+    ?.split("/")
+    .slice(-1);
   const name = chart ?? [...(artifact ?? []), textAt(unit, "spec", "path") ?? []].flat().join("/");
   if (POLICY_SET.test(name)) return `it installs "${name}"`;
   const engine = ENGINE.exec(name)?.[1];

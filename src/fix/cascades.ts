@@ -74,7 +74,8 @@ export async function findCascades(rehearsal: Rehearsal, survey: Survey): Promis
       seen.add(placeOf(removal));
       const { inGit, inHook } = await addBlocked(cascade, removal, survey);
       const lift = inHook && succeeds(inHook) ? inHook : await inGit();
-      if (lift.clearsDelete) edited.push({ clusterId: removal.clusterId, object: withEdits(removal.object, lift.edits) });
+      if (lift.clearsDelete)
+        edited.push({ clusterId: removal.clusterId, object: withEdits(removal.object, lift.edits) });
     }
     if (edited.length === known) return [...cascades.values()];
     ({ removals } = await rehearse(base, head, side, { controllers: CONTROLLERS, protect, edited }));

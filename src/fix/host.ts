@@ -46,10 +46,15 @@ export function hostOf(start: Removal, { base, head }: Rehearsal): Host | Obstac
 }
 
 /** Why the host's hook must not, or cannot, edit this object. */
-export function outOfReach({ ref, clusterId, stillRendered }: Removal, { unit }: Host, { base }: Rehearsal): Obstacle | undefined {
+export function outOfReach(
+  { ref, clusterId, stillRendered }: Removal,
+  { unit }: Host,
+  { base }: Rehearsal,
+): Obstacle | undefined {
   const name = formatRef(ref);
   if (stillRendered) return { reason: `the head still renders ${name}, and a hook must not unprotect what stays` };
-  if (clusterId !== unit.clusterId) return { reason: `${name} is in another cluster than the hooks of ${formatRef(unit.ref)}` };
+  if (clusterId !== unit.clusterId)
+    return { reason: `${name} is in another cluster than the hooks of ${formatRef(unit.ref)}` };
   if (holdsUnknown(ref)) {
     const remedy = 'add the ConfigMap or Secret that defines it to "existing"';
     return { reason: `the name of ${name} holds a value that is not known offline`, remedy };

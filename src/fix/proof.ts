@@ -9,7 +9,8 @@ import type { VariantResult } from "../pipeline/check-variant.js";
 import type { Run } from "../pipeline/run.js";
 import { subjectOf } from "../pipeline/starting-points.js";
 import type { Report } from "../report/report.js";
-import { lines, nameOf } from "../rules/shared/wording.js";
+import { explanationOf } from "../rules/explanation.js";
+import { nameOf } from "../rules/shared/wording.js";
 import { memoryFile } from "../sources/archive.js";
 import { CheckError } from "../support/errors.js";
 import { freeName, type Hosted } from "./draft.js";
@@ -40,7 +41,9 @@ export async function prove(
   const content = Buffer.from(hook.content);
   // With the id that git will give it, the next check finds these renders in the cache.
   const overlaid = new FileTree([...tree.all(), { ...memoryFile(hook.file, content), id: blobId(content, "sha1") }]);
-  const failure = (...faults: string[]) => ({ reason: lines(`a hook in ${hook.file} fails the rehearsal`, faults) });
+  const failure = (...faults: string[]) => ({
+    reason: [`a hook in ${hook.file} fails the rehearsal`, ...faults].join("\n"),
+  });
   let after: Checked;
   try {
     after = await checked({ ...before.run, head: { ...head, snapshot: { ...head.snapshot, tree: overlaid } } });
@@ -74,7 +77,7 @@ function newErrors(before: Report, after: Report): string[] {
   const known = new Set(errorsOf(before).map(({ key }) => key));
   return errorsOf(after)
     .filter(({ key }) => !known.has(key))
-    .map(({ variant, finding }) => `on ${variant}, ${finding.message.split("\n")[0] ?? ""} [${finding.rule}]`);
+    .map(({ variant, finding }) => `on ${variant}, ${explanationOf(finding).headline} [${finding.rule}]`);
 }
 
 function leftBlocked({ variant, startingPoint, blocked }: Hosted, { results }: Checked): string[] {
@@ -89,7 +92,9 @@ function leftBlocked({ variant, startingPoint, blocked }: Hosted, { results }: C
 
 /** Whatever the hook unprotects must be gone by the end of the upgrade. */
 function harmDone({ run, release }: HookRecord, { removals, hooks }: Rehearsal): string[] {
-  const aborts = hooks.filter((other) => other.release === release && other.run.result === "failed" && !other.failsOnBaseToo);
+  const aborts = hooks.filter(
+    (other) => other.release === release && other.run.result === "failed" && !other.failsOnBaseToo,
+  );
   if (aborts.length > 0) return aborts.map((other) => `hook ${nameOf(other.hook)} fails: ${other.run.reason ?? ""}`);
   if (run.result === "unknown") return [`its result cannot be decided: ${run.reason ?? ""}`];
   const gone = new Set(removals.filter((r) => isReallyDeleted(r) && !r.stillRendered).map(({ ref }) => refKey(ref)));

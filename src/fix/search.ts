@@ -100,7 +100,11 @@ export class EditSearch {
       const { object: before, sender, cause } = this.removal;
       const after = withEdits(before, edits);
       const { ref } = this.removal;
-      const objections = await this.trial.objectionsTo(sender, { verb: "delete", ref, collection: cause.step.collection }, after);
+      const objections = await this.trial.objectionsTo(
+        sender,
+        { verb: "delete", ref, collection: cause.step.collection },
+        after,
+      );
       if (objections.length > 0) return { edits, objections, clearsDelete: false };
       const update = { verb: "update" as const, ref, change: () => after };
       return { edits, objections: await this.trial.objectionsTo(this.editor, update, before), clearsDelete: true };

@@ -1,11 +1,12 @@
 import { formatRef } from "../kube/object.js";
 import { blockedRemoval } from "../rules/blocked-removal.js";
+import { explanationOf } from "../rules/explanation.js";
 import type { Finding } from "../rules/finding.js";
-import { lines } from "../rules/shared/wording.js";
 import { inert } from "../support/terminal.js";
 import { describeEdits } from "./edit.js";
 import type { FixHook, FixResult, ManualFix } from "./model.js";
 
+const lines = (...parts: (string | string[])[]) => parts.flat().join("\n");
 const on = (variants: string[]) => (variants.length > 0 ? ` (on ${variants.join(", ")})` : "");
 const indented = (parts: string[]) => parts.map((part) => `  ${part.replaceAll("\n", "\n    ")}`);
 
@@ -42,6 +43,6 @@ function manualText({ object, variants, reason, steps, alternatives }: ManualFix
   );
 }
 
-function headline({ severity, message, rule, variants }: Finding): string {
-  return `${severity}: ${message.split("\n")[0] ?? ""}${on(variants)} [${rule}]`;
+function headline(finding: Finding): string {
+  return `${finding.severity}: ${explanationOf(finding).headline}${on(finding.variants)} [${finding.rule}]`;
 }

@@ -138,7 +138,11 @@ export class Repository {
 
   async snapshot(ref: string, label = ref): Promise<Snapshot> {
     const commit = await this.resolve(ref);
-    return { tree: await getOrCreate(this.trees, commit, () => commitTree(this.git, this.blobs, commit)), label, commit };
+    return {
+      tree: await getOrCreate(this.trees, commit, () => commitTree(this.git, this.blobs, commit)),
+      label,
+      commit,
+    };
   }
 
   /** With uncommitted changes, and with untracked files that git does not ignore. */

@@ -109,7 +109,11 @@ export interface ControllerContext {
   failApply(failure: FailedApply): void;
 
   /** Runs a hook's Job or Pod, and undoes its writes if it fails. `ownObjects` arrive with the same release. */
-  runHook(clusterId: ClusterId, hook: KubeObject, ownObjects: KubeObject[]): Promise<Pick<HookRecord, "run" | "mayClear">>;
+  runHook(
+    clusterId: ClusterId,
+    hook: KubeObject,
+    ownObjects: KubeObject[],
+  ): Promise<Pick<HookRecord, "run" | "mayClear">>;
   recordHook(record: HookRecord): void;
   hooks(): HookRecord[];
   /** Does the work in a rehearsal of its own, whose head is the base. */

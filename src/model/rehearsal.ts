@@ -149,4 +149,5 @@ export function followsUnknown({ cause: { after } }: Pick<Removal, "cause">): bo
   return after !== undefined && (after.outcome === "unknown" || followsUnknown(after));
 }
 
-export const placeOf = ({ clusterId, ref }: Pick<Removal, "clusterId" | "ref">): string => `${clusterId} ${refKey(ref)}`;
+export const placeOf = ({ clusterId, ref }: Pick<Removal, "clusterId" | "ref">): string =>
+  `${clusterId} ${refKey(ref)}`;

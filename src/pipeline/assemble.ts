@@ -5,6 +5,7 @@ import { isReallyDeleted } from "../model/rehearsal.js";
 import type { Report } from "../report/report.js";
 import { RULE_IDS } from "../rules/all.js";
 import { changelogMissing } from "../rules/changelog-missing.js";
+import { explanationOf, joinExplanations, worded } from "../rules/explanation.js";
 import type { Finding } from "../rules/finding.js";
 import { notRendered } from "../rules/not-rendered.js";
 import { staleHook } from "../rules/stale-hook.js";
@@ -13,7 +14,6 @@ import { groupBy, sortedBy, uniqueBy } from "../support/collections.js";
 import { CheckError } from "../support/errors.js";
 
 const MAX_NAMED_HIDERS = 10;
-const DRAFT_INTRO = "\nfix: add an entry to the description, such as\n";
 
 /**
  * Takes every step that looks across variants, and sorts everything. Applied to the joined reports of shards, it gives
@@ -72,7 +72,8 @@ function withDraft<T extends Finding>(finding: T, { changelog, variants, removal
       )
       .map(({ object }) => formatRef(object)),
   });
-  return { ...finding, message: `${finding.message.split(DRAFT_INTRO)[0]}${DRAFT_INTRO}${draft}` };
+  const fixes = [{ text: "add an entry to the description, such as", snippet: draft }];
+  return { ...finding, ...worded({ ...explanationOf(finding), fixes }) };
 }
 
 /** One finding for all the variants in which the same thing happens to the same object. */
@@ -89,30 +90,24 @@ function joinVariants<T extends Finding>(findings: T[]): T[] {
   return sortedBy(groups, ([order]) => order).map(([, group]) => {
     const members = uniqueBy(group, ({ variants }) => variants.join());
     const [first] = group;
-    const details = members.map(({ message, location, owners }) => ({ message, location, owners }));
+    const details = members.map(({ message, explanation, location, owners }) => ({
+      message,
+      explanation,
+      location,
+      owners,
+    }));
     const joined = { ...first, variants: members.flatMap(({ variants }) => variants) };
-    if (new Set(details.map((detail) => JSON.stringify(detail))).size === 1) return joined;
+    if (new Set(details.map(({ explanation, ...rest }) => JSON.stringify(rest))).size === 1) return joined;
     const byVariant = Object.fromEntries(joined.variants.map((name, index) => [name, details[index]]));
-    return { ...joined, message: joinMessages(members), byVariant };
+    const explained = members.map((member) => ({ explanation: explanationOf(member), variants: member.variants }));
+    return { ...joined, ...worded(joinExplanations(explanationOf(first), explained)), byVariant };
   });
 }
 
 function orderOf(finding: Finding & { reason?: string }): string {
-  const { severity, rule, object, from, message, reason } = finding;
+  const { severity, rule, object, from, reason } = finding;
   const rank = [STRICTNESS.length - STRICTNESS.indexOf(severity), String(RULE_IDS.indexOf(rule)).padStart(2, "0")];
   // Padded, so that line 9 of a description comes before line 10.
-  const headline = (message.split("\n")[0] ?? "").replace(/\d+/g, (digits) => digits.padStart(6, "0"));
+  const headline = explanationOf(finding).headline.replace(/\d+/g, (digits) => digits.padStart(6, "0"));
   return [...rank, from, object && refKey(object), headline, reason].join("\0");
-}
-
-/** A line that only some variants have says which. The fix stays last. */
-function joinMessages(members: Finding[]): string {
-  const lines = members.flatMap(({ message, variants }) =>
-    [...new Set(message.split("\n"))].map((text) => ({ text, variants })),
-  );
-  const joined = [...groupBy(lines, ({ text }) => text)].map(([text, holders]) =>
-    holders.length === members.length ? text : `${text} (on ${holders.flatMap(({ variants }) => variants).join(", ")})`,
-  );
-  const isFix = (line: string) => line.startsWith("fix: ");
-  return [...joined.filter((line) => !isFix(line)), ...joined.filter(isFix)].join("\n");
 }

@@ -62,7 +62,10 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
 
   const rehearsals = [rehearsal, ...older.map((start) => start.rehearsal)];
   await requireNoFault(variant.name, rehearsals);
-  const timeline = () => [...timelineOf(rehearsal), ...older.flatMap((s) => [`from ${s.label}:`, ...timelineOf(s.rehearsal)])];
+  const timeline = () => [
+    ...timelineOf(rehearsal),
+    ...older.flatMap((s) => [`from ${s.label}:`, ...timelineOf(s.rehearsal)]),
+  ];
   return {
     headInputs,
     rehearsal,

@@ -17,7 +17,9 @@ export function ownedObjects(plan: Plan): OwnedObject[] {
     const owner = unit === plan.root && plan.rootIsSynthetic ? undefined : unit.ref;
     const renderer = rendering?.release ? "helm" : "kustomize";
     const objects = unit.objects.map((placed, index) =>
-      getOrCreate(unlabelled, placed, () => inNamespace(rendering?.objects[index] ?? placed, placed.metadata.namespace)),
+      getOrCreate(unlabelled, placed, () =>
+        inNamespace(rendering?.objects[index] ?? placed, placed.metadata.namespace),
+      ),
     );
     return [...(rendering?.release?.crds ?? []), ...objects, ...hooks].map((object) => ({ object, owner, renderer }));
   });

@@ -1,4 +1,5 @@
 import { RULES } from "../rules/all.js";
+import { worded } from "../rules/explanation.js";
 import type { Finding } from "../rules/finding.js";
 import type { Draft, Rule } from "../rules/rule.js";
 import { severityOf } from "../rules/shared/settings.js";
@@ -20,6 +21,7 @@ export async function askRules(
         severity: unsure && severity === "error" ? "warning" : severity,
         variants,
         ...draft,
+        ...worded(draft.explanation),
       });
     }
   }

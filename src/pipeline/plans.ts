@@ -24,7 +24,14 @@ export async function headInputsOf({ head, services }: Run, variant: Variant): P
   const existing = await readExisting(snapshot.tree, variant.existing, { strict: true });
   const stated = fluxVersion ?? (await detectFluxVersion(snapshot.tree, variant));
   const versions = { kubeVersion, fluxVersion: stated ?? NEWEST_FLUX, fluxVersionAssumed: stated === undefined };
-  return { variant, snapshot, existing, sourceMap: withFallback(sources, packedFolderOf(variant.root)), ...versions, services };
+  return {
+    variant,
+    snapshot,
+    existing,
+    sourceMap: withFallback(sources, packedFolderOf(variant.root)),
+    ...versions,
+    services,
+  };
 }
 
 /** Uses the head's Kubernetes and Flux versions, so that an upgrade of Flux alone changes no unit. */
@@ -54,7 +61,12 @@ function requireRoot({ head: { configuration } }: Run, { variant: { name, root }
   );
 }
 
-export async function planBoth(run: Run, older: ConfiguredSnapshot, old: Variant | undefined, headInputs: VariantInputs): Promise<Plans> {
+export async function planBoth(
+  run: Run,
+  older: ConfiguredSnapshot,
+  old: Variant | undefined,
+  headInputs: VariantInputs,
+): Promise<Plans> {
   requireRoot(run, headInputs);
   const exists = old && rootExists(old.root, older.snapshot.tree);
   const base = exists ? await planBase(await baseInputsOf(older, old, headInputs), CONTROLLERS) : new Plan();

@@ -5,10 +5,10 @@ import type { VariantInputs } from "../model/plan.js";
 import type { Rehearsal } from "../model/rehearsal.js";
 import { planHead } from "../plan/planner.js";
 import { rehearse } from "../rehearsal/rehearse.js";
+import { detail, type Detail, explain, explanationOf, toFix, worded } from "../rules/explanation.js";
 import type { Finding } from "../rules/finding.js";
 import { notRendered } from "../rules/not-rendered.js";
 import type { Locator } from "../rules/shared/locator.js";
-import { lines } from "../rules/shared/wording.js";
 import { askRules } from "./findings.js";
 import { baseInputsOf, planBoth } from "./plans.js";
 import { type ConfiguredSnapshot, olderRevision, type Run } from "./run.js";
@@ -73,16 +73,21 @@ export async function rehearseFrom(
   let older = new Set<string>();
   if (found.length > 0 && baseVariant && !point.isNew) {
     const baseInputs = await baseInputsOf(run.base, baseVariant, headInputs);
-    const toBase = await rehearse(base, await planHead(baseInputs, CONTROLLERS, base), baseInputs, { controllers: CONTROLLERS, protect, allHooks: true });
+    const toBase = await rehearse(base, await planHead(baseInputs, CONTROLLERS, base), baseInputs, {
+      controllers: CONTROLLERS,
+      protect,
+      allHooks: true,
+    });
     older = new Set((await judge(toBase)).map(subjectOf));
   }
   const findings = found.flatMap((finding): Finding[] => {
-    const [headline, ...details] = finding.message.split("\n");
-    const stated = (...notes: string[]) => [`${headline} on an upgrade from ${label}`, ...notes, ...details].join("\n");
-    if (!older.has(subjectOf(finding))) return [{ ...finding, from: label, message: stated() }];
+    const { headline, details, fixes } = explanationOf(finding);
+    const stated = (...notes: Detail[]) =>
+      worded({ headline: `${headline} on an upgrade from ${label}`, details: [...notes, ...details], fixes });
+    if (!older.has(subjectOf(finding))) return [{ ...finding, from: label, ...stated() }];
     if (finding.severity !== "error") return [];
-    const message = stated("note: This is so on the base too; the change does not cause it.");
-    return [{ ...finding, severity: "notice", from: label, message }];
+    const onBaseToo = stated(detail("note", "This is so on the base too; the change does not cause it."));
+    return [{ ...finding, severity: "notice", from: label, ...onBaseToo }];
   });
   return { label, rehearsal, findings: joinUnreachable(findings, rehearsal) };
 }
@@ -97,10 +102,13 @@ function joinUnreachable(findings: Finding[], { base, head }: Rehearsal): Findin
   const [first] = gaps;
   if (!first || gaps.length <= MAX_SEPARATE_GAPS) return findings;
   const { rule, severity, variants, from } = first;
-  const message = lines(
+  const explanation = explain(
     `${gaps.length} units that change on an upgrade from ${from} are out of reach, so what they delete is not known`,
-    `note: They are ${gaps.flatMap(({ object }) => (object ? formatRef(object) : [])).join(", ")}.`,
-    'fix: run without --offline and with their credentials, or map them under "sources"',
+    detail("note", `They are ${gaps.flatMap(({ object }) => (object ? formatRef(object) : [])).join(", ")}.`),
+    toFix('run without --offline and with their credentials, or map them under "sources"'),
   );
-  return [...findings.filter((finding) => !gaps.includes(finding)), { rule, severity, variants, from, message }];
+  return [
+    ...findings.filter((finding) => !gaps.includes(finding)),
+    { rule, severity, variants, from, ...worded(explanation) },
+  ];
 }

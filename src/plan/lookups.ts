@@ -24,7 +24,8 @@ export class LookupClusters {
   clusterFor(unit: KubeObject): ApiServer {
     const clusterId = controllerOf(this.controllers, unit).settingsOf(unit).clusterId;
     const before = this.base?.units.get(keyOf(unit));
-    if (before?.rendering?.lookups?.length && before.clusterId === clusterId) return new ApiServer(this.storeAt(clusterId, before));
+    if (before?.rendering?.lookups?.length && before.clusterId === clusterId)
+      return new ApiServer(this.storeAt(clusterId, before));
     return getOrCreate(this.bySite, clusterId, () => new ApiServer(this.storeAt(clusterId)));
   }
 

@@ -18,7 +18,13 @@ export async function planBase(inputs: VariantInputs, controllers: Controllers):
 export async function planHead(inputs: VariantInputs, controllers: Controllers, base: Plan): Promise<Plan> {
   // The head starts from the base, as a cluster does: what it does not touch is never placed again.
   const store = base.store.copy();
-  return new Planner(inputs, controllers, store, await UnitRenderer.open(inputs, controllers, store, base), base).plan();
+  return new Planner(
+    inputs,
+    controllers,
+    store,
+    await UnitRenderer.open(inputs, controllers, store, base),
+    base,
+  ).plan();
 }
 
 interface Wanted {
@@ -159,7 +165,9 @@ class Planner {
   private restoreShared(gone: KubeObject[]): void {
     if (gone.length === 0) return;
     const names = new Set(gone.map((object) => object.metadata.name));
-    const held = [...this.units.values()].flatMap(({ clusterId, objects }) => (clusterId === HOME_CLUSTER ? objects : []));
+    const held = [...this.units.values()].flatMap(({ clusterId, objects }) =>
+      clusterId === HOME_CLUSTER ? objects : [],
+    );
     for (const object of [...held, ...this.inputs.existing]) {
       if (names.has(object.metadata.name) && !this.store.get(refOf(object))) this.store.put(asStored(object));
     }

@@ -2,7 +2,15 @@ import { describeObjection } from "../admission/request.js";
 import { verdictOf } from "../cluster/request.js";
 import { keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
 import type { ClusterId, Plan } from "../model/plan.js";
-import { type Effects, followsUnknown, HOOK_STEP, type HookRecord, placeOf, type RehearsalEvent, type Removal } from "../model/rehearsal.js";
+import {
+  type Effects,
+  followsUnknown,
+  HOOK_STEP,
+  type HookRecord,
+  placeOf,
+  type RehearsalEvent,
+  type Removal,
+} from "../model/rehearsal.js";
 import { getOrCreate } from "../support/collections.js";
 
 type RequestEvent = Extract<RehearsalEvent, { type: "request" }>;
@@ -57,7 +65,10 @@ export class EventLog {
     // A hook's refused delete is its own affair; the controller's delete decides the outcome.
     const cause = sender.cause ?? (sender.hook && response.ok ? { step: HOOK_STEP, by: sender.hook } : undefined);
     if (!cause) return;
-    const reasons = [...(cause.doubt ? [cause.doubt] : []), ...(response.ok ? response.doubts.map(describeObjection) : [])];
+    const reasons = [
+      ...(cause.doubt ? [cause.doubt] : []),
+      ...(response.ok ? response.doubts.map(describeObjection) : []),
+    ];
     const certain = response.ok ? (cause.step === HOOK_STEP ? "cleaned-up" : "deleted") : "blocked";
     const outcome = reasons.length > 0 ? "unknown" : certain;
     // The first denial is the one that the user will meet, unless only this one is sure to come.

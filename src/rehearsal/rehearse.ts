@@ -18,7 +18,12 @@ export interface RehearsalOptions {
 }
 
 /** Plays the controllers on a cluster that runs `base` when the head arrives. */
-export async function rehearse(base: Plan, head: Plan, inputs: VariantInputs, options: RehearsalOptions): Promise<Rehearsal> {
+export async function rehearse(
+  base: Plan,
+  head: Plan,
+  inputs: VariantInputs,
+  options: RehearsalOptions,
+): Promise<Rehearsal> {
   const { controllers, protect, allHooks = false, edited = [] } = options;
   let renderer: Promise<UnitRenderer> | undefined;
   const buildAtHead = async (unit: KubeObject) =>
@@ -48,7 +53,9 @@ async function reconcileOrphans(state: RehearsalState, inputs: VariantInputs): P
   const { controllers } = state.settings;
   const waiting = state.log
     .effects()
-    .removals.filter(({ outcome, clusterId, ref }) => outcome === "orphaned" && clusterId === HOME_CLUSTER && base.unitOf(ref))
+    .removals.filter(
+      ({ outcome, clusterId, ref }) => outcome === "orphaned" && clusterId === HOME_CLUSTER && base.unitOf(ref),
+    )
     .map(({ object }) => object);
   if (waiting.length === 0) return;
   state.allHooks = false;
@@ -58,7 +65,9 @@ async function reconcileOrphans(state: RehearsalState, inputs: VariantInputs): P
   const isGone = (ref: ObjectRef) => !state.live(HOME_CLUSTER).get(ref) && state.before(HOME_CLUSTER).get(ref);
   for (const unit of waiting) {
     const key = keyOf(unit);
-    const needs = controllerOf(controllers, unit).settingsOf(unit).requirements.map(({ ref }) => ref);
+    const needs = controllerOf(controllers, unit)
+      .settingsOf(unit)
+      .requirements.map(({ ref }) => ref);
     if (seen.has(key) || !base.units.has(key) || [refOf(unit), ...needs].some(isGone)) continue;
     seen.add(key);
     const plan = await renderer.render(unit, { cluster: () => lookups.clusterFor(unit) });

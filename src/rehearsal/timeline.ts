@@ -7,7 +7,8 @@ export function timelineOf({ events }: Rehearsal): string[] {
   return events.flatMap((event) => {
     if (event.type !== "request") return [];
     const { sender, request, response, depth } = event;
-    const name = sender.hook && sender.checkRbac ? `hook ${formatRef(sender.hook)}` : sender.user.username.split(":").at(-1);
+    const name =
+      sender.hook && sender.checkRbac ? `hook ${formatRef(sender.hook)}` : sender.user.username.split(":").at(-1);
     const dryRun = "dryRun" in request && request.dryRun ? " (dry run)" : "";
     const exchange = `${subjectOf(request)}${dryRun} -> ${answerOf(response)}`;
     return `${"  ".repeat(depth)}${name ?? ""}: ${request.verb} ${sender.mask?.(exchange) ?? exchange}`;

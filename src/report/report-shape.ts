@@ -4,6 +4,7 @@ import { REPORT_VERSION } from "./report.js";
 const ref = z.object({ group: z.string(), kind: z.string(), namespace: z.string().optional(), name: z.string() });
 const refs = z.array(ref);
 const names = z.array(z.string());
+const parts = z.array(z.object({ text: z.string(), variants: names.optional(), snippet: z.string().optional() }));
 const side = z.object({ label: z.string() });
 const finding = z.object({
   rule: z.string(),
@@ -11,6 +12,7 @@ const finding = z.object({
   variants: names,
   object: ref.optional(),
   message: z.string(),
+  explanation: z.object({ headline: z.string(), details: parts, fixes: parts }).optional(),
   location: z.object({ file: z.string(), line: z.number() }).optional(),
 });
 

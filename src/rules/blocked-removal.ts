@@ -2,9 +2,10 @@ import { isProtectEntry } from "../admission/plain-guards.js";
 import { formatRef } from "../kube/object.js";
 import { actorName } from "../model/plan.js";
 import { origin, type Removal } from "../model/rehearsal.js";
+import { detail, explain, type Explanation, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
 import { whyHooksMiss } from "./shared/hook-advice.js";
-import { describeCause, lines, ownerRefs } from "./shared/wording.js";
+import { describeCause, ownerRefs } from "./shared/wording.js";
 
 export const blockedRemoval: Rule = {
   id: "blocked-removal",
@@ -27,27 +28,27 @@ export const blockedRemoval: Rule = {
           object: removal.ref,
           owners: ownerRefs(removal),
           location: await context.locator.causeOf(removal, context.rehearsal),
-          message: removal.denials.every(isProtectEntry)
+          explanation: removal.denials.every(isProtectEntry)
             ? describeProtected(removal)
-            : lines(
+            : explain(
                 `deleting ${formatRef(removal.ref)} would be denied`,
-                removal.denials.map(({ guard, message }) => `denied by ${guard}: ${message.trim()}`),
+                removal.denials.map(({ guard, message }) => detail("denied by", `${guard}: ${message.trim()}`)),
                 describeCause(removal),
-                `result: ${consequenceOf(removal, context.fluxVersion)}`,
+                detail("result", consequenceOf(removal, context.fluxVersion)),
                 await whyHooksMiss(removal, context),
-                `fix: ${remedy(removal)}`,
+                toFix(remedy(removal)),
               ),
         })),
     ),
 };
 
-function describeProtected(removal: Removal): string {
-  return lines(
+function describeProtected(removal: Removal): Explanation {
+  return explain(
     `this change deletes ${formatRef(removal.ref)}, which the configuration protects`,
     removal.denials.map(({ guard, message }) => `protected by ${guard}: ${message.trim()}`),
     describeCause(removal),
-    'result: nothing in the cluster enforces "protect", so the merge sends this delete',
-    'fix: keep the object, or take it out of "protect" in an earlier merge',
+    detail("result", 'nothing in the cluster enforces "protect", so the merge sends this delete'),
+    toFix('keep the object, or take it out of "protect" in an earlier merge'),
   );
 }
 

@@ -3,9 +3,9 @@ import { breakageOf } from "../model/breakage.js";
 import { actorName, PATH_ROOT } from "../model/plan.js";
 import type { Rehearsal } from "../model/rehearsal.js";
 import { formatLocation } from "../support/errors.js";
+import { detail, explain, toFix } from "./explanation.js";
 import type { Draft, Rule } from "./rule.js";
 import type { Locator } from "./shared/locator.js";
-import { lines } from "./shared/wording.js";
 
 export const brokenBuild: Rule = {
   id: "broken-build",
@@ -28,11 +28,11 @@ export const brokenBuild: Rule = {
       return {
         object: unit.ref.name === PATH_ROOT ? undefined : unit.ref,
         location,
-        message: lines(
+        explanation: explain(
           `${actorName(unit.ref)} does not build`,
-          `why: ${details.location ? `${formatLocation(details.location)}: ` : ""}${message}`,
-          "result: it applies and deletes nothing until that is mended",
-          details.remedy && `fix: ${details.remedy}`,
+          detail("why", `${details.location ? `${formatLocation(details.location)}: ` : ""}${message}`),
+          detail("result", "it applies and deletes nothing until that is mended"),
+          details.remedy && toFix(details.remedy),
         ),
       };
     });
@@ -52,11 +52,14 @@ async function movedRoot({ base, head }: Rehearsal, locator: Locator): Promise<D
       object: base.root.ref,
       location: await locator.changedLine({ object: base.root.ref, fields: ["path"], units }),
       unsure: true,
-      message: lines(
+      explanation: explain(
         `${actorName(base.root.ref)} loses its folder: ${from} becomes ${to}`,
-        "result: the cluster still builds the old path, and fails until it is bootstrapped again or its path is edited by hand",
-        "note: The rest of this report shows what happens once it reads the new folder.",
-        `fix: copy the folder and point the path in ${from} at the copy; delete ${from} in a later merge`,
+        detail(
+          "result",
+          "the cluster still builds the old path, and fails until it is bootstrapped again or its path is edited by hand",
+        ),
+        detail("note", "The rest of this report shows what happens once it reads the new folder."),
+        toFix(`copy the folder and point the path in ${from} at the copy; delete ${from} in a later merge`),
       ),
     },
   ];

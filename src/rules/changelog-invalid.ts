@@ -1,3 +1,4 @@
+import { explain } from "./explanation.js";
 import type { Rule } from "./rule.js";
 
 export const changelogInvalid: Rule = {
@@ -11,5 +12,7 @@ export const changelogInvalid: Rule = {
   ofChange: ({ changelog }) =>
     (changelog?.problems ?? [])
       .filter(({ kind }) => kind === "invalid")
-      .map(({ line, message }) => ({ message: line ? `line ${line} of the description: ${message}` : message })),
+      .map(({ line, message }) => ({
+        explanation: explain(line ? `line ${line} of the description: ${message}` : message),
+      })),
 };

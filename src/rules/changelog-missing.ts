@@ -1,3 +1,4 @@
+import { explain } from "./explanation.js";
 import type { Rule } from "./rule.js";
 
 export const changelogMissing: Rule = {
@@ -10,5 +11,7 @@ export const changelogMissing: Rule = {
     "labels under `changelog.exempt` need no entry.",
 
   ofChange: ({ changelog }) =>
-    (changelog?.problems ?? []).filter(({ kind }) => kind === "missing").map(({ message }) => ({ message })),
+    (changelog?.problems ?? [])
+      .filter(({ kind }) => kind === "missing")
+      .map(({ message }) => ({ explanation: explain(message) })),
 };

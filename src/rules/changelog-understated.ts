@@ -1,8 +1,9 @@
 import { formatRef } from "../kube/object.js";
 import type { Removal } from "../model/rehearsal.js";
 import { losesData } from "./data-loss.js";
+import { detail, explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
-import { lines, ownerRefs } from "./shared/wording.js";
+import { ownerRefs } from "./shared/wording.js";
 
 export function isProtected({ outcome, denials }: Removal): boolean {
   return denials.length > 0 && (outcome === "blocked" || outcome === "cleaned-up");
@@ -31,10 +32,12 @@ export const changelogUnderstated: Rule = {
           object: removal.ref,
           owners: ownerRefs(removal),
           location: await locator.causeOf(removal, rehearsal),
-          message: lines(
+          explanation: explain(
             `${formatRef(removal.ref)} is ${isProtected(removal) ? "protected and removed" : "deleted with its data"}, but no changelog entry has a high impact`,
-            held && `note: Each entry is in a section that forces a lower impact (${forced.join(", ")}).`,
-            `fix: set impact_level: high on ${held ? "an entry in another section" : "the entry"}, and say under impact what operators must know`,
+            held && detail("note", `Each entry is in a section that forces a lower impact (${forced.join(", ")}).`),
+            toFix(
+              `set impact_level: high on ${held ? "an entry in another section" : "the entry"}, and say under impact what operators must know`,
+            ),
           ),
         })),
     );

@@ -4,8 +4,8 @@ import { isUnit } from "../kube/well-known.js";
 import { HOME_CLUSTER } from "../model/plan.js";
 import { isReallyDeleted, type Rehearsal } from "../model/rehearsal.js";
 import { flagAt, textAt } from "../support/data.js";
+import { detail, explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
-import { lines } from "./shared/wording.js";
 
 export const danglingDependency: Rule = {
   id: "dangling-dependency",
@@ -17,7 +17,9 @@ export const danglingDependency: Rule = {
     "or keep what it points at.",
 
   async ofRehearsal({ rehearsal, locator }) {
-    const deleted = rehearsal.removals.filter((r) => isReallyDeleted(r) && !r.stillRendered && r.clusterId === HOME_CLUSTER);
+    const deleted = rehearsal.removals.filter(
+      (r) => isReallyDeleted(r) && !r.stillRendered && r.clusterId === HOME_CLUSTER,
+    );
     const gone = new Map(deleted.map((removal) => [refKey(removal.ref), removal]));
     if (gone.size === 0) return [];
     const drafts = [];
@@ -35,10 +37,10 @@ export const danglingDependency: Rule = {
         drafts.push({
           object: ref,
           location: await locator.causeOf(removal, rehearsal),
-          message: lines(
+          explanation: explain(
             `${formatRef(ref)} still needs ${formatRef(need.ref)}, which the change deletes`,
-            `result: its ${need.field} is never met, so it stops reconciling`,
-            `fix: remove that entry from its ${need.field}, or keep ${formatRef(need.ref)}`,
+            detail("result", `its ${need.field} is never met, so it stops reconciling`),
+            toFix(`remove that entry from its ${need.field}, or keep ${formatRef(need.ref)}`),
           ),
         });
       }

@@ -2,8 +2,9 @@ import { formatRef, isKind, refKey } from "../kube/object.js";
 import { CRD, holdsData, NAMESPACE } from "../kube/well-known.js";
 import { isReallyDeleted, type Removal } from "../model/rehearsal.js";
 import { textAt } from "../support/data.js";
+import { detail, explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
-import { describeCause, lines, listRefs, ownerRefs } from "./shared/wording.js";
+import { describeCause, listRefs, ownerRefs } from "./shared/wording.js";
 
 export function losesData(removal: Removal): boolean {
   return isReallyDeleted(removal) && holdsData(removal.ref);
@@ -27,12 +28,12 @@ export const dataLoss: Rule = {
           object: removal.ref,
           owners: ownerRefs(removal),
           location: await locator.causeOf(removal, rehearsal),
-          message: lines(
+          explanation: explain(
             `${formatRef(removal.ref)} is deleted, with ${whatItHolds(removal)}`,
-            contents.length > 0 && `takes along: ${listRefs(contents.map(({ ref }) => ref))}`,
+            contents.length > 0 && detail("takes along", listRefs(contents.map(({ ref }) => ref))),
             describeCause(removal),
-            removal.stillRendered && "note: It is made again afterwards, empty.",
-            `fix: ${remedy(removal)}; or waive this finding if the loss is meant`,
+            removal.stillRendered && detail("note", "It is made again afterwards, empty."),
+            toFix(`${remedy(removal)}; or waive this finding if the loss is meant`),
           ),
         };
       }),

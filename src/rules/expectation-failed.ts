@@ -5,12 +5,13 @@ import { formatRef, type KubeObject, type ObjectRef, refOf } from "../kube/objec
 import { holdsUnknown } from "../kube/placeholder.js";
 import { HOME_CLUSTER, type Plan } from "../model/plan.js";
 import { CheckError } from "../support/errors.js";
+import { detail, type Detail, explain, toFix } from "./explanation.js";
 import type { Draft, Rule } from "./rule.js";
-import { lines, listRefs } from "./shared/wording.js";
+import { listRefs } from "./shared/wording.js";
 
 interface Breach {
   object?: ObjectRef;
-  details: string[];
+  details: (Detail | string)[];
   unsure?: boolean;
 }
 
@@ -31,10 +32,12 @@ export const expectationFailed: Rule = {
         ? []
         : {
             location: placeOf(configuration, index, "when"),
-            message: lines(
+            explanation: explain(
               `${titleOf(expectation)} matches no variant`,
-              `when: ${JSON.stringify(expectation.when)}`,
-              `fix: use the matrix values of a variant: ${[...new Set(variants.map((v) => JSON.stringify(v.matrix)))].slice(0, 8).join(", ")}`,
+              detail("when", JSON.stringify(expectation.when)),
+              toFix(
+                `use the matrix values of a variant: ${[...new Set(variants.map((v) => JSON.stringify(v.matrix)))].slice(0, 8).join(", ")}`,
+              ),
             ),
           },
     ),
@@ -54,7 +57,7 @@ export const expectationFailed: Rule = {
         const location = changed ?? placeOf(configuration, index);
         const title = titleOf(expectation);
         const headline = unsure ? `cannot tell whether ${title} holds` : `${title} does not hold`;
-        drafts.push({ object, location, unsure, message: lines(headline, details) });
+        drafts.push({ object, location, unsure, explanation: explain(headline, details) });
       }
     }
     return drafts;
@@ -70,7 +73,9 @@ async function breaches(expectation: Expectation, head: Plan, assertAt: ReturnTy
   if (found.length === 0) {
     const unrendered = [...head.units.values()].filter(({ failure }) => failure).map(({ ref }) => ref);
     const unsure = unrendered.length > 0;
-    const gap = unsure ? [`unknown: it may belong to a unit that was not rendered: ${listRefs(unrendered)}`] : [];
+    const gap = unsure
+      ? [detail("unknown", `it may belong to a unit that was not rendered: ${listRefs(unrendered)}`)]
+      : [];
     const details = [`no object matches ${expectation.object}`, ...gap];
     return [{ object: exactRef(expectation.object, head), details, unsure }];
   }
@@ -90,8 +95,8 @@ async function testAssertion(assert: string, object: KubeObject, at: ReturnType<
   const unsure = "error" in outcome ? outcome.undecided : outcome.found.some(({ value }) => holdsUnknown(value));
   const evidence =
     "error" in outcome
-      ? [`${unsure ? "unknown" : "error"}: ${outcome.error}`]
-      : outcome.found.map(({ path, value }) => `found: ${path} is ${shown(value)}`);
+      ? [unsure ? detail("unknown", outcome.error) : `error: ${outcome.error}`]
+      : outcome.found.map(({ path, value }) => detail("found", `${path} is ${shown(value)}`));
   const details = [`expected of ${formatRef(refOf(object))}: ${assert}`, ...evidence];
   return [{ object: refOf(object), details, unsure }];
 }

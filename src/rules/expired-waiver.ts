@@ -1,6 +1,6 @@
 import type { Waiver } from "../config/schema.js";
+import { explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
-import { lines } from "./shared/wording.js";
 
 export function hasExpired({ until }: Waiver, today: string): boolean {
   return until !== undefined && until < today;
@@ -23,10 +23,10 @@ export const expiredWaiver: Rule = {
       hasExpired(waiver, today)
         ? {
             location: { file: configuration.file, line: configuration.lineOf("ignore", index, "until") },
-            message: lines(
+            explanation: explain(
               `the waiver of ${describeWaiver(waiver)} expired after ${waiver.until}`,
               `its reason was: ${waiver.reason}`,
-              "fix: delete the entry, or move its date",
+              toFix("delete the entry, or move its date"),
             ),
           }
         : [],

@@ -1,6 +1,7 @@
 import { formatRef, refOf } from "../kube/object.js";
+import { detail, explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
-import { lines, nameOf } from "./shared/wording.js";
+import { nameOf } from "./shared/wording.js";
 
 export const failingHook: Rule = {
   id: "failing-hook",
@@ -20,14 +21,14 @@ export const failingHook: Rule = {
         .map(async ({ hook, release, event, run }) => ({
           object: refOf(hook),
           location: await locator.hookLine(release, hook, run.place?.source),
-          message: lines(
+          explanation: explain(
             `${event} hook ${nameOf(hook)} would fail`,
-            run.place && `at: ${run.place.command}`,
-            `cause: ${run.reason}`,
+            run.place && detail("at", run.place.command),
+            detail("cause", run.reason ?? ""),
             event === "pre-upgrade"
-              ? `result: the upgrade of ${formatRef(release.ref)} is aborted before anything is applied`
-              : `result: the uninstall of ${formatRef(release.ref)} is retried without end`,
-            "fix: make the hook succeed on this variant; `check --verbose` shows its requests and their answers",
+              ? detail("result", `the upgrade of ${formatRef(release.ref)} is aborted before anything is applied`)
+              : detail("result", `the uninstall of ${formatRef(release.ref)} is retried without end`),
+            toFix("make the hook succeed on this variant; `check --verbose` shows its requests and their answers"),
           ),
         })),
     ),

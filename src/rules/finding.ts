@@ -1,4 +1,5 @@
 import type { ObjectRef } from "../kube/object.js";
+import type { Explanation } from "./explanation.js";
 
 export type Severity = "error" | "warning" | "notice";
 
@@ -19,13 +20,15 @@ export interface Finding {
   object?: ObjectRef;
   /** The whole explanation. The first line stands alone; a last part that starts with "fix: " says what to do. */
   message: string;
+  /** The message in parts. Absent in reports of the first release. */
+  explanation?: Explanation;
   location?: Location;
   /** The units that own the object, outermost first. */
   owners?: ObjectRef[];
   /** The `upgradeFrom` ref from which this happens; absent for the base. */
   from?: string;
   /** Where the details differ between the variants: each one's own. `message` then joins them. */
-  byVariant?: Record<string, Pick<Finding, "message" | "location" | "owners">>;
+  byVariant?: Record<string, Pick<Finding, "message" | "explanation" | "location" | "owners">>;
 }
 
 export interface IgnoredFinding extends Finding {

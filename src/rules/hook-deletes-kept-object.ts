@@ -1,7 +1,8 @@
 import { formatRef, keyOf, refKey } from "../kube/object.js";
 import { HOOK_STEP } from "../model/rehearsal.js";
+import { detail, explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
-import { lines, ownerRefs } from "./shared/wording.js";
+import { ownerRefs } from "./shared/wording.js";
 
 export const hookDeletesKeptObject: Rule = {
   id: "hook-deletes-kept-object",
@@ -26,11 +27,11 @@ export const hookDeletesKeptObject: Rule = {
             object: removal.ref,
             owners: ownerRefs(removal),
             location: record && (await locator.hookLine(record.release, record.hook, call?.source)),
-            message: lines(
+            explanation: explain(
               `hook ${formatRef(removal.cause.by)} deletes ${formatRef(removal.ref)}, which the head still renders`,
               removal.denials.map(({ guard }) => `it gets past ${guard}`),
-              "result: the object and all that it owns are deleted in the upgrade, and only then made again",
-              "fix: render the hook only where the object is dropped",
+              detail("result", "the object and all that it owns are deleted in the upgrade, and only then made again"),
+              toFix("render the hook only where the object is dropped"),
             ),
           };
         }),

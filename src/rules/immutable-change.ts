@@ -1,7 +1,7 @@
 import { formatRef, isKind, type ObjectRef } from "../kube/object.js";
 import { holdsData, KUSTOMIZATION } from "../kube/well-known.js";
+import { detail, explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
-import { lines } from "./shared/wording.js";
 
 export const immutableChange: Rule = {
   id: "immutable-change",
@@ -15,24 +15,26 @@ export const immutableChange: Rule = {
 
   ofRehearsal: ({ rehearsal: { failedApplies, head }, locator }) =>
     Promise.all(
-      failedApplies.flatMap(({ refusal, ...apply }) => (refusal.reason === "Immutable" ? { ...apply, ...refusal } : [])).map(async ({ ref, owner, changes }) => {
-        const chain = head.chainOf(owner);
-        const fields = changes.flatMap(({ field }) => field.split(".").slice(-1));
-        return {
-          object: ref,
-          owners: chain.map((unit) => unit.ref),
-          location: await locator.changedLine({ object: ref, fields, units: chain }),
-          message: lines(
-            `the API server would refuse the update of ${formatRef(ref)}`,
-            changes.map(({ field, from, to }) => {
-              const values = from === undefined && to === undefined ? "" : `: ${from ?? "unset"} -> ${to ?? "unset"}`;
-              return `${field} cannot be changed${values}`;
-            }),
-            `result: ${formatRef(owner.ref)} fails, and deletes nothing until that is mended`,
-            `fix: ${remedy(ref, owner.ref)}`,
-          ),
-        };
-      }),
+      failedApplies
+        .flatMap(({ refusal, ...apply }) => (refusal.reason === "Immutable" ? { ...apply, ...refusal } : []))
+        .map(async ({ ref, owner, changes }) => {
+          const chain = head.chainOf(owner);
+          const fields = changes.flatMap(({ field }) => field.split(".").slice(-1));
+          return {
+            object: ref,
+            owners: chain.map((unit) => unit.ref),
+            location: await locator.changedLine({ object: ref, fields, units: chain }),
+            explanation: explain(
+              `the API server would refuse the update of ${formatRef(ref)}`,
+              changes.map(({ field, from, to }) => {
+                const values = from === undefined && to === undefined ? "" : `: ${from ?? "unset"} -> ${to ?? "unset"}`;
+                return `${field} cannot be changed${values}`;
+              }),
+              detail("result", `${formatRef(owner.ref)} fails, and deletes nothing until that is mended`),
+              toFix(remedy(ref, owner.ref)),
+            ),
+          };
+        }),
     ),
 };
 

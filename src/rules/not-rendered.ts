@@ -1,7 +1,8 @@
 import { gapsOf } from "../coverage/gaps.js";
 import { formatRef } from "../kube/object.js";
+import { detail, explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
-import { lines, listNames } from "./shared/wording.js";
+import { listNames } from "./shared/wording.js";
 
 export const notRendered: Rule = {
   id: "not-rendered",
@@ -21,12 +22,12 @@ export const notRendered: Rule = {
       gaps.map(async ({ object, units, predicate, reasons, files = [], note, remedy }) => ({
         object,
         location: files[0] ? await locator.firstChangeIn(files[0]) : await locator.changedLine({ object, units }),
-        message: lines(
+        explanation: explain(
           `${formatRef(object)} ${predicate}`,
-          files.length > 0 && `files: ${listNames(files)}`,
-          reasons.map((reason) => `why: ${reason}`),
-          note && `note: ${note}`,
-          remedy && `fix: ${remedy}`,
+          files.length > 0 && detail("files", listNames(files)),
+          reasons.map((reason) => detail("why", reason)),
+          note && detail("note", note),
+          remedy && toFix(remedy),
         ),
       })),
     );

@@ -1,6 +1,7 @@
 import { formatRef } from "../kube/object.js";
+import { detail, explain } from "./explanation.js";
 import type { Rule } from "./rule.js";
-import { lines, ownerRefs } from "./shared/wording.js";
+import { ownerRefs } from "./shared/wording.js";
 
 export const orphanedObject: Rule = {
   id: "orphaned-object",
@@ -18,9 +19,9 @@ export const orphanedObject: Rule = {
           object: removal.ref,
           owners: ownerRefs(removal),
           location: await locator.causeOf(removal, rehearsal),
-          message: lines(
+          explanation: explain(
             `${formatRef(removal.ref)} stays in the cluster, unmanaged`,
-            removal.reasons.map((reason) => `why: ${reason}`),
+            removal.reasons.map((reason) => detail("why", reason)),
           ),
         })),
     ),

@@ -3,11 +3,13 @@ import type { LoadedConfig } from "../config/load.js";
 import type { Variant } from "../config/variant.js";
 import type { FileTree } from "../git/file-tree.js";
 import type { Rehearsal } from "../model/rehearsal.js";
+import type { Explanation } from "./explanation.js";
 import type { Finding, Severity } from "./finding.js";
 import type { Locator } from "./shared/locator.js";
 
 /** A finding before it gets its rule, severity and variant. */
-export interface Draft extends Pick<Finding, "object" | "message" | "location" | "owners"> {
+export interface Draft extends Pick<Finding, "object" | "location" | "owners"> {
+  explanation: Explanation;
   /** It cannot be decided offline, so it is at most a warning. */
   unsure?: boolean;
 }

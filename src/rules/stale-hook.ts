@@ -3,8 +3,9 @@ import { isUnit } from "../kube/well-known.js";
 import type { PlannedUnit } from "../model/plan.js";
 import type { HookRecord, Rehearsal } from "../model/rehearsal.js";
 import { uniqueBy } from "../support/collections.js";
+import { explain, toFix } from "./explanation.js";
 import type { Draft, Rule } from "./rule.js";
-import { lines, listRefs, nameOf } from "./shared/wording.js";
+import { listRefs, nameOf } from "./shared/wording.js";
 
 export const staleHook: Rule = {
   id: "stale-hook",
@@ -22,22 +23,22 @@ export const staleHook: Rule = {
     const idle = rehearsal.hooks.filter(({ hook, event }) => event === "pre-upgrade" && !needed.has(keyOf(hook)));
     const starts = ["the base", ...supported.map(({ label }) => label)].join(", ");
     const draft = (hook: string, targets: ObjectRef[]) =>
-      lines(
+      explain(
         `${hook} has nothing left to clean up`,
         `${listRefs(targets)} exists at no supported starting point (${starts})`,
-        "fix: delete the hook",
+        toFix("delete the hook"),
       );
     const drafts: Draft[] = [];
     for (const record of idle.filter(isCleanup)) {
       const targets = missingUnits(record);
       if (targets.length === 0) continue;
       const location = await locator.hookLine(record.release, record.hook);
-      drafts.push({ object: refOf(record.hook), location, message: draft(`hook ${nameOf(record.hook)}`, targets) });
+      drafts.push({ object: refOf(record.hook), location, explanation: draft(`hook ${nameOf(record.hook)}`, targets) });
     }
     for (const release of rehearsal.head.units.values()) {
       for (const target of soughtInVain(release, rehearsals)) {
         for (const location of await locator.unrenderedHooks(release, [target.name])) {
-          drafts.push({ object: target, location, message: draft(`the hook in ${location.file}`, [target]) });
+          drafts.push({ object: target, location, explanation: draft(`the hook in ${location.file}`, [target]) });
         }
       }
     }

@@ -1,7 +1,8 @@
 import { formatRef } from "../kube/object.js";
 import type { Removal } from "../model/rehearsal.js";
+import { detail, explain } from "./explanation.js";
 import type { Rule } from "./rule.js";
-import { describeCause, lines, listRefs, ownerRefs } from "./shared/wording.js";
+import { describeCause, listRefs, ownerRefs } from "./shared/wording.js";
 
 export const undecidedRemoval: Rule = {
   id: "undecided-removal",
@@ -24,9 +25,9 @@ export const undecidedRemoval: Rule = {
             object: removal.ref,
             owners: ownerRefs(removal),
             location: await locator.causeOf(removal, rehearsal),
-            message: lines(
+            explanation: explain(
               `cannot tell whether ${formatRef(removal.ref)} will be deleted`,
-              removal.reasons.map((reason) => `unknown: ${reason}`),
+              removal.reasons.map((reason) => detail("unknown", reason)),
               removal.denials.map(({ guard, message }) => `guarded by ${guard}: ${message.trim()}`),
               describeCause(removal),
               following.length > 0 && `also undecided, as it goes along: ${listRefs(following.map(({ ref }) => ref))}`,

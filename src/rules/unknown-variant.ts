@@ -1,3 +1,4 @@
+import { explain } from "./explanation.js";
 import type { Rule } from "./rule.js";
 
 export const unknownVariant: Rule = {
@@ -9,5 +10,7 @@ export const unknownVariant: Rule = {
     "has, so it added nothing. Use one of the listed choices, or add an alias or a variant to the configuration.",
 
   ofChange: ({ unknownVariants }) =>
-    unknownVariants.map(({ line, message }) => ({ message: `line ${line} of the description: ${message}` })),
+    unknownVariants.map(({ line, message }) => ({
+      explanation: explain(`line ${line} of the description: ${message}`),
+    })),
 };

@@ -9,6 +9,7 @@ import { variantsOf } from "../discovery/variants.js";
 import type { FileTree } from "../git/file-tree.js";
 import { keyOf, refOf } from "../kube/object.js";
 import { CheckError } from "../support/errors.js";
+import { explain } from "./explanation.js";
 import type { ChangeContext, Draft, Rule } from "./rule.js";
 import { type Loosening, LOOSENINGS, missing } from "./shared/loosened-settings.js";
 import { nameOf } from "./shared/wording.js";
@@ -47,14 +48,14 @@ export const weakenedCheck = (rules: () => readonly Rule[]): Rule => ({
     };
     const isDeleted = configuration === NO_CONFIG && baseConfiguration !== NO_CONFIG;
     const draft = ([message, ...path]: Loosening): Draft => ({
-      message: `this change ${message}`,
+      explanation: explain(`this change ${message}`),
       location: isDeleted ? { ...placeIn(baseConfiguration, path), side: "base" } : placeIn(configuration, path),
     });
     const drafts = Object.entries(byKey).flatMap(([key, all]) =>
       all.map(([message, ...place]) => draft([message, key, ...place])),
     );
     if (isDeleted) return [draft([`deletes ${baseConfiguration.file}, so the defaults judge it`]), ...drafts];
-    return configuration === NO_CONFIG ? drafts.map(({ message }) => ({ message })) : drafts;
+    return configuration === NO_CONFIG ? drafts.map(({ explanation }) => ({ explanation })) : drafts;
   },
 });
 

@@ -1,7 +1,16 @@
 // One rule on one request that it matches.
 import { isDeepStrictEqual } from "node:util";
 import { matchesAnyGlob } from "../../expressions/glob.js";
-import { allHold, attempt, ExpressionError, firstOf, orError, some, Undecided, unsupported } from "../../expressions/logic.js";
+import {
+  allHold,
+  attempt,
+  ExpressionError,
+  firstOf,
+  orError,
+  some,
+  Undecided,
+  unsupported,
+} from "../../expressions/logic.js";
 import type { KubeObject } from "../../kube/object.js";
 import { type Fields, fieldsAt, isFields, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
 import { behindConditions, celInputs, firstViolation, withParams } from "../cel-checks.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { RULE_IDS, RULES } from "../../rules/all.js";
-import { explanationOf } from "../../rules/shared/manual.js";
+import { manualOf } from "../../rules/shared/manual.js";
 import { CheckError } from "../../support/errors.js";
 import { nearest } from "../../support/text.js";
 
@@ -25,5 +25,5 @@ function explain(typed: string | undefined): void {
     const hint = guess ? `did you mean "${guess}"?` : `the rules are ${RULE_IDS.join(", ")}`;
     throw new CheckError(`there is no rule "${typed}"; ${hint}`);
   }
-  console.log(explanationOf(rule));
+  console.log(manualOf(rule));
 }

@@ -18,13 +18,19 @@ const RACE =
   "flux-operator takes over Flux's own objects, but unless the FluxInstance is ready before the merge, " +
   "this Kustomization prunes itself and all that it manages; apply the FluxInstance first";
 
-const isOperators = ({ unit }: PlannedUnit) => unit.metadata.labels?.["app.kubernetes.io/managed-by"] === "flux-operator";
+const isOperators = ({ unit }: PlannedUnit) =>
+  unit.metadata.labels?.["app.kubernetes.io/managed-by"] === "flux-operator";
 
 /**
  * Whether the object leaves Git because the change moves from `flux bootstrap` to flux-operator, which adopts it.
  * If the same change brings the FluxInstance, the doubt is recorded once, on the root Kustomization.
  */
-export function passesToOperator(holder: PlannedUnit, live: KubeObject, cause: Cause, context: ControllerContext): boolean {
+export function passesToOperator(
+  holder: PlannedUnit,
+  live: KubeObject,
+  cause: Cause,
+  context: ControllerContext,
+): boolean {
   const { base, head } = context;
   if (!head.root || !isOperators(head.root) || holder.key !== base.root?.key || isOperators(holder)) return false;
   const key = keyOf(live);

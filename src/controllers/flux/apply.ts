@@ -24,7 +24,8 @@ export async function applyObjects(
   { leavesAlone, force }: ApplyOptions = {},
 ): Promise<void> {
   const { clusterId } = after;
-  const send = (request: Write) => context.send(clusterId, { user: senderOf(after.unit, context), skipAdmission: true }, request);
+  const send = (request: Write) =>
+    context.send(clusterId, { user: senderOf(after.unit, context), skipAdmission: true }, request);
   const previous = new Map(before?.objects.map((object) => [keyOf(object), object]));
   for (const object of after.objects) {
     const ref = refOf(object);

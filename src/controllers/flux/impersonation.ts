@@ -52,4 +52,5 @@ function deploymentOf(unit: KubeObject, home: ClusterView): KubeObject | undefin
 }
 
 /** The base decides, since a new account or flag is not sure to be in place in time. */
-export const senderOf = (unit: KubeObject, context: ControllerContext): User => fluxUserOf(unit, context.before(HOME_CLUSTER));
+export const senderOf = (unit: KubeObject, context: ControllerContext): User =>
+  fluxUserOf(unit, context.before(HOME_CLUSTER));

@@ -10,7 +10,12 @@ import { listAt, textAt } from "../../support/data.js";
  * The cause of a delete, given that another unit may take the object over; nothing where the new owner is sure to
  * come first and the old one then lets go.
  */
-export function causeAfterMove(ref: ObjectRef, from: PlannedUnit, cause: Cause, { base, head }: ControllerContext): Cause | undefined {
+export function causeAfterMove(
+  ref: ObjectRef,
+  from: PlannedUnit,
+  cause: Cause,
+  { base, head }: ControllerContext,
+): Cause | undefined {
   const to = head.ownersOf(from.clusterId, ref).find(({ key }) => key !== from.key);
   if (!to) return cause;
   const [oldOwner, newOwner] = [formatRef(from.ref), formatRef(to.ref)];
@@ -19,7 +24,8 @@ export function causeAfterMove(ref: ObjectRef, from: PlannedUnit, cause: Cause, 
   if (!isKind(to.ref, KUSTOMIZATION)) return noting(`but keeps the owner labels of ${oldOwner}`);
   const deletesOldOwner = cause.after !== undefined && refKey(origin(cause.after).cause.by) === to.key;
   if (deletesOldOwner || (cause.step.followsApply && waitsFor(base, from, to))) return undefined;
-  if (!base.units.has(to.key) || waitsFor(head, to, from)) return noting("which applies it too late to stop the delete");
+  if (!base.units.has(to.key) || waitsFor(head, to, from))
+    return noting("which applies it too late to stop the delete");
   const doubt =
     `it moves from ${oldOwner} to ${newOwner}, and is deleted if the old owner reconciles first; ` +
     `annotate it with ${KUSTOMIZATION.group}/prune: disabled in an earlier merge`;

@@ -24,7 +24,8 @@ export async function deleteStale(
 ): Promise<void> {
   const stale = staleObjects(before, after, context.head);
   if (stale.length === 0) return;
-  const moved = before.clusterId === after.clusterId ? undefined : `${formatRef(after.ref)} now applies to another cluster`;
+  const moved =
+    before.clusterId === after.clusterId ? undefined : `${formatRef(after.ref)} now applies to another cluster`;
   const guard = moved ?? guardOf(after.unit);
   // A new spec arrives through the parent, while the unit sees the new commit directly and may run once without it.
   const tooLate = guard && !moved && !guardOf(before.unit);

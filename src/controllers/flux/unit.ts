@@ -15,7 +15,9 @@ const FLUX_FINALIZER = "finalizers.fluxcd.io";
 export const UNKNOWN_SETTING = 'hangs on a value that is unknown offline; give that value in "existing"';
 
 export function fluxSettingsOf(unit: KubeObject): UnitSettings {
-  const kubeConfig = ["secretRef", "configMapRef"].flatMap((ref) => textAt(unit, "spec", "kubeConfig", ref, "name") ?? []);
+  const kubeConfig = ["secretRef", "configMapRef"].flatMap(
+    (ref) => textAt(unit, "spec", "kubeConfig", ref, "name") ?? [],
+  );
   return {
     clusterId: kubeConfig[0] === undefined ? HOME_CLUSTER : `${unit.metadata.namespace ?? ""}/${kubeConfig[0]}`,
     suspended: flagAt(unit, "spec", "suspend"),
@@ -68,7 +70,8 @@ export function startFinalizer(
   const lost = needed && !context.live(HOME_CLUSTER).get(needed) ? needed : undefined;
   const reason = whyFinalizerIsSkipped(live, lost) ?? ownReason;
   if (reason) {
-    for (const object of installed.objects) context.leaveBehind(installed.clusterId, refOf(object), { ...origin, step }, reason);
+    for (const object of installed.objects)
+      context.leaveBehind(installed.clusterId, refOf(object), { ...origin, step }, reason);
     return undefined;
   }
   const doubt =

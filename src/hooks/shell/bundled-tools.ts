@@ -18,7 +18,11 @@ const MISREAD = new Map([
 const gap = (name: string, detail = "") => new NotSimulated(`its use of ${name} cannot be simulated (${detail})`);
 
 /** Runs one of just-bash's own tools, and tells its gaps apart from the script's mistakes. */
-export async function runBundledTool(name: string, args: string[], context: ResolvedCommandContext): Promise<CommandResult> {
+export async function runBundledTool(
+  name: string,
+  args: string[],
+  context: ResolvedCommandContext,
+): Promise<CommandResult> {
   const run = context.origCommand as (args: string[]) => Promise<CommandResult>;
   const [misread] = MISREAD.get(name)?.exec(args.join(" ")) ?? [];
   if (misread) throw gap(name, misread);

@@ -47,7 +47,11 @@ export class Machine {
   }
 
   /** Runs a program within the limits. What cannot be followed stops the whole run, even behind `|| true`. */
-  async guard(argv: string[], env: Map<string, string>, run: () => CommandResult | Promise<CommandResult>): Promise<CommandResult> {
+  async guard(
+    argv: string[],
+    env: Map<string, string>,
+    run: () => CommandResult | Promise<CommandResult>,
+  ): Promise<CommandResult> {
     try {
       this.trace.startProgram();
       return await run();

@@ -8,7 +8,18 @@ import { digest } from "../../support/digest.js";
 import { printJson } from "../print-json.js";
 import type { RenderServices } from "../services.js";
 import { chartFacts, type ChartFacts, type Dependency, valuesFileTraits } from "./chart-facts.js";
-import { below, brokenAt, idOf, isFile, moved, openChart, outsideRepository, type Place, readMap, repositoryPathOf } from "./chart-files.js";
+import {
+  below,
+  brokenAt,
+  idOf,
+  isFile,
+  moved,
+  openChart,
+  outsideRepository,
+  type Place,
+  readMap,
+  repositoryPathOf,
+} from "./chart-files.js";
 import { joinTraits, type Traits } from "./traits.js";
 
 interface Part {

@@ -18,7 +18,11 @@ interface Series {
 const allSeries = perRun<Series>();
 
 /** Runs Helm unless this run or the cache has the outcome. */
-export async function outcomeOf(invocation: Invocation, cluster: ApiServer, services: RenderServices): Promise<TemplateResult> {
+export async function outcomeOf(
+  invocation: Invocation,
+  cluster: ApiServer,
+  services: RenderServices,
+): Promise<TemplateResult> {
   const helm = await services.tools.get("helm");
   const { chart, overlays, values, ...flags } = invocation;
   const key = cacheKey(helm.version, chart.id, overlays.map(idOf), values.json, values.integers, flags);

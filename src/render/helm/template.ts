@@ -80,7 +80,12 @@ function revisionSetter({ revision }: Invocation): FileEntry[] {
   return [memoryFile(path, Buffer.from(`{{ $_ := set .Release "Revision" ${revision} }}`))];
 }
 
-async function runHelm(helm: Tool, inputs: FileEntry[], invocation: Invocation, cluster: ApiServer): Promise<TemplateResult> {
+async function runHelm(
+  helm: Tool,
+  inputs: FileEntry[],
+  invocation: Invocation,
+  cluster: ApiServer,
+): Promise<TemplateResult> {
   const folder = scratchFolder();
   const { serveLookups } = invocation.needsCluster ? await import("./lookup-server.js") : {};
   const server = await serveLookups?.(cluster, invocation.kubeVersion);

@@ -5,7 +5,7 @@ import type { SecretMask } from "../../kube/redact.js";
 import { CheckError } from "../../support/errors.js";
 import { scratchFolder } from "../../support/scratch.js";
 import type { Tool } from "../../tools/toolchain.js";
-import { explain } from "./explain.js";
+import { explainFailure } from "./explain.js";
 import type { Failure } from "./failure.js";
 import { type BuiltDocument, readDocument, splitDocuments } from "./output.js";
 import { runKustomize } from "./run.js";
@@ -24,7 +24,7 @@ export async function build(
   try {
     await writeEntries(entriesOf(stage), scratch);
     const { exitCode, stdout, stderr } = await runKustomize(kustomize, scratch, stagedPath(root));
-    return exitCode === 0 ? readOutput(stdout) : await explain(stderr, stage, scratch, root, secrets);
+    return exitCode === 0 ? readOutput(stdout) : await explainFailure(stderr, stage, scratch, root, secrets);
   } finally {
     // The next build need not wait for this. What is left at the end goes with the scratch root.
     rm(scratch, { recursive: true, force: true }).catch(() => undefined);

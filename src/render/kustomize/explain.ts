@@ -13,7 +13,7 @@ import { kustomizationFilesIn } from "./probe.js";
 import { type Place, SOURCE_FOLDER, type Stage } from "./stage.js";
 
 /** Turns what a failed kustomize printed into a failure that speaks of the user's files and of no Secret's content. */
-export async function explain(
+export async function explainFailure(
   stderr: string,
   stage: Stage,
   scratch: string,

@@ -1,12 +1,13 @@
-import { formatRef, type ObjectRef } from "../../kube/object.js";
+import type { ObjectRef } from "../../kube/object.js";
+import { explanationOf } from "../../rules/explanation.js";
 import type { Finding, Location, Severity } from "../../rules/finding.js";
 import { formatLocation } from "../../support/errors.js";
-import { GRAPHS, MESSAGE_CHARACTERS } from "../limits.js";
-import { encodePath, findingsOf, SEVERITIES, shorten } from "../overview.js";
+import { GRAPHS } from "../limits.js";
+import { encodePath, findingsOf, SEVERITIES } from "../overview.js";
 import type { Report } from "../report.js";
 import { code, fenced, mermaidText } from "./escape.js";
 import type { Section } from "./fit.js";
-import { formatDetails, splitMessage } from "./message.js";
+import { formatExplanation } from "./message.js";
 import { describeVariants } from "./variants.js";
 
 export const ICON: Record<Severity, string> = { error: "❌", warning: "⚠️", notice: "ℹ️" };
@@ -23,15 +24,14 @@ export function findingSections(report: Report, blobUrl: string | undefined): Se
       finding.variants.length > 0 && `on ${describeVariants(finding.variants, variants)}`,
       finding.from !== undefined && `upgrading from ${code(finding.from)}`,
     ];
-    const { headline, details } = splitMessage(shorten(finding.message, MESSAGE_CHARACTERS));
-    const inGraph = drawn.has(finding) && `owners: ${finding.owners?.map(formatRef).join(" > ")}`;
+    const explanation = explanationOf(finding);
+    const inGraph = drawn.has(finding);
+    const details = explanation.details.filter((part) => !inGraph || part.label !== "owners" || part.variants);
+    const { headline, blocks } = formatExplanation({ ...explanation, details }, variants);
     return [
       `#### ${ICON[finding.severity]} ${headline}`,
       facts.filter(Boolean).join(" · "),
-      ...formatDetails(
-        details.filter((line) => line !== inGraph),
-        variants,
-      ),
+      ...blocks,
       ...(inGraph ? [ownerGraph(finding)] : []),
       "",
     ].join("\n\n");

@@ -1,47 +1,67 @@
-// Lays out a finding's message, which is written for a terminal.
+// Lays out the parts of a finding.
+import { type Detail, type Explanation, type Label, prefixOf } from "../../rules/explanation.js";
+import { MESSAGE_CHARACTERS } from "../limits.js";
+import { shorten } from "../overview.js";
 import { fenced, prose } from "./escape.js";
 import { describeVariants } from "./variants.js";
 
-const LABEL = /^(denied by|(?:why|set off by|owners|result|note|fix):) (.*)/;
-const CHAINS = ["set off by:", "owners:"];
+const EMPHASIZED = ["denied by", "why", "set off by", "owners", "result", "note", "fix"];
+const CHAINS = ["set off by", "owners"];
 
-/** The first sentence, and the lines that follow it. */
-export function splitMessage(message: string): { headline: string; details: string[] } {
-  const [headline = "", ...details] = message.replace(/^([^\n"`]*?\p{Ll})\. (?=\p{Lu})/u, "$1\n").split("\n");
-  return { headline: capitalized(prose(headline)), details };
+type Line = Omit<Detail, "label"> & { label?: Label | "fix" };
+
+/** The first sentence of the headline, and the blocks that follow it. */
+export function formatExplanation({ headline, details, fixes }: Explanation, variants: string[]) {
+  const [title = "", ...rest] = shorten(headline, MESSAGE_CHARACTERS)
+    .replace(/^([^\n"`]*?\p{Ll})\. (?=\p{Lu})/u, "$1\n")
+    .split("\n");
+  const parts: Line[] = [
+    ...rest.map((text) => ({ text })),
+    ...details,
+    ...fixes.flatMap(({ snippet, ...fix }) => [
+      { ...fix, label: "fix" as const },
+      ...(snippet ? [{ text: snippet }] : []),
+    ]),
+  ];
+  const isTooLong = parts.reduce((sum, { text }) => sum + text.length, 0) > MESSAGE_CHARACTERS;
+  const room = isTooLong ? Math.max(80, Math.floor(MESSAGE_CHARACTERS / parts.length)) : MESSAGE_CHARACTERS;
+  const lines = parts.flatMap((part) =>
+    shorten(part.text, room)
+      .split("\n")
+      .map((text, index): Line => (index === 0 ? { ...part, text } : { text })),
+  );
+  return { headline: capitalized(prose(title)), blocks: formatLines(lines, variants) };
 }
 
 /** Each line is a sentence. Indented and fenced lines are something to paste, and keep their form. */
-export function formatDetails(lines: string[], variants: string[]): string[] {
-  const runs: { verbatim: boolean; lines: string[] }[] = [];
+function formatLines(lines: Line[], variants: string[]): string[] {
+  const runs: { verbatim: boolean; lines: Line[] }[] = [];
   let inFence = false;
   for (const line of lines) {
-    const isFence = line.startsWith("```");
-    // A fence that a policy's message leaves open must not swallow the fix.
-    if (line.startsWith("fix: ")) inFence = false;
+    const { label, text } = line;
+    const isFence = !label && text.startsWith("```");
+    // A fence that a policy's message leaves open must not swallow the parts after it.
+    if (label) inFence = false;
     const last = runs.at(-1);
-    const verbatim = inFence || isFence || (line.trim() === "" ? last?.verbatim === true : /^\s/.test(line));
+    const verbatim =
+      !label && (inFence || isFence || (text.trim() === "" ? last?.verbatim === true : /^\s/.test(text)));
     if (isFence) inFence = !inFence;
     if (last?.verbatim === verbatim) last.lines.push(line);
     else runs.push({ verbatim, lines: [line] });
   }
-  const bullets = (sentences: string[]) => sentences.flatMap((line) => (line.trim() ? bullet(line, variants) : []));
-  return runs.map((run) => (run.verbatim ? fenced(dedent(run.lines)) : bullets(run.lines).join("\n"))).filter(Boolean);
+  const bullet = (line: Line) =>
+    `- ${sentence(line)}${line.variants ? ` · on ${describeVariants(line.variants, variants)}` : ""}`;
+  const blocks = runs.map((run) =>
+    run.verbatim
+      ? fenced(dedent(run.lines.map(({ text }) => text)))
+      : run.lines.flatMap((line) => (line.text.trim() ? bullet(line) : [])).join("\n"),
+  );
+  return blocks.filter(Boolean);
 }
 
-/** A line that holds for only some variants ends with their names. */
-function bullet(line: string, variants: string[]): string {
-  const scope = / \(on ([^()]+)\)$/.exec(line);
-  const names = scope?.[1]?.split(", ") ?? [];
-  if (!scope || !names.every((name) => variants.includes(name))) return `- ${sentence(line)}`;
-  return `- ${sentence(line.slice(0, scope.index))} · on ${describeVariants(names, variants)}`;
-}
-
-function sentence(line: string): string {
-  const [, label, rest = ""] = LABEL.exec(line) ?? [];
-  if (label === undefined) return capitalized(prose(line));
-  const text = CHAINS.includes(label) ? rest.split(" > ").map(prose).join(" → ") : prose(rest);
-  return `**${capitalized(label)}** ${text}`;
+function sentence({ label, text }: Line): string {
+  if (!label || !EMPHASIZED.includes(label)) return capitalized(prose(label ? `${prefixOf(label)} ${text}` : text));
+  return `**${capitalized(prefixOf(label))}** ${CHAINS.includes(label) ? text.split(" > ").map(prose).join(" → ") : prose(text)}`;
 }
 
 /** Leaves alone a first word that may be a name, such as `helm-controller`. */

@@ -9,7 +9,7 @@ interface Example {
 }
 
 /** The rule's section of the manual, for a terminal. */
-export function explanationOf({ id, severity, summary, explanation }: Rule): string {
+export function manualOf({ id, severity, summary, explanation }: Rule): string {
   const { given, diff, description, output } = (examples as Record<string, Example>)[id] ?? { output: "" };
   const block = (title: string, text?: string) => text && `${title}\n${text.replace(/^(?=.)/gm, "    ")}`;
   const parts = [

@@ -1,13 +1,9 @@
 import { formatRef, type KubeObject, type ObjectRef, refOf } from "../../kube/object.js";
 import { actorName, PATH_ROOT } from "../../model/plan.js";
 import { origin, type Removal } from "../../model/rehearsal.js";
+import { detail, type Detail } from "../explanation.js";
 
 const NAMES_IN_A_LIST = 5;
-
-/** The first line stands alone; absent lines are left out. */
-export function lines(...parts: (string | false | undefined | string[])[]): string {
-  return parts.flatMap((part) => part || []).join("\n");
-}
 
 export const nameOf = (object: KubeObject): string => formatRef(refOf(object));
 
@@ -22,17 +18,17 @@ export const ownerRefs = ({ owners }: Removal): ObjectRef[] =>
   owners.map(({ ref }) => ref).filter(({ name }) => name !== PATH_ROOT);
 
 /** Who sends the delete and why, back to the edit that starts it. */
-export function describeCause(removal: Removal): string[] {
+export function describeCause(removal: Removal): Detail[] {
   const { cause, sender } = removal;
   const start = origin(removal);
   const steps = [];
   for (let step = cause.after; step; step = step.cause.after) steps.unshift(formatRef(step.ref));
   const notes = new Set([...(start.cause.notes ?? []), ...(cause.notes ?? [])]);
   return [
-    `why: ${describeStep(removal)}${sender ? `, as ${sender.username}` : ""}`,
-    ...(start === removal ? [] : [`set off by: ${steps.join(" > ")} (${describeStep(start)})`]),
-    ...(ownerRefs(removal).length > 1 ? [`owners: ${ownerRefs(removal).map(formatRef).join(" > ")}`] : []),
-    ...[...notes].map((note) => `note: ${note}`),
+    detail("why", `${describeStep(removal)}${sender ? `, as ${sender.username}` : ""}`),
+    ...(start === removal ? [] : [detail("set off by", `${steps.join(" > ")} (${describeStep(start)})`)]),
+    ...(ownerRefs(removal).length > 1 ? [detail("owners", ownerRefs(removal).map(formatRef).join(" > "))] : []),
+    ...[...notes].map((note) => detail("note", note)),
   ];
 }
 

@@ -15,7 +15,15 @@ import { fluxUserOf, senderOf } from "../impersonation.js";
 import { RESOURCE_POLICY } from "../markers.js";
 import { causeAfterMove } from "../moves.js";
 import { deleteStale, hasNewObjects } from "../stale.js";
-import { fluxSettingsOf, ownerLabels, startFinalizer, suspension, UNKNOWN_SETTING, unknownMarker, withFinalizer } from "../unit.js";
+import {
+  fluxSettingsOf,
+  ownerLabels,
+  startFinalizer,
+  suspension,
+  UNKNOWN_SETTING,
+  unknownMarker,
+  withFinalizer,
+} from "../unit.js";
 import { runHooks } from "./hooks.js";
 import { REINSTALL, UNINSTALL, UPGRADE } from "./steps.js";
 
@@ -73,7 +81,12 @@ async function upgrade(before: PlannedUnit, after: PlannedUnit, context: Control
   });
 }
 
-async function reinstall(before: PlannedUnit, after: PlannedUnit, reason: string, context: ControllerContext): Promise<void> {
+async function reinstall(
+  before: PlannedUnit,
+  after: PlannedUnit,
+  reason: string,
+  context: ControllerContext,
+): Promise<void> {
   const notes = [`helm-controller uninstalls and installs anew because ${reason}; upgrade hooks do not run.`];
   const doubt = holdsUnknown(reason) ? `whether it is uninstalled ${UNKNOWN_SETTING}` : undefined;
   const isGone = await uninstall(before, after.unit, { step: REINSTALL, by: before.ref, notes, doubt }, context);
@@ -84,8 +97,14 @@ async function reinstall(before: PlannedUnit, after: PlannedUnit, reason: string
  * Runs the stored release's hooks and deletes its manifest. False if the uninstall fails, and so is retried.
  * https://github.com/helm/helm/blob/v4.2.4/pkg/action/uninstall.go
  */
-async function uninstall(release: PlannedUnit, spec: KubeObject, cause: Cause, context: ControllerContext): Promise<boolean> {
-  let isComplete = flagAt(spec, "spec", "uninstall", "disableHooks") || (await runHooks(release, "pre-delete", context));
+async function uninstall(
+  release: PlannedUnit,
+  spec: KubeObject,
+  cause: Cause,
+  context: ControllerContext,
+): Promise<boolean> {
+  let isComplete =
+    flagAt(spec, "spec", "uninstall", "disableHooks") || (await runHooks(release, "pre-delete", context));
   for (const object of release.objects.toReversed()) {
     // An uninstall reads the policy from the stored manifest, and any value keeps the object.
     const policy = object.metadata.annotations?.[RESOURCE_POLICY];
@@ -103,7 +122,12 @@ async function deleteUnlessKept(
   context: ControllerContext,
 ): Promise<Refusal | undefined> {
   if (policy !== undefined) {
-    context.leaveBehind(holder.clusterId, ref, intended, `it is annotated ${RESOURCE_POLICY}: ${JSON.stringify(policy)}`);
+    context.leaveBehind(
+      holder.clusterId,
+      ref,
+      intended,
+      `it is annotated ${RESOURCE_POLICY}: ${JSON.stringify(policy)}`,
+    );
     return undefined;
   }
   const cause = causeAfterMove(ref, holder, intended, context) ?? intended;

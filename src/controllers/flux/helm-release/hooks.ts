@@ -44,7 +44,12 @@ export async function runHooks(release: PlannedUnit, event: HookEvent, context: 
 }
 
 /** Takes a hook that cannot be followed at its word, as far as its RBAC goes. */
-async function deleteDeclared(clusterId: ClusterId, hook: KubeObject, user: User, context: ControllerContext): Promise<void> {
+async function deleteDeclared(
+  clusterId: ClusterId,
+  hook: KubeObject,
+  user: User,
+  context: ControllerContext,
+): Promise<void> {
   if (!hook.metadata.annotations?.[CLEANS_UP]) return;
   const before = context.before(clusterId);
   const declared = before

@@ -77,7 +77,10 @@ async function deleteIfForced(
 ): Promise<boolean> {
   if (!flagAt(unit, "spec", "force") && ![manifest, live].some((it) => hasMarker(it, "force", "enabled"))) return false;
   const notes = [`Its ${changes.map(({ field }) => field).join(", ")} cannot be changed in place.`];
-  await context.delete(clusterId, refOf(live), { user: senderOf(unit, context), cause: { step: FORCE, by: ref, notes } });
+  await context.delete(clusterId, refOf(live), {
+    user: senderOf(unit, context),
+    cause: { step: FORCE, by: ref, notes },
+  });
   return true;
 }
 

@@ -81,12 +81,17 @@ function whyNotPruned(live: KubeObject, manifest: KubeObject, owner: PlannedUnit
  * A Kustomization may run once with its old spec on the new files, and prune what only the new spec brings back.
  * That is harmless but for what holds data or is a unit.
  */
-export async function doubtInterimPrune(before: PlannedUnit, after: PlannedUnit, context: ControllerContext): Promise<void> {
+export async function doubtInterimPrune(
+  before: PlannedUnit,
+  after: PlannedUnit,
+  context: ControllerContext,
+): Promise<void> {
   if (before.job.key === after.job.key || isDeepStrictEqual(before.unit.spec, after.unit.spec)) return;
   if (!isKind(before.unit, KUSTOMIZATION) || guardOf(before.unit) || before === context.base.root) return;
   const kept = new Set(after.objects.map(keyOf));
   const atStake = before.objects.filter(
-    (object) => (holdsData(object) || isUnit(object)) && kept.has(keyOf(object)) && !hasMarker(object, "prune", "disabled"),
+    (object) =>
+      (holdsData(object) || isUnit(object)) && kept.has(keyOf(object)) && !hasMarker(object, "prune", "disabled"),
   );
   const interim = atStake.length > 0 ? (await context.buildAtHead(before.unit))?.map(keyOf) : undefined;
   // An object that neither side has, such as one without its namespace, most likely fails the apply before any prune.

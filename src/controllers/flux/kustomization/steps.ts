@@ -4,7 +4,11 @@ import { KUSTOMIZATION } from "../../../kube/well-known.js";
 import { type Step, stuckInTerminating } from "../../../model/rehearsal.js";
 
 const optOut = `${KUSTOMIZATION.group}/prune: disabled`;
-const FROM_INVENTORY = { optOut, howToKeep: () => `annotate it with ${optOut} in an earlier merge`, releasesObject: true };
+const FROM_INVENTORY = {
+  optOut,
+  howToKeep: () => `annotate it with ${optOut} in an earlier merge`,
+  releasesObject: true,
+};
 
 export const PRUNE: Step = {
   ...FROM_INVENTORY,
