@@ -1,6 +1,5 @@
 import type { FileTree } from "../git/file-tree.js";
 import { formatRef, type ObjectRef } from "../kube/object.js";
-import type { Artifact, RenderContext } from "../render/contract.js";
 import { flagAt, textAt, valueAt } from "../support/data.js";
 import { digest } from "../support/digest.js";
 import { redact } from "./address.js";
