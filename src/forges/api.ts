@@ -1,6 +1,13 @@
 import { setTimeout } from "node:timers/promises";
-import { isRateLimit, type Reply, retryAfterMs } from "../support/http.js";
-import { ATTEMPTS, COMMENT_PAGES, COMMENTS_PER_PAGE, LONGEST_WAIT_SECONDS } from "./limits.js";
+import { HttpError, type HttpRequest, isRateLimit, type Reply, retryAfterMs } from "../support/http.js";
+import {
+  ATTEMPTS,
+  COMMENT_PAGES,
+  COMMENTS_PER_PAGE,
+  LONGEST_WAIT_SECONDS,
+  MAX_ANSWER_BYTES,
+  REQUEST_SECONDS,
+} from "./limits.js";
 
 export interface Answer {
   data: unknown;
@@ -64,4 +71,19 @@ export async function* allPages(api: Api, path: string): AsyncIterable<unknown> 
     yield* data;
     query = /<[^>?]*(\?[^>]*)>;\s*rel="next"/.exec(link)?.[1];
   }
+}
+
+/** Sends a request by `exchange`, which adds the forge's token. Throws `ApiError` unless it succeeds. */
+export async function requestApi(
+  address: string,
+  request: Pick<HttpRequest, "method" | "body">,
+  exchange: (url: URL, request: HttpRequest) => Promise<Reply>,
+): Promise<Reply> {
+  if (!URL.canParse(address)) throw ApiError.noAnswer("its address is not a URL");
+  const limits = { compressible: true, maxBytes: MAX_ANSWER_BYTES, timeoutMs: REQUEST_SECONDS * 1000 };
+  const reply = await exchange(new URL(address), { ...request, ...limits }).catch((error: unknown) => {
+    throw error instanceof HttpError ? ApiError.noAnswer(error.message) : error;
+  });
+  if (reply.status >= 300) throw ApiError.fromAnswer(reply);
+  return reply;
 }

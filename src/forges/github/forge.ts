@@ -1,9 +1,9 @@
+import { readFileSync } from "node:fs";
 import type { Description } from "../../changelog/result.js";
 import { listAt, textAt, valueAt } from "../../support/data.js";
-import { messageOf } from "../../support/errors.js";
+import { CheckError, messageOf } from "../../support/errors.js";
 import { isRefusal, withRetries } from "../api.js";
 import type { CiContext, Environment, Forge } from "../forge.js";
-import { readEvent } from "./event.js";
 import { githubRefs } from "./refs.js";
 import { githubThread } from "./thread.js";
 
@@ -53,4 +53,14 @@ function describe(pullRequest: unknown): Description {
     author: textAt(pullRequest, "user", "login"),
     labels: listAt(pullRequest, "labels").flatMap((label) => textAt(label, "name") ?? []),
   };
+}
+
+/** The payload of the event that started the workflow. */
+function readEvent({ GITHUB_EVENT_PATH: file }: Environment): unknown {
+  if (!file) return {};
+  try {
+    return JSON.parse(readFileSync(file, "utf8"));
+  } catch (error) {
+    throw new CheckError(`cannot read the event in GITHUB_EVENT_PATH: ${messageOf(error)}`);
+  }
 }
