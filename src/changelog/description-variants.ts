@@ -1,7 +1,7 @@
 import type { Variant } from "../config/variant.js";
 import { MAX_PROBLEMS } from "./limits.js";
+import { tickedLines } from "./markdown.js";
 import type { Description } from "./result.js";
-import { tickedLines } from "./task-list.js";
 import { listed, unknownChoice } from "./wording.js";
 
 export interface VariantSymbols {

@@ -1,8 +1,6 @@
 import { matchesName } from "../config/pattern.js";
-import { CommandError } from "../hooks/arguments.js";
-import { labelFilter } from "../hooks/kubectl/selector.js";
-import { NotSimulated } from "../hooks/program.js";
 import { formatRef, keyOf, type KubeObject, refOf } from "../kube/object.js";
+import { labelFilter } from "../kube/selector.js";
 import { CheckError } from "../support/errors.js";
 import { nearest } from "../support/text.js";
 
@@ -17,7 +15,9 @@ export interface UnitChoice {
 export function chooseUnits(all: KubeObject[], { globs = [], selector }: UnitChoice): Set<string> | undefined {
   if (globs.length === 0 && selector === undefined) return undefined;
   const named = globs.length === 0 ? all : globs.flatMap((glob) => unitsNamed(all, glob));
-  const chosen = selector === undefined ? named : named.filter(readSelector(selector));
+  const refuse = () =>
+    new CheckError(`"${selector ?? ""}" is not a label selector such as "tier=web,stage in (dev,test)"`);
+  const chosen = named.filter(labelFilter(selector ?? "", refuse));
   if (chosen.length === 0) throw new CheckError(`no unit has the labels "${selector ?? ""}"`);
   return new Set(chosen.map(keyOf));
 }
@@ -31,13 +31,4 @@ function unitsNamed(all: KubeObject[], glob: string): KubeObject[] {
   const names = all.map(({ metadata }) => metadata.name);
   const near = nearest(glob, names);
   throw new CheckError(`no unit matches "${glob}"${near === undefined ? "" : `; did you mean "${near}"?`}`);
-}
-
-function readSelector(selector: string): (unit: KubeObject) => boolean {
-  try {
-    return labelFilter(selector);
-  } catch (error) {
-    if (!(error instanceof CommandError || error instanceof NotSimulated)) throw error;
-    throw new CheckError(`"${selector}" is not a label selector such as "tier=web,stage in (dev,test)"`);
-  }
 }

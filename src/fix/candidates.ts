@@ -2,9 +2,9 @@
 import { isGuard } from "../admission/guard-kinds.js";
 import type { Objection } from "../admission/request.js";
 import type { ProtectEntry } from "../config/schema.js";
-import { isLabelKey, isLabelValue } from "../hooks/kubectl/selector.js";
 import { keyOf, type KubeObject, refKey } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
+import { isLabelKey, isLabelValue } from "../kube/selector.js";
 import type { ClusterView } from "../kube/view.js";
 import { CONFIG_MAP } from "../kube/well-known.js";
 import { isFields } from "../support/data.js";

@@ -3,8 +3,9 @@ import { Socket } from "node:net";
 import { CheckError } from "../support/errors.js";
 import { MAX_ERROR_OUTPUT_BYTES } from "../support/limits.js";
 import { startProcess, stopProcess } from "../support/process.js";
-import { gitMessage, type Git } from "./command.js";
-import { tooLarge } from "./entries.js";
+import { type Git, gitMessage } from "./command.js";
+import { submoduleEntry, tooLarge } from "./entries.js";
+import type { FileEntry } from "./file-tree.js";
 import { MAX_FILE_BYTES } from "./limits.js";
 
 interface Request {
@@ -126,4 +127,10 @@ export class BlobReader {
     const hint = this.git.offline ? " (a partial clone cannot fetch files under --offline)" : "";
     return new CheckError(`cannot be read from git${hint}: ${reason}`, { file });
   }
+}
+
+/** The entry for a line of `ls-tree` or `ls-files --stage`. */
+export function storedEntry(blobs: BlobReader, mode: string, id: string, path: string): FileEntry {
+  if (mode === "160000") return submoduleEntry(path, id);
+  return { path, type: mode === "120000" ? "symlink" : "file", id, read: () => blobs.read(id, path) };
 }

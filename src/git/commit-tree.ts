@@ -1,8 +1,7 @@
-import type { BlobReader } from "./blob-reader.js";
+import { type BlobReader, storedEntry } from "./blob-reader.js";
 import type { Git } from "./command.js";
 import { checkFileCount } from "./entries.js";
-import { FileTree, type FileEntry } from "./file-tree.js";
-import { storedEntry } from "./stored-entry.js";
+import { type FileEntry, FileTree } from "./file-tree.js";
 
 // Git would not check such a path out, but a crafted commit can hold one.
 const FORBIDDEN_SEGMENT = /(?:^|\/)(?:\.{0,2}|\.git)(?:\/|$)/i;

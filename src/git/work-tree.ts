@@ -1,10 +1,9 @@
 import { existsSync, lstatSync, realpathSync, type Stats } from "node:fs";
 import { dirname, join } from "node:path";
-import type { BlobReader } from "./blob-reader.js";
+import { type BlobReader, storedEntry } from "./blob-reader.js";
 import { Git } from "./command.js";
 import { blobId, checkFileCount, diskEntry, submoduleEntry } from "./entries.js";
-import { FileTree, type FileEntry } from "./file-tree.js";
-import { storedEntry } from "./stored-entry.js";
+import { type FileEntry, FileTree } from "./file-tree.js";
 
 /**
  * What `git add --all` and a commit would hold, found without writing anything. Files that match the index, and those

@@ -3,9 +3,11 @@ import { holdsUnknown } from "../kube/placeholder.js";
 import { flagAt, listAt, textAt, textsAt } from "../support/data.js";
 import { CannotStart, expand, type Pod, type PodInputs, SERVICE_ACCOUNT_FOLDER } from "./pod-inputs.js";
 import { type CommandResult, NotSimulated } from "./program.js";
+import type { CallSites } from "./shell/call-sites.js";
 import { ContainerFiles, type Volume } from "./shell/file-system.js";
 import { Machine } from "./shell/machine.js";
-import type { Sites } from "./shell/sites.js";
+import { shell } from "./shell/shell.js";
+import { SMALL_PROGRAMS } from "./shell/small-programs.js";
 import type { Trace } from "./trace.js";
 
 /** What the containers of one Pod share. */
@@ -14,7 +16,7 @@ export interface Sandbox {
   inputs: PodInputs;
   volumes: Map<string, Volume>;
   trace: Trace;
-  sites: Sites;
+  sites: CallSites;
   /** The simulated second at which the Pod is killed. */
   killedAt: number;
 }
@@ -32,7 +34,7 @@ export async function runContainer(container: unknown, sandbox: Sandbox): Promis
   await files.mkdir(cwd, { recursive: true });
 
   const env = { PATH: "/usr/bin:/bin", HOME: "/tmp", HOSTNAME: pod.name, ...Object.fromEntries(variables) };
-  const outcome = await new Machine(trace, sites, files).start(argv, {
+  const outcome = await new Machine(trace, sites, files, { shell, programs: SMALL_PROGRAMS }).start(argv, {
     env,
     cwd,
     stdin: () => "",

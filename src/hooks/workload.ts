@@ -8,8 +8,8 @@ import { MAX_ATTEMPTS } from "./limits.js";
 import { CannotStart, type Pod, PodInputs } from "./pod-inputs.js";
 import { type CommandResult, NotSimulated } from "./program.js";
 import type { HookCall, HookRun, ScriptPlace } from "./run.js";
+import { CallSites } from "./shell/call-sites.js";
 import type { Volume } from "./shell/file-system.js";
-import { Sites } from "./shell/sites.js";
 import { type Failure, type Note, Trace } from "./trace.js";
 
 export interface WorkloadOptions {
@@ -29,7 +29,7 @@ export async function runWorkload(
   const user = serviceAccountUser(pod.namespace, pod.serviceAccount);
   const trace = new Trace(cluster, { user, hook: refOf(workload), checkRbac: true });
   trace.secrets.plain.add(JSON.stringify(workload).replace(/\\./g, " "));
-  const sites = new Sites(trace);
+  const sites = new CallSites(trace);
   const deadline = valueAt(workload, "spec", "activeDeadlineSeconds") ?? pod.spec.activeDeadlineSeconds;
   const killedAt = typeof deadline === "number" ? deadline : Infinity;
 
@@ -70,7 +70,11 @@ function withoutSecrets(call: HookCall, { secrets }: Trace): HookCall {
   };
 }
 
-function judge(trace: Trace, sites: Sites, failure?: Failure): Pick<HookRun, "result" | "opaque"> & { note?: Note } {
+function judge(
+  trace: Trace,
+  sites: CallSites,
+  failure?: Failure,
+): Pick<HookRun, "result" | "opaque"> & { note?: Note } {
   const { stopped, doubt, guess } = trace;
   if (stopped) return { result: "unknown", opaque: true, note: stopped };
   // On a wrong guess the real hook takes another way through its script, which nobody has followed.

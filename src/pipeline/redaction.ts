@@ -1,4 +1,4 @@
-// The one door through which results, errors and progress leave a run. Rules and waivers see the true names before it.
+// Results, errors and progress are masked here as they leave a run, after rules and waivers have seen the true names.
 import type { FileTree } from "../git/file-tree.js";
 import { type ObjectRef, refKey } from "../kube/object.js";
 import type { SecretMask } from "../kube/redact.js";

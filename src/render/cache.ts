@@ -14,6 +14,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { getOrCreate } from "../support/collections.js";
 import { Seal } from "../support/seal.js";
 
 /** Part of every key. Raise it when the shape or the meaning of any entry changes. */
@@ -43,12 +44,14 @@ function attempt<T>(action: () => T): T | undefined {
 }
 
 /**
- * JSON values by content key. A damaged entry or an unwritable folder is a miss.
+ * What one run has worked out, and JSON values by content key from earlier runs. A damaged entry or an unwritable
+ * folder is a miss.
  *
  * Each entry is sealed with its key, so the folder is safe to share as long as two rules hold. A key covers every input
  * of its value. And no entry holds a digest from which the key of another can be made without that one's inputs.
  */
 export class RenderCache {
+  private readonly memory = new Map<string, unknown>();
   private bytesWritten = 0;
 
   /** Without a folder nothing is kept. */
@@ -56,6 +59,15 @@ export class RenderCache {
     private readonly folder?: string,
     private readonly maxBytes = MAX_BYTES,
   ) {}
+
+  /** Makes a value once for all sides and variants of this run, and keeps it in memory only. */
+  once<T>(key: string, make: () => T): T {
+    return getOrCreate(this.memory, key, make) as T;
+  }
+
+  forget(key: string): void {
+    this.memory.delete(key);
+  }
 
   read(key: string): unknown {
     const { folder } = this;

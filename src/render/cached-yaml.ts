@@ -2,14 +2,12 @@ import { parseYaml } from "../kube/yaml.js";
 import { getOrCreate } from "../support/collections.js";
 import type { RenderCache } from "./cache.js";
 
-const parsedByCache = new WeakMap<RenderCache, Map<string, string>>();
-
 /**
  * `parseYaml` for the YAML inside ConfigMaps and Secrets, which would otherwise take most of a warm run. The result has
  * been through JSON, and is the caller's own copy.
  */
 export function cachedYamlParser(cache: RenderCache): typeof parseYaml {
-  const parsed = getOrCreate(parsedByCache, cache, () => new Map<string, string>());
+  const parsed = cache.once("parsed YAML", () => new Map<string, string>());
   return (text, file) => {
     const json = getOrCreate(parsed, text, () => {
       const key = `yaml ${text}`;

@@ -13,7 +13,6 @@ import { withoutIgnored } from "./ignore.js";
 import { MAX_SOURCES_PER_ARTIFACT } from "./limits.js";
 import type { LocalSources } from "./local.js";
 import type { Remote } from "./remote/remote.js";
-import type { Sources } from "./sources.js";
 
 /** The fields of a source, besides its URL, that decide which files it serves. */
 const CONTENT_FIELDS = [
@@ -42,7 +41,12 @@ export class Artifacts {
   constructor(
     private readonly local: LocalSources,
     private readonly remote: () => Promise<Remote>,
-    private readonly chart: Sources["repositoryChart"],
+    private readonly chart: (
+      source: ObjectRef,
+      chart: string,
+      range: string,
+      context: SourceContext,
+    ) => Promise<FileTree>,
   ) {}
 
   of(source: ObjectRef, context: SourceContext): Promise<Artifact> {

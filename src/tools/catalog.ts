@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import { cacheFolder } from "../support/cache-folder.js";
-import type { ToolName } from "./toolchain.js";
+
+export type ToolName = "helm" | "kustomize";
 
 interface Release {
   /** Paths below the download address. */

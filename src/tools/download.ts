@@ -4,9 +4,8 @@ import { join, posix } from "node:path";
 import { CheckError, messageOf } from "../support/errors.js";
 import { followRedirects, ownCredentials, requireService, send } from "../support/http.js";
 import { Retries } from "../support/retries.js";
-import { CATALOG } from "./catalog.js";
+import { CATALOG, type ToolName } from "./catalog.js";
 import { DOWNLOAD_TIMEOUT_MS, MAX_DOWNLOAD_BYTES } from "./limits.js";
-import type { ToolName } from "./toolchain.js";
 
 const GO_NAMES: Record<string, string> = { win32: "windows", x64: "amd64", ppc64: "ppc64le" };
 const goName = (name: string) => GO_NAMES[name] ?? name;

@@ -5,10 +5,9 @@ import { runProcess } from "../support/process.js";
 import type { Progress } from "../support/progress.js";
 import { proxyEnvironment } from "../support/proxy.js";
 import { scratchFolder } from "../support/scratch.js";
-import { CATALOG, executable, installedPath } from "./catalog.js";
+import { CATALOG, executable, installedPath, type ToolName } from "./catalog.js";
 import { downloadRelease, withoutLogin } from "./download.js";
 import { findOnPath, type Located } from "./locate.js";
-import type { ToolName } from "./toolchain.js";
 import { askVersion } from "./version.js";
 
 /** Puts the pinned version into our tools folder: from a mirror if one is set, else conda-forge, else the release. */

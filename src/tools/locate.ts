@@ -1,8 +1,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, isAbsolute, join, resolve } from "node:path";
 import { CheckError } from "../support/errors.js";
-import { CATALOG, executable, installedPath } from "./catalog.js";
-import type { ToolName } from "./toolchain.js";
+import { CATALOG, executable, installedPath, type ToolName } from "./catalog.js";
 import { versionOf } from "./version.js";
 
 export interface Located {

@@ -4,12 +4,11 @@ import { CheckError, MachineFault } from "../support/errors.js";
 import { MIB } from "../support/limits.js";
 import { type ProcessResult, runProcess } from "../support/process.js";
 import type { Progress } from "../support/progress.js";
+import type { ToolName } from "./catalog.js";
 import { scrubbedEnvironment } from "./environment.js";
 import { JobQueue } from "./job-queue.js";
 import { MAX_RENDER_OUTPUT_BYTES, renderLimits } from "./limits.js";
 import { locate, type Located } from "./locate.js";
-
-export type ToolName = "helm" | "kustomize";
 
 export interface Tool {
   /** Without a leading `v`. */

@@ -4,10 +4,9 @@ import { cacheFolder } from "../support/cache-folder.js";
 import { digest } from "../support/digest.js";
 import { CheckError } from "../support/errors.js";
 import { runProcess } from "../support/process.js";
-import { CATALOG } from "./catalog.js";
+import { CATALOG, type ToolName } from "./catalog.js";
 import { scrubbedEnvironment } from "./environment.js";
 import { VERSION_TIMEOUT_MS } from "./limits.js";
-import type { ToolName } from "./toolchain.js";
 
 /** Remembered on disk for as long as the file stays the same, so that a warm run starts no process. */
 export async function versionOf(name: ToolName, path: string): Promise<string> {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { labelFilter } from "../../src/hooks/kubectl/selector.js";
 import { refOf } from "../../src/kube/object.js";
+import { labelFilter } from "../../src/kube/selector.js";
 import { seeded } from "../support/random.js";
 import { dns, EVERYTHING, runHook } from "./support.js";
 import { objectsIn } from "./transcripts.js";
@@ -87,6 +87,8 @@ test("a selector holds when each of its requirements does", () => {
       ]);
     const parts = [requirement(), requirement()];
     const selector = parts.map(([text]) => text).join(pick([",", ", "]));
-    expect(labelFilter(selector)({ ...dns, metadata: { labels } }), selector).toBe(parts.every(([, holds]) => holds));
+    expect(labelFilter(selector, Error)({ ...dns, metadata: { labels } }), selector).toBe(
+      parts.every(([, holds]) => holds),
+    );
   }
 });

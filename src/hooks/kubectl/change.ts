@@ -1,9 +1,9 @@
 import { InvalidChange } from "../../cluster/request.js";
 import { keyOf, type KubeObject, refOf } from "../../kube/object.js";
+import { isLabelKey, isLabelValue } from "../../kube/selector.js";
 import { toObjects } from "../../kube/yaml.js";
 import { fieldsAt } from "../../support/data.js";
 import type { Invocation } from "./invocation.js";
-import { isLabelKey, isLabelValue } from "./selector.js";
 
 export type Edit = (live: KubeObject) => unknown;
 

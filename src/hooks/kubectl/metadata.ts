@@ -1,11 +1,11 @@
 import type { KubeObject, Labels } from "../../kube/object.js";
+import { isLabelValue } from "../../kube/selector.js";
 import { valueAt } from "../../support/data.js";
 import { CommandError } from "../arguments.js";
 import { change } from "./change.js";
 import type { Invocation, Subcommand } from "./invocation.js";
 import { mergePatch } from "./merge.js";
 import { printResult, WRITE_FLAGS } from "./output.js";
-import { isLabelValue } from "./selector.js";
 import { fetch, select, SELECTION_FLAGS } from "./targets.js";
 
 type Noun = "label" | "annotation";

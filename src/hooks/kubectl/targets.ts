@@ -1,13 +1,14 @@
 import type { KindInfo } from "../../kube/kinds.js";
 import { inNamespace, type KubeObject, type ObjectRef, refOf } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
+import { labelFilter } from "../../kube/selector.js";
 import { isUnit } from "../../kube/well-known.js";
 import { parseObjects } from "../../kube/yaml.js";
+import { valueAt } from "../../support/data.js";
 import { CheckError } from "../../support/errors.js";
 import { CommandError } from "../arguments.js";
 import { NotSimulated } from "../program.js";
 import type { Invocation } from "./invocation.js";
-import { fieldFilter, fieldTerms, labelFilter } from "./selector.js";
 import { expandCategories, findKind, givenObject } from "./types.js";
 
 export const SELECTION_FLAGS = "filename|f= selector|l= field-selector= all all-namespaces|A";
@@ -96,7 +97,10 @@ async function list(call: Invocation, type: KindInfo): Promise<KubeObject[]> {
   const selector = args.text("selector") ?? "";
   const terms = fieldTerms(args.text("field-selector") ?? "");
   if (holdsUnknown([selector, terms])) throw new NotSimulated("it selects by a value that cannot be known offline");
-  const filters = [labelFilter(selector), fieldFilter(terms)];
+  if (/[<>]/.test(selector)) throw new NotSimulated("it compares labels as numbers");
+  const refuse = (requirement: string) =>
+    new CommandError(`Error from server (BadRequest): unable to parse requirement: "${requirement}"`);
+  const filters = [labelFilter(selector, refuse), fieldFilter(terms)];
   const unsupported = terms.find(({ path }) => path !== "metadata.name" && path !== "metadata.namespace");
   if (unsupported && type.origin === "flux") {
     throw new CommandError(`Error from server (BadRequest): field label not supported: ${unsupported.path}`);
@@ -132,4 +136,27 @@ export async function readManifests(call: Invocation): Promise<KubeObject[]> {
     }
     return inNamespace(object, namespace);
   });
+}
+
+interface FieldTerm {
+  path: string;
+  equal: boolean;
+  value: string;
+}
+
+/** Reads the argument of `--field-selector`. */
+function fieldTerms(selector: string): FieldTerm[] {
+  return selector
+    .split(",")
+    .filter(Boolean)
+    .map((term) => {
+      const [, path, operator, value = ""] = /^([^!=]*)(!=|==|=)([^=]*)$/.exec(term) ?? [];
+      if (path === undefined) throw new CommandError(`Error from server (BadRequest): invalid selector: '${selector}'`);
+      return { path, equal: operator !== "!=", value };
+    });
+}
+
+function fieldFilter(terms: FieldTerm[]): (object: KubeObject) => boolean {
+  return (object) =>
+    terms.every(({ path, equal, value }) => ((valueAt(object, ...path.split(".")) ?? "") === value) === equal);
 }

@@ -4,14 +4,12 @@ import { messageOf } from "../../support/errors.js";
 import { runFlux } from "../kubectl/flux.js";
 import { runKubectl } from "../kubectl/kubectl.js";
 import { SERVICE_ACCOUNT_FOLDER } from "../pod-inputs.js";
-import { type CommandResult, shellWords, NotSimulated } from "../program.js";
+import { type CommandResult, NotSimulated, shellWords } from "../program.js";
 import type { Step, Trace } from "../trace.js";
 import { BUNDLED_TOOLS } from "./bundled-tools.js";
+import type { CallSites } from "./call-sites.js";
 import type { ContainerFiles } from "./file-system.js";
 import { CALL_CHAIN } from "./instrument.js";
-import { runScript, scriptOf } from "./shell.js";
-import type { Sites } from "./sites.js";
-import { SMALL_PROGRAMS } from "./small-programs.js";
 
 export interface Process {
   env: Record<string, string>;
@@ -25,7 +23,7 @@ export interface Process {
 
 export type Program = (args: string[], process: Process, machine: Machine) => CommandResult | Promise<CommandResult>;
 
-const SHELLS = ["bash", "sh", "ash", "dash"];
+export const SHELLS = ["bash", "sh", "ash", "dash"];
 const CLIENTS = new Map([
   ["kubectl", runKubectl],
   ["flux", runFlux],
@@ -34,13 +32,17 @@ const SHELL_COMMANDS = [...BUNDLED_TOOLS, "echo", "printf", "test", "true", "fal
 
 /** One container: it starts programs by name, as its kernel and its image would. */
 export class Machine {
-  readonly programNames = [...SHELLS, ...CLIENTS.keys(), ...SMALL_PROGRAMS.keys()];
-
   constructor(
     readonly trace: Trace,
-    readonly sites: Sites,
+    readonly sites: CallSites,
     readonly files: ContainerFiles,
+    /** The shell gets the whole command line, and a program only its arguments. */
+    private readonly image: { shell: Program; programs: Map<string, Program> },
   ) {}
+
+  get programNames(): string[] {
+    return [...SHELLS, ...CLIENTS.keys(), ...this.image.programs.keys()];
+  }
 
   start(argv: string[], process: Process): Promise<CommandResult> {
     return this.guard(argv, new Map(Object.entries(process.env)), () => this.dispatch(argv, process));
@@ -87,13 +89,11 @@ export class Machine {
     const file = this.findScript(path, process);
     if (file) return this.runFile(file, args, process);
     const name = posix.basename(path);
-    if (SHELLS.includes(name)) return runScript(this, await scriptOf(this, argv, process), process);
-    if (SHELL_COMMANDS.includes(name))
-      return runScript(this, { text: `${name} "$@"`, name, args, options: [] }, process);
+    if (SHELLS.includes(name) || SHELL_COMMANDS.includes(name)) return this.image.shell(argv, process, this);
 
     const step = this.sites.stepAt(process.env[CALL_CHAIN], shellWords([name, ...args]));
     if (CLIENTS.has(name)) return this.runClient(name, args, process, step);
-    const program = SMALL_PROGRAMS.get(name);
+    const program = this.image.programs.get(name);
     if (!program) throw new NotSimulated(`it runs ${path}, which cannot be simulated`);
     const outcome = await program(args, process, this);
     if (step.outputUsed && outcome.unsureOutput)

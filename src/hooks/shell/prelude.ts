@@ -1,6 +1,18 @@
 import { shellWords } from "../program.js";
 import { SCRIPT_PATH } from "./instrument.js";
-import type { Script } from "./shell.js";
+
+export interface Script {
+  text: string;
+  /** `$0`. */
+  name: string;
+  /** The file that it was read from. */
+  path?: string;
+  args: string[];
+  /** Arguments for `set`. */
+  options: string[];
+  /** It runs in `sh`, not in `bash`. */
+  posix?: boolean;
+}
 
 // just-bash does not split the word that names a command, but takes the next word when that one is empty.
 // It also goes on after `exec`, keeps `set -e` inside `$(...)`, lets `[` take an empty word for 0,

@@ -1,25 +1,12 @@
 import { posix } from "node:path";
 import { Bash, defineCommand, type ResolvedCommandContext } from "just-bash/browser";
 import { MAX_SHELL_DEPTH, SHELL_LIMITS } from "../limits.js";
-import { type CommandResult, printed, shellWords, NotSimulated } from "../program.js";
-import { SCRIPT_PATH } from "./instrument.js";
-import type { Machine, Process } from "./machine.js";
-import { withPrelude } from "./prelude.js";
-import { SHELL_ID, Traps } from "./traps.js";
+import { type CommandResult, NotSimulated, printed, shellWords } from "../program.js";
 import { BUNDLED_TOOLS, runBundledTool } from "./bundled-tools.js";
-
-export interface Script {
-  text: string;
-  /** `$0`. */
-  name: string;
-  /** The file that it was read from. */
-  path?: string;
-  args: string[];
-  /** Arguments for `set`. */
-  options: string[];
-  /** It runs in `sh`, not in `bash`. */
-  posix?: boolean;
-}
+import { SCRIPT_PATH } from "./instrument.js";
+import { type Machine, type Process, type Program, SHELLS } from "./machine.js";
+import { type Script, withPrelude } from "./prelude.js";
+import { SHELL_ID, Traps } from "./traps.js";
 
 type Builtin = (args: string[], context: ResolvedCommandContext) => CommandResult | Promise<CommandResult>;
 
@@ -28,8 +15,15 @@ const SHELL_GAVE_UP =
   /^bash: .*(syntax error|parse error|limit|exceeded|too many|too large|maximum|call stack|not found).*$/im;
 const GIVING_UP_STATUSES = [2, 124, 126, 127];
 
+/** Runs a command line that starts a shell, or one of the shell's own commands. */
+export const shell: Program = async (argv, process, machine) => {
+  const name = posix.basename(argv[0] ?? "");
+  const command = { text: `${name} "$@"`, name, args: argv.slice(1), options: [] };
+  return runScript(machine, SHELLS.includes(name) ? await scriptOf(machine, argv, process) : command, process);
+};
+
 /** Runs a script in a shell of its own, on the container's files. */
-export async function runScript(machine: Machine, script: Script, process: Process): Promise<CommandResult> {
+async function runScript(machine: Machine, script: Script, process: Process): Promise<CommandResult> {
   const { trace, sites, files } = machine;
   const depth = (process.depth ?? 0) + 1;
   if (depth > MAX_SHELL_DEPTH) throw new NotSimulated(`it nests more than ${MAX_SHELL_DEPTH} shells`);
@@ -112,11 +106,7 @@ async function prepareFile(machine: Machine, path: string, cwd: string): Promise
 const tidy = (message: string) => message.replace(/^bash: /, "").replace(/,? increase .*/, "");
 
 /** Reads the command line of `bash` or `sh`. */
-export async function scriptOf(
-  machine: Machine,
-  [shell = "sh", ...words]: string[],
-  process: Process,
-): Promise<Script> {
+async function scriptOf(machine: Machine, [shell = "sh", ...words]: string[], process: Process): Promise<Script> {
   const options: string[] = [];
   let mode = "";
   while (/^[-+]/.test(words[0] ?? "")) {

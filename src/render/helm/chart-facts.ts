@@ -5,7 +5,7 @@ import { decodeText } from "../../support/text.js";
 import type { RenderServices } from "../services.js";
 import { below, brokenAt, idOf, isFile, openChart, type Place, readMap, screenFile } from "./chart-files.js";
 import { MAX_CHART_BYTES, MAX_SUBCHART_DEPTH } from "./limits.js";
-import { recall } from "./memory.js";
+import { recall } from "./recall.js";
 import { joinTraits, NO_TRAITS, schemaTraits, templateTraits, type Traits } from "./traits.js";
 
 export interface Dependency {

@@ -7,45 +7,18 @@ import { digest } from "../../support/digest.js";
 import type { Rendering, RenderJob, RenderRequest } from "../rendering.js";
 import type { RenderContext, RenderServices } from "../services.js";
 import { fullKubeVersion, visibleApiVersions } from "./capabilities.js";
-import type { Chart } from "./chart.js";
 import { idOf, type Place, repositoryPathOf } from "./chart-files.js";
 import { explainFailure } from "./failure.js";
 import { LATER_REVISION } from "./limits.js";
-import { perRun } from "./memory.js";
 import { outcomeOf } from "./outcomes.js";
-import { postRender, type PostRendering, splitHooks } from "./post-render.js";
-import { withPreservedValues } from "./preserved-values.js";
-import type { ReleaseIdentity } from "./release-identity.js";
+import { postRender, splitHooks } from "./post-render.js";
+import { type ReleasePlan, withPreservedValues } from "./release-plan.js";
 import type { Invocation, TemplateResult } from "./template.js";
 import type { Traits } from "./traits.js";
-import type { Values } from "./values.js";
-
-/** A release with all its inputs found. */
-export interface ReleasePlan {
-  identity: ReleaseIdentity;
-  chart: Chart;
-  overlays: Place[];
-  values: Values;
-  /** Of the chart, the overlays and the values. */
-  traits: Traits;
-  waitsForVersion: boolean;
-  install: ActionOptions;
-  upgrade: ActionOptions;
-  preservesValues: boolean;
-  runsTests: boolean;
-  post?: { rendering: PostRendering; unit: KubeObject };
-}
-
-export interface ActionOptions {
-  skipCrds: boolean;
-  skipSchema: boolean;
-}
 
 const CRD_FILE = /^[^/]+(?:\/charts\/[^/]+)*\/crds\//;
 
-const renderings = perRun<WeakMap<TemplateResult, Promise<Rendering>>>();
 const plans = new WeakMap<RenderJob, ReleasePlan>();
-const days = new WeakMap<RenderServices, string>();
 
 export function repositoryPaths(places: Place[]): string[] {
   return [...new Set(places.flatMap((place) => repositoryPathOf(place) ?? []))];
@@ -83,7 +56,7 @@ export function releaseJob(
       const next = await outcomeOf(nextUpgrade(invocation), request.cluster, services);
       return next.error === undefined ? (await arrange(next, plan, services)).objects : undefined;
     };
-    const known = getOrCreate(renderings(services), `${key} ${skipCrds}`, () => new WeakMap());
+    const known = services.cache.once(`${key} ${skipCrds}`, () => new WeakMap<TemplateResult, Promise<Rendering>>());
     return getOrCreate(known, outcome, async () => {
       const { objects, hooks, crds, templates } = await arrange(outcome, plan, services);
       const release = { ...identity, chartName: chart.name, chartVersion: chart.version, waitsForVersion, settingsKey };
@@ -116,7 +89,7 @@ function nextUpgrade(invocation: Invocation): Invocation {
 
 /** A fixed time of the day on which the run began. A chart that reads no clock keeps its cache entries for longer. */
 function timeFor({ readsClock }: Traits, services: RenderServices): string {
-  const day = readsClock ? getOrCreate(days, services, () => new Date().toISOString().slice(0, 10)) : "2000-01-01";
+  const day = readsClock ? services.cache.once("today", () => new Date().toISOString().slice(0, 10)) : "2000-01-01";
   return `${day}T13:34:56.789Z`;
 }
 

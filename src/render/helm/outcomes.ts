@@ -1,11 +1,11 @@
 import type { ApiServer } from "../../cluster/api-server.js";
-import { getOrCreate, uniqueBy } from "../../support/collections.js";
+import { uniqueBy } from "../../support/collections.js";
 import type { RenderServices } from "../services.js";
 import { idOf } from "./chart-files.js";
 import { isRepeatable } from "./failure.js";
 import { MAX_RENDERS_PER_KEY } from "./limits.js";
-import { cacheKey, perRun } from "./memory.js";
 import { answersHold, answerTo, type Asked, type Question } from "./questions.js";
+import { cacheKey } from "./recall.js";
 import { type Invocation, runTemplate, type TemplateResult } from "./template.js";
 
 /** The outcomes of one invocation in this run: one for each set of answers to `lookup`. */
@@ -14,8 +14,6 @@ interface Series {
   /** Requests take turns, since the render under way may serve the next one too. */
   turn: Promise<unknown>;
 }
-
-const allSeries = perRun<Series>();
 
 /** Runs Helm unless this run or the cache has the outcome. */
 export async function outcomeOf(
@@ -26,7 +24,7 @@ export async function outcomeOf(
   const helm = await services.tools.get("helm");
   const { chart, overlays, values, ...flags } = invocation;
   const key = cacheKey(helm.version, chart.id, overlays.map(idOf), values.json, values.integers, flags);
-  const series = getOrCreate(allSeries(services), key, (): Series => ({ outcomes: [], turn: Promise.resolve() }));
+  const series = services.cache.once(key, (): Series => ({ outcomes: [], turn: Promise.resolve() }));
 
   const render = async () => {
     services.progress(`Rendering the chart ${chart.name} for ${flags.namespace}/${flags.name}`);

@@ -5,7 +5,7 @@ import { fieldsAt, listAt, textAt, textsAt, valueAt } from "../../support/data.j
 import { withCommonMetadata } from "../common-metadata.js";
 import { applyKustomizePatches } from "../kustomize/post-render.js";
 import type { RenderContext, RenderServices } from "../services.js";
-import { recall } from "./memory.js";
+import { recall } from "./recall.js";
 
 interface Step {
   patches: unknown[];

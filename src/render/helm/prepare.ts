@@ -11,9 +11,10 @@ import { Chart } from "./chart.js";
 import { valuesFileTraits } from "./chart-facts.js";
 import { brokenAt, idOf, isFile, type Place } from "./chart-files.js";
 import { chartOrder, findChart } from "./chart-source.js";
-import { type ActionOptions, releaseJob, type ReleasePlan, repositoryPaths } from "./job.js";
+import { releaseJob, repositoryPaths } from "./job.js";
 import { postRenderingOf } from "./post-render.js";
 import { releaseIdentity } from "./release-identity.js";
+import type { ActionOptions, ReleasePlan } from "./release-plan.js";
 import { joinTraits, templateTraits } from "./traits.js";
 import { composeValues, finishValues } from "./values.js";
 

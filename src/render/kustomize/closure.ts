@@ -1,10 +1,8 @@
 import type { FileTree } from "../../git/file-tree.js";
-import { getOrCreate } from "../../support/collections.js";
 import { digest } from "../../support/digest.js";
 import type { RenderServices } from "../services.js";
 import type { Failure } from "./failure.js";
 import { gather } from "./gather.js";
-import { memoryOf } from "./memory.js";
 import type { Omitted } from "./omissions.js";
 import type { Overrides } from "./overrides.js";
 import { fetchRemote, probePath, probeRemote } from "./probe.js";
@@ -32,7 +30,7 @@ export interface Closure {
  * A closure as it is kept. Its key unseals the build, so the key is made anew from the files at hand: whoever has only
  * the unit's folder must not learn it.
  */
-export interface KnownClosure extends Omit<Closure, "key"> {
+interface KnownClosure extends Omit<Closure, "key"> {
   /** Covers what was seen in the unit's folder. */
   inside: string;
   /** What was probed outside of it. While all of that is the same, so is the closure. */
@@ -46,8 +44,7 @@ export interface KnownClosure extends Omit<Closure, "key"> {
 export function closureOf(request: BuildRequest, services: RenderServices): Promise<Closure> {
   const { tree, path, overrides } = request;
   const slot = digest("kustomize closure", path, overrides, tree.id(path) ?? probePath(tree, path));
-  const { slots } = memoryOf(services);
-  const state = getOrCreate(slots, slot, () => ({
+  const state = services.cache.once(slot, () => ({
     known: (services.cache.read(slot) ?? []) as KnownClosure[],
     turn: Promise.resolve(),
   }));
@@ -59,7 +56,8 @@ export function closureOf(request: BuildRequest, services: RenderServices): Prom
     }
     const stage = await stageOf(request, services);
     const { key, ...found } = summarize(stage, request);
-    if (!found.failure) memoryOf(services).stages.set(key, stage);
+    // The build needs the same files, so they stay in memory until it has run.
+    if (!found.failure) void services.cache.once(`stage ${key}`, () => Promise.resolve(stage));
     state.known = [found, ...state.known].slice(0, CLOSURES_PER_SLOT);
     // The message of a broken build may quote a file outside the folder.
     services.cache.write(

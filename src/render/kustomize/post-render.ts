@@ -15,9 +15,8 @@ import { errorIn } from "./explain.js";
 import { MAX_MESSAGE_LENGTH } from "./limits.js";
 import { splitDocuments } from "./output.js";
 import { applyOverrides, inlinePatches } from "./overrides.js";
-import { refusalOfPatch } from "./patch-screen.js";
+import { EMPTY_SCHEMA, needsSchema, refusalOfPatch } from "./patches.js";
 import { runKustomize } from "./run.js";
-import { EMPTY_SCHEMA, needsSchema } from "./schema.js";
 
 /** The `kustomize` of a HelmRelease's post-renderer. */
 interface KustomizePostRenderer {

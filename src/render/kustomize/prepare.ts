@@ -3,7 +3,6 @@ import { sourceOf } from "../../kube/flux-refs.js";
 import { formatRef, type KubeObject, refOf } from "../../kube/object.js";
 import { type Artifact, RenderFailure } from "../../sources/artifact.js";
 import { doubtAbsence } from "../../sources/placement.js";
-import { getOrCreate } from "../../support/collections.js";
 import { fieldsAt, textAt, valueAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import { withCommonMetadata } from "../common-metadata.js";
@@ -12,7 +11,6 @@ import type { RenderContext, RenderServices } from "../services.js";
 import { build } from "./build.js";
 import { type BuildRequest, type Closure, closureOf, stageOf } from "./closure.js";
 import { type Failure, toRenderFailure } from "./failure.js";
-import { memoryOf } from "./memory.js";
 import type { BuiltDocument } from "./output.js";
 import { overridesOf } from "./overrides.js";
 import { substitute } from "./substitute.js";
@@ -63,7 +61,7 @@ export async function prepareKustomization(
         key: digest(closure.omitted.key, afterBuild),
       };
       const plan = { unit, request, closure, variables, omitted };
-      const result = await getOrCreate(memoryOf(services).renderings, key, () => render(plan, services));
+      const result = await services.cache.once(`rendering ${key}`, () => render(plan, services));
       if ("objects" in result) return result;
       throw toRenderFailure(result, artifact);
     },
@@ -75,10 +73,8 @@ async function render(plan: Plan, services: RenderServices): Promise<Rendering |
   if (closure.failure) return closure.failure;
   const { version } = await services.tools.get("kustomize");
   const buildKey = `kustomize ${version} ${closure.key}`;
-  const built = await getOrCreate(memoryOf(services).builds, buildKey, () =>
-    cached(buildKey, services, () => buildAnew(plan, services)),
-  );
-  memoryOf(services).stages.delete(closure.key);
+  const built = await services.cache.once(buildKey, () => cached(buildKey, services, () => buildAnew(plan, services)));
+  services.cache.forget(`stage ${closure.key}`);
   // Only a fault in the text of a file is sure not to come from the resources that were left out.
   if (!Array.isArray(built)) return built.location?.line ? built : (closure.omitted?.failure ?? built);
   const documents = variables ? await substituted(built, variables, buildKey, services) : built;
@@ -109,7 +105,7 @@ async function buildAnew(
   { unit, request, closure }: Plan,
   services: RenderServices,
 ): Promise<BuiltDocument[] | Failure> {
-  const stage = memoryOf(services).stages.get(closure.key) ?? (await stageOf(request, services));
+  const stage = await services.cache.once(`stage ${closure.key}`, () => stageOf(request, services));
   if (stage.failure) return stage.failure;
   services.progress(`Building ${formatRef(refOf(unit))}`);
   return build(stage, request.tree, request.path, await services.tools.get("kustomize"), services.secrets);

@@ -1,12 +1,36 @@
 import { FileTree } from "../../git/file-tree.js";
+import type { KubeObject } from "../../kube/object.js";
 import { memoryFile } from "../../sources/archive.js";
 import { type Fields, mergeFields } from "../../support/data.js";
 import { printJson } from "../print-json.js";
 import type { RenderServices } from "../services.js";
-import { outsideRepository } from "./chart-files.js";
-import type { ReleasePlan } from "./job.js";
-import { joinTraits } from "./traits.js";
-import { finishValues } from "./values.js";
+import type { Chart } from "./chart.js";
+import { outsideRepository, type Place } from "./chart-files.js";
+import type { PostRendering } from "./post-render.js";
+import type { ReleaseIdentity } from "./release-identity.js";
+import { joinTraits, type Traits } from "./traits.js";
+import { finishValues, type Values } from "./values.js";
+
+/** A release with all its inputs found. */
+export interface ReleasePlan {
+  identity: ReleaseIdentity;
+  chart: Chart;
+  overlays: Place[];
+  values: Values;
+  /** Of the chart, the overlays and the values. */
+  traits: Traits;
+  waitsForVersion: boolean;
+  install: ActionOptions;
+  upgrade: ActionOptions;
+  preservesValues: boolean;
+  runsTests: boolean;
+  post?: { rendering: PostRendering; unit: KubeObject };
+}
+
+export interface ActionOptions {
+  skipCrds: boolean;
+  skipSchema: boolean;
+}
 
 /**
  * The upgrade that `upgrade.preserveValues` makes: the new values lie over the installed ones, and the installed

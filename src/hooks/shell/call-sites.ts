@@ -17,7 +17,7 @@ function checkSyntax(script: string): string {
 }
 
 /** The commands of all the scripts in a run, and which of them reached the cluster. */
-export class Sites {
+export class CallSites {
   private readonly sites: CallSite[] = [];
   private readonly reached = new Set<CallSite>();
   private readonly instrumented = new Map<string, string>();

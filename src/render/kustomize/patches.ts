@@ -1,7 +1,19 @@
 import { Kinds } from "../../kube/kinds.js";
 import { groupOf } from "../../kube/object.js";
-import { parseYamlDocuments } from "../../kube/yaml.js";
+import { parseYamlDocuments, screenYaml } from "../../kube/yaml.js";
 import { textAt } from "../../support/data.js";
+import { CheckError } from "../../support/errors.js";
+
+/** Why a patch that stands as text within other YAML must not reach kustomize. */
+export function refusalOfPatch(patch: string): string | undefined {
+  try {
+    screenYaml(patch, "");
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof CheckError)) throw error;
+    return `a patch ${error.reason}`;
+  }
+}
 
 // The first strategic merge makes kustomize load Kubernetes' OpenAPI schema, which takes ten times as long as the rest
 // of a small build. The schema says nothing of custom resources, so a build that merges only into those gets this one.
