@@ -52,6 +52,12 @@ const TEMPLATE = under("template.spec", POD);
 
 const rollingOnly = (value: unknown) => (strategy: Fields) => (strategy.type === "RollingUpdate" ? value : undefined);
 
+/** Without a `dataSourceRef`, the server drops from a claim any `dataSource` but these two. */
+export function isKeptDataSource(source: unknown): boolean {
+  const type = `${textAt(source, "kind") ?? ""}.${textAt(source, "apiGroup") ?? ""}`;
+  return type === "PersistentVolumeClaim." || type === "VolumeSnapshot.snapshot.storage.k8s.io";
+}
+
 const RBAC_GROUP = "rbac.authorization.k8s.io";
 const BINDING = {
   "roleRef.apiGroup": RBAC_GROUP,
@@ -112,7 +118,11 @@ const DEFAULTS: Record<string, Defaults> = {
   }),
   "Secret.": { type: "Opaque" },
   "Namespace.": { spec: {}, "spec.finalizers": ["kubernetes"] },
-  "PersistentVolumeClaim.": { "spec.volumeMode": "Filesystem" },
+  "PersistentVolumeClaim.": under("spec", {
+    volumeMode: "Filesystem",
+    dataSourceRef: (claim: Fields) => (isKeptDataSource(claim.dataSource) ? claim.dataSource : undefined),
+    dataSource: (claim: Fields) => (textAt(claim, "dataSourceRef", "namespace") ? undefined : claim.dataSourceRef),
+  }),
   "PersistentVolume.": under("spec", {
     volumeMode: "Filesystem",
     persistentVolumeReclaimPolicy: "Retain",
