@@ -36,12 +36,31 @@ const isExternalName = (service: KubeObject) => textAt(service, "spec", "type") 
 
 /** An address that was allocated might be the one now spelt out, but it is never `None`. */
 const whenAddressMoves: Refuses = (from, to, live, desired) =>
-  !isExternalName(live) && !isExternalName(desired) && to !== undefined && (from !== undefined || to === "None");
+  !isExternalName(live) && !isExternalName(desired) && Boolean(to) && (Boolean(from) || to === "None");
 
 /** Much of the template may change while a Job is suspended. */
 const unlessSuspended: Refuses = (from, to, live) => {
   const images = (template: unknown) => listAt(template, "spec", "containers").map((one) => textAt(one, "image"));
   return !flagAt(live, "spec", "suspend") || differs(images(from), images(to));
+};
+
+/** An Indexed Job may change its completions if they stay equal to its parallelism. */
+const unlessElastic: Refuses = (_from, to, live, desired) =>
+  textAt(live, "spec", "completionMode") !== "Indexed" || differs(to, valueAt(desired, "spec", "parallelism"));
+
+/** A webhook may have given the Service its class, so naming one proves nothing. */
+const whileLoadBalancer: Refuses = (from, _to, ...services) =>
+  from !== undefined && services.every((service) => textAt(service, "spec", "type") === "LoadBalancer");
+
+/** A volume may gain an affinity, and may trade a beta label in it for the label that replaced it. */
+const whenAffinityMoves: Refuses = (from) => from !== undefined && !JSON.stringify(from).includes("beta.kubernetes.io/");
+
+/** A Pod that was copied from a cluster has volumes and containers that admission added. */
+const unlessCopied: Refuses = (_from, _to, live) => textAt(live.metadata, "uid") === undefined;
+
+const whenMoreThanImages: Refuses = (from, to, ...pods) => {
+  const withoutImages = (containers: unknown) => listAt(containers).map((one) => ({ ...fieldsAt(one), image: "any", restartPolicy: "any" }));
+  return unlessCopied(from, to, ...pods) && differs(withoutImages(from), withoutImages(to));
 };
 
 const fields = (refuses: Refuses, ...paths: string[]) => Object.fromEntries(paths.map((path) => [path, refuses]));
@@ -60,19 +79,34 @@ export const IMMUTABLE: Record<string, Record<string, Refuses>> = {
   "Job.batch": {
     ...WORKLOAD,
     "spec.template": unlessSuspended,
-    "spec.completions": (_from, _to, live) => textAt(live, "spec", "completionMode") !== "Indexed",
-    "spec.completionMode": always,
+    "spec.completions": unlessElastic,
+    ...fields(always, "spec.completionMode", "spec.podFailurePolicy", "spec.backoffLimitPerIndex"),
+    ...fields(always, "spec.successPolicy", "spec.managedBy"),
   },
   "PersistentVolumeClaim.": {
     ...fields(whenBothSet, "spec.storageClassName", "spec.volumeName", "spec.accessModes"),
-    ...fields(always, "spec.volumeMode", "spec.selector"),
+    ...fields(always, "spec.volumeMode", "spec.selector", "spec.resources.limits"),
+    // The server keeps a copy in `dataSource`, and restores from it a reference that is removed.
+    "spec.dataSourceRef": (_from, to) => to !== undefined,
+    "spec.dataSource": (from, to, _live, desired) => from !== undefined && to !== undefined && !valueAt(desired, "spec", "dataSourceRef"),
     "spec.resources.requests.storage": whenShrinking,
   },
   "PersistentVolume.": {
     ...fields(always, "spec.volumeMode", "spec.hostPath", "spec.local", "spec.nfs"),
     ...fields(always, "spec.csi.driver", "spec.csi.volumeHandle", "spec.csi.volumeAttributes"),
+    ...fields(always, "spec.csi.fsType", "spec.csi.readOnly", "spec.csi.controllerPublishSecretRef"),
+    ...fields(always, "spec.csi.nodeStageSecretRef", "spec.csi.nodePublishSecretRef", "spec.csi.nodeExpandSecretRef"),
+    ...fields(always, "spec.awsElasticBlockStore", "spec.gcePersistentDisk"),
+    "spec.nodeAffinity": whenAffinityMoves,
   },
-  "Service.": { "spec.clusterIP": whenAddressMoves },
+  "Pod.": {
+    ...fields(whenMoreThanImages, "spec.containers", "spec.initContainers"),
+    ...fields(unlessCopied, "spec.volumes", "spec.restartPolicy", "spec.securityContext", "spec.hostNetwork"),
+    "spec.serviceAccountName": whenBothSet,
+  },
+  "Service.": { "spec.clusterIP": whenAddressMoves, "spec.loadBalancerClass": whileLoadBalancer },
+  "EndpointSlice.discovery.k8s.io": fields(whenBothSet, "addressType"),
+  "ResourceQuota.": fields(always, "spec.scopes"),
   "ConfigMap.": fields(whenFrozen, "immutable", "data", "binaryData"),
   "Secret.": { ...fields(whenFrozen, "immutable", "data"), type: always },
   "RoleBinding.rbac.authorization.k8s.io": BINDING,
@@ -96,8 +130,8 @@ export function immutableChanges(live: KubeObject, desired: KubeObject): Immutab
     const holdsData = /^(binaryD|d)ata$/.test(field);
     const changed = holdsData ? dataDiffers(from, to, live.kind === "Secret") : differs(from, to, field);
     if (!changed || !refuses(from, to, before, after)) return [];
-    // Data and Pod templates may hold secrets.
-    return holdsData || field === "spec.template" ? { field } : { field, ...shown(from, to) };
+    // Data, containers and Pod templates may hold secrets.
+    return holdsData || /^spec\.(template|containers|initContainers)$/.test(field) ? { field } : { field, ...shown(from, to) };
   });
 }
 

@@ -1,5 +1,6 @@
 import { type Fields, isFields, textAt } from "../support/data.js";
 import { groupOf, type KubeObject } from "./object.js";
+import { holdsUnknown } from "./placeholder.js";
 
 /** By path, with `[]` for each item of a list. A function gets the map that would hold the field. */
 type Defaults = Record<string, unknown>;
@@ -12,7 +13,9 @@ const underEach = (prefixes: string[], defaults: Defaults): Defaults =>
 
 function pullPolicy(container: Fields): string {
   const image = textAt(container, "image") ?? "";
-  return /:latest(@|$)/.test(image) || !/[:@][^/]*$/.test(image) ? "Always" : "IfNotPresent";
+  if (/[:@][^/]*$/.test(image)) return /:latest(@|$)/.test(image) ? "Always" : "IfNotPresent";
+  // The unknown part of an image may hold its tag, so the policy is just as unknown.
+  return holdsUnknown(image) ? image : "Always";
 }
 
 const HTTP_GET = { "httpGet.path": "/", "httpGet.scheme": "HTTP" };
@@ -142,7 +145,7 @@ function fill(value: unknown, [step = "", ...rest]: string[], fallback: unknown)
   if (!isFields(value)) return value;
   const present = value[step] ?? "";
   if (rest.length > 0) return present === "" ? value : { ...value, [step]: fill(present, rest, fallback) };
-  if (present !== "") return value;
+  if (present !== "" && !(Array.isArray(present) && present.length === 0)) return value;
   const filled: unknown = typeof fallback === "function" ? (fallback as (holder: Fields) => unknown)(value) : fallback;
   return filled === undefined ? value : { ...value, [step]: filled };
 }

@@ -23,6 +23,9 @@ const SELECTOR_CASE = ["spec.selector", spec(selector({ tier: "b" })), spec({ te
 const VOLUME = spec({ capacity: { storage: "1Gi" }, accessModes: ["ReadWriteOnce"] });
 const LARGER = spec({ capacity: { storage: "2Gi" } });
 const NODE_AFFINITY = { required: { nodeSelectorTerms: [{ matchExpressions: [{ key: "a", operator: "Exists" }] }] } };
+const INDEXED = { completionMode: "Indexed", completions: 2, parallelism: 2 };
+const SECRET_REF = { namespace: "a", name: "a" };
+const ORIGINAL = { kind: "PersistentVolumeClaim", name: "a" };
 const ROLE_CASE = ["roleRef", role("edit"), { roleRef: { apiGroup: RBAC }, subjects: [{ kind: "User", name: "ann" }] }];
 
 const CRD = {
@@ -67,13 +70,20 @@ const TABLE = [
       ["spec.template", job({ image: "app:2" }), job({ imagePullPolicy: "IfNotPresent", env: [] })],
       ["spec.template", job({ image: "app:2" }), job({}, { nodeSelector: { a: "b" } }), spec({ suspend: true })],
       ["spec.template", job({ securityContext: { runAsUser: 0 } }), job({ tty: false })],
+      ["spec.completions", spec({ completions: 3 }), spec({ completions: 3, parallelism: 3 }), spec(INDEXED)],
       ["spec.completions", spec({ completions: 2 }), spec({ parallelism: 2 }), spec({ completions: 1 })],
       [
         "spec.completionMode",
         spec({ completionMode: "NonIndexed" }),
         spec({ completions: 3, parallelism: 3 }),
-        spec({ completionMode: "Indexed", completions: 2, parallelism: 2 }),
+        spec(INDEXED),
       ],
+      ...Object.entries({
+        podFailurePolicy: { rules: [{ action: "FailJob", onExitCodes: { operator: "In", values: [1] } }] },
+        backoffLimitPerIndex: 1,
+        successPolicy: { rules: [{ succeededCount: 1 }] },
+        managedBy: "example.org/queue",
+      }).map(([field, value]) => [`spec.${field}`, spec({ [field]: value }), LABELLED, spec(INDEXED)]),
     ],
   ],
   [
@@ -86,6 +96,15 @@ const TABLE = [
       ["spec.accessModes", spec({ accessModes: ["ReadWriteMany"] }), spec({ storageClassName: "first" })],
       ["spec.volumeMode", spec({ volumeMode: "Block" }), spec({ volumeMode: "Filesystem" })],
       ["spec.selector", spec(selector({ a: "b" })), spec({ volumeName: "first" })],
+      [
+        "spec.dataSourceRef",
+        spec({ dataSourceRef: { name: "b" } }),
+        LABELLED,
+        spec({ dataSourceRef: { apiGroup: "example.org", kind: "Backup", name: "a" } }),
+      ],
+      ["spec.dataSourceRef", spec({ dataSource: { name: "b" } }), spec({ dataSourceRef: ORIGINAL }), spec({ dataSource: ORIGINAL })],
+      ["spec.dataSource", spec({ dataSource: { apiGroup: "example.org", kind: "Backup" } }), LABELLED, spec({ dataSource: ORIGINAL })],
+      ["spec.resources.limits", spec({ resources: { limits: { storage: "4Gi" } } }), LABELLED],
       ["spec.resources.requests.storage", spec(storage("1Gi")), spec(storage("2048Mi"))],
     ],
   ],
@@ -113,7 +132,21 @@ const TABLE = [
         spec({ nfs: { readOnly: false } }),
         spec({ nfs: { server: "a", path: "/" } }),
       ],
-      ...Object.entries({ driver: "b", volumeHandle: "b", volumeAttributes: { a: "b" } }).map(([field, value]) => [
+      [
+        "spec.nodeAffinity",
+        spec({ nodeAffinity: { required: { nodeSelectorTerms: [{ matchExpressions: [{ key: "b", operator: "Exists" }] }] } } }),
+        LARGER,
+        spec({ local: { path: "/a" }, nodeAffinity: NODE_AFFINITY }),
+      ],
+      ...Object.entries({ awsElasticBlockStore: "volumeID", gcePersistentDisk: "pdName" }).map(([source, id]) => [
+        `spec.${source}`,
+        spec({ [source]: { [id]: "b" } }),
+        LARGER,
+        spec({ [source]: { [id]: "a" } }),
+      ]),
+      ...Object.entries({
+        driver: "b", volumeHandle: "b", volumeAttributes: { a: "b" }, fsType: "xfs", readOnly: true,
+        controllerPublishSecretRef: SECRET_REF, nodeStageSecretRef: SECRET_REF, nodePublishSecretRef: SECRET_REF, nodeExpandSecretRef: SECRET_REF }).map(([field, value]) => [
         `spec.csi.${field}`,
         spec({ csi: { [field]: value } }),
         spec({ csi: { controllerExpandSecretRef: { namespace: "a", name: "a" } } }),
@@ -130,7 +163,7 @@ const TABLE = [
       [
         "spec.clusterIP",
         spec({ clusterIP: "10.96.0.11" }),
-        spec({ clusterIP: undefined }),
+        spec({ clusterIP: "" }),
         spec({ clusterIP: "10.96.0.10" }),
       ],
       [
@@ -139,7 +172,34 @@ const TABLE = [
         spec({ clusterIP: undefined, type: "ExternalName", externalName: "a" }),
         spec({ clusterIP: "None" }),
       ],
+      [
+        "spec.loadBalancerClass",
+        spec({ loadBalancerClass: "b" }),
+        spec({ type: "ClusterIP", loadBalancerClass: undefined }),
+        spec({ type: "LoadBalancer", loadBalancerClass: "a" }),
+      ],
     ],
+  ],
+  [
+    "v1",
+    "default/Pod",
+    spec(pod({}, { serviceAccountName: "a" }).spec),
+    Object.entries({
+      containers: pod({ args: ["b"] }).spec.containers,
+      initContainers: [{ name: "b", image: "app:1" }],
+      volumes: [{ name: "b", configMap: { name: "b" } }],
+      restartPolicy: "Never",
+      securityContext: { runAsUser: 1 },
+      hostNetwork: true,
+      serviceAccountName: "b",
+    }).map(([field, value]) => [`spec.${field}`, spec({ [field]: value }), spec(pod({ image: "app:2" }).spec)]),
+  ],
+  ["discovery.k8s.io/v1", "default/EndpointSlice", { addressType: "IPv4" }, [["addressType", { addressType: "IPv6" }, LABELLED]]],
+  [
+    "v1",
+    "kube-public/ResourceQuota",
+    spec({ hard: { pods: 1 } }),
+    [["spec.scopes", spec({ scopes: ["BestEffort"] }), spec({ hard: { pods: 2 } })]],
   ],
   [
     "v1",

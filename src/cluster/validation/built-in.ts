@@ -1,8 +1,9 @@
 import { typeKey } from "../../kube/kinds.js";
 import { refOf } from "../../kube/object.js";
-import type { Fields } from "../../support/data.js";
+import { fieldsAt, isFields, listAt, textAt, valueAt } from "../../support/data.js";
 import { decode, type Types } from "./decode.js";
-import { Field } from "./field.js";
+import { Field, isUnknown } from "./field.js";
+import type { Validator } from "./kinds/validator.js";
 import { isConverted } from "./metadata.js";
 import type { FieldProblem, Write } from "./problem.js";
 import { isKubernetesKind } from "./served.js";
@@ -12,24 +13,52 @@ interface Schemas {
   types: Types;
 }
 
-/**
- * What the API server finds wrong with an object of a built-in kind, or undefined for any other kind. It leaves the
- * top-level `metadata` to `validateMetadata`, and the fields that cannot change to `immutableChanges`.
- */
-export async function validateBuiltIn(write: Write): Promise<FieldProblem[] | undefined> {
+/** When a server-side apply removes the last field of a map, it removes the map too. */
+function withoutEmptied(value: unknown, old: unknown): unknown {
+  if (Array.isArray(value)) {
+    const named = new Map(listAt(old).map((item) => [textAt(item, "name"), item]));
+    // A list without names is replaced as a whole.
+    return value.map((item: unknown, index) => {
+      const name = textAt(item, "name");
+      return name ? withoutEmptied(item, isUnknown(name) ? valueAt(old, index) : named.get(name)) : item;
+    });
+  }
+  if (!isFields(value) || !isFields(old)) return value;
+  const isEmptied = (key: string) => isFields(value[key]) && Object.keys(value[key]).length === 0 && Object.keys(fieldsAt(old, key)).length > 0;
+  // A probe stays, since the server's defaults are still in it.
+  const kept = Object.keys(value).filter((key) => !isEmptied(key) || key.endsWith("Probe"));
+  return Object.fromEntries(kept.map((key) => [key, withoutEmptied(value[key], valueAt(old, key))]));
+}
+
+async function check(write: Write, validate: Validator | undefined): Promise<FieldProblem[]> {
   const { object, old } = write;
-  if (!isKubernetesKind(object)) return undefined;
-  const { VALIDATORS, SCHEMAS } = await import("./kinds/all.js");
-  const { kinds, types }: Schemas = SCHEMAS;
+  const { kinds, types }: Schemas = (await import("./kinds/all.js")).SCHEMAS;
   const type = kinds[`${object.apiVersion} ${object.kind}`];
   // There is no schema for a beta version, or for one that is not served.
   if (type === undefined) return [];
 
   const { metadata, ...content } = object;
   const { value, problems } = decode(write, { value: content, type, types, converted: isConverted(object) });
-  const validate = VALIDATORS[typeKey(refOf(object))];
   if (value === undefined || !validate) return problems;
-  const decoded = { ...(value as Fields), metadata };
+  const merged = old && write.sender !== "helm-client-side" ? withoutEmptied(value, old) : value;
+  const decoded = { ...fieldsAt(merged), metadata };
   const update = old && { ...write, old };
   return [...problems, ...Field.problemsOf(decoded, write.kubeVersion, (root) => validate(root, update))];
+}
+
+/**
+ * What the API server finds wrong with an object of a built-in kind, or undefined for any other kind. It leaves the
+ * top-level `metadata` to `validateMetadata`, and the fields that cannot change to `immutableChanges`.
+ */
+export async function validateBuiltIn(write: Write): Promise<FieldProblem[] | undefined> {
+  if (!isKubernetesKind(write.object)) return undefined;
+  const { VALIDATORS } = await import("./kinds/all.js");
+  return check(write, VALIDATORS[typeKey(refOf(write.object))]);
+}
+
+/** Why the server refuses the Pods of a workload that it has stored. The write itself succeeds. */
+export async function validateFuturePods(write: Write): Promise<FieldProblem[]> {
+  if (typeKey(refOf(write.object)) !== "StatefulSet.apps") return [];
+  const { validateStatefulSetPods } = await import("./kinds/all.js");
+  return (await check(write, validateStatefulSetPods)).filter(({ effect }) => effect === "invalid");
 }

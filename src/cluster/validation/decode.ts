@@ -140,8 +140,19 @@ class Decoder {
         this.misfits.push({ kind: "list", path, message, fix: "Keep one of the entries." });
       }
       if (key) seen.add(key);
+      if (this.lacksKey(item, keys, itemType)) {
+        const message = `${place.name}: element ${index}: associative list with keys has an element that omits all key fields ["${keys}"]`;
+        this.misfits.push({ kind: "list", path, message, fix: `Give the entry a ${keys}.` });
+      }
       return this.read(item, itemType, { ...place, path, name: `${place.name}[${key ?? index}]` });
     });
+  }
+
+  private lacksKey(item: unknown, keys: string, itemType: string): boolean {
+    if (!/^\w+$/.test(keys) || !isFields(item) || keys in item || Object.keys(item).some(isUnknown)) return false;
+    // The name of a pull secret has a default. Flux's conversion writes out an empty key, except in a reference.
+    if (itemType === "LocalObjectReference") return false;
+    return itemType === "ObjectReference" || (this.write.sender !== "kustomize-controller" && minorOf(this.write.kubeVersion) >= 34);
   }
 
   private scalar(value: unknown, type: string, place: Place): unknown {
@@ -156,7 +167,9 @@ class Decoder {
       // Only the JSON decoder notices an overflow; the conversion behind server-side apply cuts the number off.
       const decodesJson = this.write.sender === "helm-client-side" || type === "int-or-string";
       if (Number.isInteger(value) && !(overflows && decodesJson)) return overflows ? value | 0 : value;
-      return refuse(`cannot unmarshal number ${value} into Go value of type ${type === "int64" ? type : "int32"}`, "Use a whole number.");
+      const goType = type === "int64" ? type : "int32";
+      const error = decodesJson ? `cannot unmarshal number ${value} into Go value of type ${goType}` : `cannot convert float64 to ${goType}`;
+      return refuse(error, overflows && Number.isInteger(value) ? "Use a smaller number." : "Use a whole number.");
     }
     if (NUMBERS.includes(type)) return this.wrongType(value, "numeric (int or float)", type, place);
     if (type === "quantity" && (typeof value === "number" || typeof value === "string")) {
@@ -175,7 +188,8 @@ class Decoder {
   private wrongType(value: unknown, expected: string, goType: string, { path, name, struct }: Place): unknown {
     const isScalar = typeof value !== "object";
     const isShown = isScalar && this.write.object.kind !== "Secret";
-    const got = isShown && expected !== "numeric (int or float)" ? `&value.valueUnstructured{Value:${JSON.stringify(value)}}` : jsonType(value);
+    const printed = expected === "string" ? `&value.valueUnstructured{Value:${JSON.stringify(value)}}` : `&{${String(value)}}`;
+    const got = isShown && !expected.startsWith("numeric") ? printed : jsonType(value);
     const field = `${struct.replace(/.*\./, "")}.${path.filter((step) => typeof step === "string").join(".")}`;
     const message =
       this.write.sender === "helm-client-side"

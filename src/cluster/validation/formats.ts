@@ -154,4 +154,9 @@ export const descendingPath = all(
   noBacksteps,
 );
 
+export const domainPrefixedPath: Format = (text) => {
+  const [, domain] = /^([^/]+)\/./.exec(text) ?? [];
+  return domain ? dnsSubdomain(domain) : ['must be a domain-prefixed path (such as "acme.io/foo")'];
+};
+
 export const csiDriverName: Format = (text) => all(maxLength(63), dnsSubdomain)(text.toLowerCase());

@@ -5,7 +5,7 @@ import { PLACEHOLDERS } from "../../kube/placeholder.js";
 import { type Fields, fieldsAt } from "../../support/data.js";
 import { decode, type Types } from "./decode.js";
 import { Field, type Format } from "./field.js";
-import { csiDriverName, dns1035Label, dnsLabel, dnsSubdomain, labelValue, pathSegment, qualifiedName } from "./formats.js";
+import { dns1035Label, dnsLabel, dnsSubdomain, labelValue, pathSegment, qualifiedName } from "./formats.js";
 import type { FieldProblem, Write } from "./problem.js";
 import { isKubernetesKind } from "./served.js";
 
@@ -38,8 +38,6 @@ function nameFormat(object: KubeObject, minor: number): Format {
       return minor >= 27 ? dnsLabel : dnsSubdomain;
     case "Service.":
       return minor >= 36 ? dnsLabel : dns1035Label;
-    case "CSIDriver.storage.k8s.io":
-      return csiDriverName;
     case "APIService.apiregistration.k8s.io":
     case "CertificateSigningRequest.certificates.k8s.io":
     case "ClusterTrustBundle.certificates.k8s.io":

@@ -95,6 +95,7 @@ export async function startApiServer() {
       "service-account-signing-key-file": signingKey,
       "service-cluster-ip-range": "10.96.0.0/16",
       "endpoint-reconciler-type": "none",
+      "allow-privileged": true,
       // It waits for the `default` ServiceAccount, which only the controller manager makes.
       "disable-admission-plugins": "ServiceAccount",
     }),

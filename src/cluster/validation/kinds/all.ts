@@ -14,6 +14,7 @@ import { validateClaim, validateCsiDriver, validatePersistentVolume, validateSto
 import type { Validator } from "./validator.js";
 import { validateDaemonSet, validateDeployment, validateDisruptionBudget, validateReplicaSet, validateStatefulSet } from "./workloads.js";
 
+export { validateStatefulSetPods } from "./workloads.js";
 export { default as SCHEMAS } from "../schemas/kubernetes.json" with { type: "json" };
 
 export const VALIDATORS: Record<string, Validator> = {

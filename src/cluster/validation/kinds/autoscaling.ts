@@ -1,3 +1,4 @@
+import { textAt } from "../../../support/data.js";
 import type { Field } from "../field.js";
 import { dnsLabel, pathSegment } from "../formats.js";
 import { checkContainerResourceName } from "./container.js";
@@ -70,7 +71,8 @@ export const validateAutoscaler: Validator = (object, update) => {
   if (most.number && most.number < (least.number ?? 1)) most.invalid("must be greater than or equal to `minReplicas`");
   checkReference(target);
   const version = target.at("apiVersion");
-  if (!update && spec.minor >= 34 && target.at("kind").isNot("ReplicationController") && !/^[^/]+\/[^/]*$/.test(version.text)) {
+  const hadGroup = !update || (textAt(update.old, "spec", "scaleTargetRef", "apiVersion") ?? "").includes("/");
+  if (hadGroup && spec.minor >= 34 && target.at("kind").isNot("ReplicationController") && !/^[^/]+\/[^/]*$/.test(version.text)) {
     version.invalid("apiVersion must specify API group");
   }
   spec.at("targetCPUUtilizationPercentage").atLeast(1, "must be greater than 0");

@@ -1,5 +1,5 @@
 // ConfigMaps and Secrets. No message here shows a value.
-import { isFields } from "../../../support/data.js";
+import { fieldsAt, isFields } from "../../../support/data.js";
 import { type Field, isUnknown } from "../field.js";
 import { configKey } from "../formats.js";
 import { leastBytes } from "../metadata.js";
@@ -38,12 +38,14 @@ function isJsonObject(text: string): boolean {
   }
 }
 
-export const validateSecret: Validator = (object) => {
+export const validateSecret: Validator = (object, update) => {
   const [data, plain] = [object.at("data"), object.at("stringData")];
   const holderOf = (key: string) => (plain.entry(key).value === undefined ? data : plain);
   const content = (key: string) => contentOf(holderOf(key), key, holderOf(key) === data);
   const entry = (key: string) => holderOf(key).entry(key).called(`data[${key}]`);
-  const lacks = (key: string) => !data.mayHold(key) && !plain.mayHold(key);
+  // Helm sends `stringData` as it is, and the server never removes from `data` a key that came from there.
+  const leftOver = update && update.sender !== "kustomize-controller" ? fieldsAt(update.old, "stringData") : {};
+  const lacks = (key: string) => !data.mayHold(key) && !plain.mayHold(key) && !Object.hasOwn(leftOver, key);
 
   const keys = [...new Set([...data.keys, ...plain.keys])];
   for (const key of keys) holderOf(key).key(key).called(`data[${key}]`).check(configKey);
@@ -53,7 +55,8 @@ export const validateSecret: Validator = (object) => {
   switch (type) {
     case "kubernetes.io/service-account-token":
       if (!object.at("metadata", "annotations").keys.some(isUnknown)) {
-        object.at("metadata", "annotations").entry("kubernetes.io/service-account.name").required();
+        const account = object.at("metadata", "annotations").entry("kubernetes.io/service-account.name");
+        if (account.is("")) account.missing();
       }
       return;
     case "kubernetes.io/dockercfg":

@@ -64,7 +64,9 @@ function checkEnv(variable: Field): void {
     reference.at("name").check(dnsSubdomain);
     reference.at("key").required()?.check(configKey);
   }
-  const { present, none } = from.members(["fieldRef", "resourceFieldRef", "configMapKeyRef", "secretKeyRef", "fileKeyRef"]);
+  const { present, none } = from.members(["fieldRef", "resourceFieldRef", "configMapKeyRef", "secretKeyRef"]);
+  // Where its feature gate is off, the server drops `fileKeyRef`.
+  if (!from.at("fileKeyRef").isAbsent) return;
   const shown = { shown: "" };
   if (none) from.invalid("must specify one of: `fieldRef`, `resourceFieldRef`, `configMapKeyRef` or `secretKeyRef`", shown);
   else if (variable.at("value").isSet) from.invalid("may not be specified when `value` is not empty", shown);
@@ -154,14 +156,16 @@ export function checkResourceAmount(name: string, amount: Field): void {
   if (isCount && thousandths % 1000n !== 0n) amount.invalid("must be an integer");
 }
 
+export function checkResourceList(list: Field): void {
+  for (const name of list.keys) {
+    checkContainerResourceName(list.key(name));
+    checkResourceAmount(name, list.entry(name));
+  }
+}
+
 export function checkResources(resources: Field, pod: Field): void {
   const [limits, requests] = [resources.at("limits"), resources.at("requests")];
-  for (const list of [limits, requests]) {
-    for (const name of list.keys) {
-      checkContainerResourceName(list.key(name));
-      checkResourceAmount(name, list.entry(name));
-    }
-  }
+  [limits, requests].forEach(checkResourceList);
   for (const name of requests.keys.filter((key) => !isUnknown(key))) {
     const [request, limit] = [requests.entry(name), limits.entry(name)];
     const isExact = isExtended(name) || isHugePages(name);
@@ -188,7 +192,9 @@ function checkHandler(holder: Field, types: string[]): void {
   const { present, none } = holder.members(types);
   if (none) holder.missing("must specify a handler type");
   const [handler, ...others] = present;
-  for (const other of others) other.forbidden("may not specify more than 1 handler type");
+  for (const other of others) {
+    if (other.minor >= 30 || other.path.at(-1) !== "sleep") other.forbidden("may not specify more than 1 handler type");
+  }
   const type = handler?.path.at(-1);
   if (!handler || type === "sleep") return;
   if (type === "exec") handler.at("command").required();
@@ -214,7 +220,7 @@ function checkProbesAndHooks(container: Field, pod: Field): void {
   for (const hook of container.at("lifecycle").members(["postStart", "preStop"]).present) {
     checkHandler(hook, ["exec", "httpGet", "tcpSocket", "sleep"]);
     const most = grace.number ?? 30;
-    if (grace.unknown || !hook.at("sleep").isPresent) continue;
+    if (hook.minor < 30 || grace.unknown || !hook.at("sleep").isPresent) continue;
     const seconds = hook.at("sleep", "seconds").called(`${hook.name}.sleep`);
     seconds.between(0, most, `must be non-negative and less than terminationGracePeriodSeconds (${most})`);
   }
@@ -280,7 +286,7 @@ export function checkContainer(container: Field, pod: Field, volumes: Volumes): 
   const restart = container.at("restartPolicy");
   if (container.minor >= 35) restart.written?.oneOf("Always", "Never", "OnFailure");
   else if (isInit) restart.written?.oneOf("Always");
-  else restart.written?.forbidden("may not be set for non-init containers");
+  else if (container.minor < 34) restart.written?.forbidden("may not be set for non-init containers");
   if (!isInit || !restart.isNot("Always")) return checkProbesAndHooks(container, pod);
   for (const field of container.members(["lifecycle", ...PROBES]).present) {
     field.forbidden("may not be set for init containers without restartPolicy=Always");

@@ -66,7 +66,7 @@ export const timeZone: Format = (text) => {
   if (text === "") return ["timeZone must be nil or non-empty string"];
   if (text.toLowerCase() === "local") return ["timeZone must be an explicit time zone as defined in https://www.iana.org/time-zones"];
   const unknown = [`unknown time zone ${text}`];
-  if (!/^[A-Z][-+\w]*(\/[A-Z][-+\w]*)*$/.test(text)) return unknown;
+  if (!/^[A-Z][-+\w]*(\/[A-Z][-+\w]*)*$/.test(text) || /^[A-Z]{3,}\//.test(text)) return unknown;
   try {
     const canonical = new Intl.DateTimeFormat("en", { timeZone: text }).resolvedOptions().timeZone;
     // Intl also has Java's abbreviations, such as PST.

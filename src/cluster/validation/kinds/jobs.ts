@@ -1,6 +1,6 @@
 import { textAt } from "../../../support/data.js";
 import { type Field, repeated } from "../field.js";
-import { labelValue, maxLength, qualifiedName } from "../formats.js";
+import { domainPrefixedPath, labelValue, maxLength, qualifiedName } from "../formats.js";
 import { cronSchedule, timeZone } from "./cron.js";
 import { checkPodTemplate } from "./pod.js";
 import { checkSelector, isEmptySelector, type Validator } from "./validator.js";
@@ -57,6 +57,10 @@ function checkJobSpec(spec: Field): void {
   if ((spec.at("maxFailedIndexes").number ?? 0) > (spec.at("completions").number ?? Infinity)) {
     spec.at("maxFailedIndexes").invalid("must be less than or equal to completions");
   }
+  if (spec.minor >= 31) {
+    spec.at("successPolicy").written?.at("rules").required("at least one rules must be specified when the successPolicy is specified");
+  }
+  if (spec.minor >= 32) spec.at("managedBy").written?.check(domainPrefixedPath);
   checkFailurePolicy(spec);
   const hasFailurePolicy = spec.at("podFailurePolicy").isPresent;
   spec.at("podReplacementPolicy").written?.oneOf("Failed", ...(hasFailurePolicy ? [] : ["TerminatingOrFailed"]));

@@ -11,12 +11,14 @@ const POD_SECURITY = "pod-security.kubernetes.io/";
 export const validateNamespace: Validator = (object, update) => {
   if (!update) for (const finalizer of object.at("spec", "finalizers").items) checkFinalizer(finalizer, true);
   const labels = object.at("metadata", "labels");
+  // A label that is no text is for `validateMetadata` to report.
+  if (labels.keys.some((key) => typeof (labels.entry(key).value ?? "") !== "string")) return;
   for (const mode of ["enforce", "audit", "warn"]) {
     const [level, version] = [labels.entry(POD_SECURITY + mode), labels.entry(`${POD_SECURITY}${mode}-version`)];
-    if (typeof level.value === "string" && level.isNot("privileged", "baseline", "restricted")) {
+    if (level.isPresent && level.isNot("privileged", "baseline", "restricted")) {
       level.invalid("must be one of privileged, baseline, restricted");
     }
-    if (typeof version.value === "string" && !/^(latest|v1\.(0|[1-9]\d*))$/.test(version.text)) version.invalid('must be "latest" or "v1.x"');
+    if (version.isPresent && !/^(latest|v1\.(0|[1-9]\d*))$/.test(version.text)) version.invalid('must be "latest" or "v1.x"');
   }
 };
 
@@ -71,7 +73,10 @@ function checkLimit(limit: Field): void {
     limit.missing("either minimum or maximum storage value is required, but neither was provided");
   }
   for (const key of [...Object.keys(BOUNDS), "maxLimitRequestRatio"]) {
-    if (type.is("Pod", "Container")) for (const name of limit.at(key).keys) checkContainerResourceName(limit.at(key).key(name));
+    for (const name of limit.at(key).keys.map((one) => limit.at(key).key(one))) {
+      if (type.is("Pod", "Container")) checkContainerResourceName(name);
+      else name.check(qualifiedName);
+    }
   }
   const bounds = Object.entries(BOUNDS);
   for (const [index, [lowKey, lowWords]] of bounds.entries()) {

@@ -1,7 +1,7 @@
 import { BlockList, isIP } from "node:net";
 import type { Field } from "../field.js";
-import { cidr, dns1035Label, dnsLabel, dnsSubdomain, hostPattern, ipVersion, parseCidr, pathSegment, portName } from "../formats.js";
-import { checkPort, checkPortOrName, checkSelector, PROTOCOLS, type Validator } from "./validator.js";
+import { cidr, dns1035Label, dnsLabel, dnsSubdomain, domainPrefixedPath, hostPattern, ipVersion, parseCidr, pathSegment, portName } from "../formats.js";
+import { checkPort, checkPortOrName, checkSelector, type Validator } from "./validator.js";
 
 function checkTypedReference(reference: Field): void {
   reference.at("apiGroup").written?.check(dnsSubdomain);
@@ -59,10 +59,7 @@ export const validateIngress: Validator = (object, update) => {
 };
 
 export const validateIngressClass: Validator = (object) => {
-  const controller = object.at("spec", "controller").required();
-  const [, domain] = /^([^/]+)\/./.exec(controller?.text ?? "") ?? [];
-  if (domain) controller?.check(() => dnsSubdomain(domain));
-  else controller?.invalid('must be a domain-prefixed path (such as "acme.io/foo")');
+  object.at("spec", "controller").required()?.check(domainPrefixedPath);
   const parameters = object.at("spec", "parameters").written;
   if (!parameters) return;
   checkTypedReference(parameters);
@@ -99,7 +96,7 @@ function checkPeer(peer: Field): void {
 
 function checkPolicyPort(entry: Field): void {
   const [port, end] = [entry.at("port"), entry.at("endPort")];
-  entry.at("protocol").written?.oneOf(...PROTOCOLS);
+  entry.at("protocol").written?.oneOf("TCP", "UDP", "SCTP");
   if (port.isPresent) checkPortOrName(port);
   if (!end.isPresent) return;
   checkPort(end);

@@ -1,7 +1,7 @@
 import { type Field, repeated, uniqueNames } from "../field.js";
 import { dnsLabel, dnsSubdomain, ipAddress, qualifiedName, rule } from "../formats.js";
 import { checkAnnotations, checkLabels } from "../metadata.js";
-import { checkContainer, checkId, checkResources, checkSharedSecurityContext, type Volumes } from "./container.js";
+import { checkContainer, checkId, checkResourceList, checkResources, checkSharedSecurityContext, type Volumes } from "./container.js";
 import { checkAffinity, checkSpread, checkToleration } from "./scheduling.js";
 import type { Validator } from "./validator.js";
 import { checkVolumes } from "./volumes.js";
@@ -109,6 +109,13 @@ function checkResourceClaims(pod: Field): void {
   }
 }
 
+function checkPodResources(pod: Field): void {
+  checkResources(pod.at("resources"), pod);
+  for (const list of pod.at("resources").members(["limits", "requests"]).present) {
+    for (const name of list.keys) if (!name.startsWith("hugepages-")) list.key(name).oneOf("cpu", "hugepages-", "memory");
+  }
+}
+
 function checkPodSpec(pod: Field, claimTemplates?: Field): void {
   // A StatefulSet's claim template takes the place of a volume of the same name.
   const claimed = (claimTemplates?.items ?? []).map((claim) => claim.at("metadata", "name"));
@@ -122,7 +129,8 @@ function checkPodSpec(pod: Field, claimTemplates?: Field): void {
   checkDns(pod);
   checkOperatingSystem(pod);
   checkResourceClaims(pod);
-  if (pod.minor >= 34) checkResources(pod.at("resources"), pod);
+  if (pod.minor >= 34) checkPodResources(pod);
+  checkResourceList(pod.at("overhead"));
 
   pod.at("restartPolicy").optional?.oneOf("Always", "OnFailure", "Never");
   pod.at("activeDeadlineSeconds").written?.between(1, 2 ** 31 - 1);

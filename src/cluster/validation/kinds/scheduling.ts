@@ -2,6 +2,7 @@
 import { type Field, repeated } from "../field.js";
 import { dnsLabel, dnsSubdomain, labelValue, qualifiedName } from "../formats.js";
 import { checkLabels } from "../metadata.js";
+import { checkResourceList } from "./container.js";
 import { checkSelector, type Validator } from "./validator.js";
 
 const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
@@ -100,6 +101,7 @@ export const validatePriorityClass: Validator = (object) => {
 
 export const validateRuntimeClass: Validator = (object) => {
   object.at("handler").check(dnsLabel);
+  checkResourceList(object.at("overhead", "podFixed"));
   checkLabels(object.at("scheduling", "nodeSelector"));
   object.at("scheduling", "tolerations").items.forEach(checkToleration);
 };

@@ -1,5 +1,5 @@
 // Services and their endpoints.
-import { textAt } from "../../../support/data.js";
+import { textAt, valueAt } from "../../../support/data.js";
 import { type Field, repeated, uniqueNames } from "../field.js";
 import { cidr, dnsLabel, dnsSubdomain, ipAddress, ipVersion, qualifiedName } from "../formats.js";
 import { checkLabels } from "../metadata.js";
@@ -29,7 +29,6 @@ function checkServicePorts(spec: Field, changesType: boolean): void {
   for (const port of ports) {
     if (port.at("targetPort").isNot("", 0)) checkPortOrName(port.at("targetPort"));
     const nodePort = port.at("nodePort");
-    if (nodePort.isNot("", 0)) checkPort(nodePort);
     // On an update the server clears the node ports that a Service had before it became ClusterIP.
     if (!changesType && nodePort.number && spec.at("type").is("", "ClusterIP")) nodePort.forbidden("may not be used when `type` is 'ClusterIP'");
   }
@@ -62,12 +61,13 @@ export const validateService: Validator = (object, update) => {
   // When the type changes, the server drops the unchanged fields that only the old type can have.
   const changesType = update !== undefined && type.isNot(textAt(update.old, "spec", "type") ?? "");
   type.optional?.oneOf("ClusterIP", "ExternalName", "LoadBalancer", "NodePort");
-  if (type.isNot("ExternalName") && spec.at("clusterIP").isNot("None")) spec.at("ports").required();
+  const staysHeadless = textAt(update?.old, "spec", "clusterIP") === "None";
+  if (type.isNot("ExternalName") && spec.at("clusterIP").isNot("None") && !staysHeadless) spec.at("ports").required();
   checkServicePorts(spec, changesType);
   checkLabels(spec.at("selector"));
   if (type.is("ExternalName")) {
     spec.at("externalName").required()?.check((text) => dnsSubdomain(text.replace(/\.$/, "")));
-    for (const key of changesType ? [] : ["clusterIP", "ipFamilies", "ipFamilyPolicy"]) {
+    for (const key of changesType ? [] : ["clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy"]) {
       spec.at(key).disallow("may not be set for ExternalName services");
     }
   } else if (!type.unknown) checkAddresses(spec);
@@ -92,7 +92,7 @@ export const validateService: Validator = (object, update) => {
   if (type.is("ExternalName") || (type.is("", "ClusterIP") && spec.at("externalIPs").isUnset)) {
     external.optional?.invalid("may only be set for externally-accessible services");
   }
-  if (!update && healthPort.number && (type.isNot("LoadBalancer") || external.isNot("Local"))) {
+  if (!valueAt(update?.old, "spec", "externalTrafficPolicy") && healthPort.number && (type.isNot("LoadBalancer") || external.isNot("Local"))) {
     healthPort.invalid("may only be set when `type` is 'LoadBalancer' and `externalTrafficPolicy` is 'Local'");
   }
 };
@@ -117,7 +117,8 @@ export const validateEndpointSlice: Validator = (object) => {
     for (const address of endpoint.at("addresses").required("must contain at least 1 address")?.items ?? []) {
       if (!type.is("IPv4", "IPv6")) continue;
       if (`IPv${ipVersion(address.text)}` === type.text) checkRoutableAddress(address);
-      else address.invalid(`must be a valid ${type.text} address`);
+      else if (ipVersion(address.text) === 0) address.check(ipAddress);
+      else address.invalid(`must be an ${type.text} address`);
     }
     endpoint.at("hostname").written?.check(dnsLabel);
     endpoint.at("nodeName").written?.check(dnsSubdomain);

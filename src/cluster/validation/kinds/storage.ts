@@ -32,6 +32,7 @@ export function checkClaimSpec(spec: Field): void {
   checkPositiveQuantity(size);
   spec.at("storageClassName").optional?.check(dnsSubdomain);
   spec.at("volumeMode").written?.oneOf("Block", "Filesystem");
+  if (spec.minor >= 34) spec.at("volumeAttributesClassName").optional?.check(dnsSubdomain);
   const [source, reference] = [spec.at("dataSource"), spec.at("dataSourceRef")];
   if (reference.isPresent) checkDataSource(reference);
   if (source.isPresent && (reference.isPresent || spec.path.length > 1 || isKeptDataSource(source.value))) checkDataSource(source);

@@ -33,11 +33,11 @@ export function checkCountOrPercent(field: Field, atMostAll = false): number | u
 }
 
 export function checkNonNegativeQuantity(field: Field): void {
-  if ((field.quantity ?? 0n) < 0n) field.invalid("must be greater than or equal to 0");
+  if ((field.quantity ?? 0n) < 0n) field.invalid("must be greater than or equal to 0", { shown: String(field.value) });
 }
 
 export function checkPositiveQuantity(field: Field): void {
-  if ((field.quantity ?? 1n) <= 0n) field.invalid("must be greater than zero");
+  if ((field.quantity ?? 1n) <= 0n) field.invalid("must be greater than zero", { shown: String(field.value) });
 }
 
 /** With `anyValues`, the values of expressions need not be valid label values. */

@@ -4,7 +4,7 @@ import { matchesSelector } from "../../../kube/selector.js";
 import { fieldsAt, textAt, valueAt } from "../../../support/data.js";
 import { type Field, isUnknown } from "../field.js";
 import { dnsLabel } from "../formats.js";
-import { checkAnnotations, checkLabels } from "../metadata.js";
+import { checkAnnotations, checkLabels, leastBytes } from "../metadata.js";
 import { checkPodTemplate } from "./pod.js";
 import { checkClaimSpec } from "./storage.js";
 import { checkCountOrPercent, checkSelector, isEmptySelector, type Update, type Validator } from "./validator.js";
@@ -111,6 +111,19 @@ export const validateStatefulSet: Validator = (object, update) => {
   else if (update && !isCleared && hasDefaultedRollingUpdate(update, "updateStrategy")) {
     rolling.invalid(detail, { shown: { partition: 0 }, fix: IN_TWO_STEPS });
   }
+};
+
+/** What the server stores in a StatefulSet without a word, and then refuses in each of its Pods. */
+export const validateStatefulSetPods: Validator = (object) => {
+  const name = object.at("metadata", "name");
+  // The label holds the name, a dash, and a hash of up to ten characters.
+  if (leastBytes(name.text) > 52) {
+    name.called("metadata.labels").invalid("must be no more than 63 characters", {
+      shown: `${name.text}-<revision hash>`,
+      fix: "Give the StatefulSet a name of at most 52 characters.",
+    });
+  }
+  if (object.minor < 34) checkPodTemplate(object.at("spec", "template"), object.at("spec", "volumeClaimTemplates"));
 };
 
 export const validateDisruptionBudget: Validator = (object) => {
