@@ -101,7 +101,14 @@ function annotationsAtFault(pod: Pod, key: RegExp): Setting[] {
 }
 
 const appArmor: Check = (pod) => {
-  const fields = settings(everyone(pod), "securityContext.appArmorProfile.type", outside(["RuntimeDefault", "Localhost"]));
+  // The server copies a container's annotation into its field.
+  const withCopy = (part: Part): Part => {
+    const annotation = pod.annotations[`container.apparmor.security.beta.kubernetes.io/${part.name ?? ""}`];
+    if (annotation !== "unconfined" || valueAt(part.value, "securityContext", "appArmorProfile")) return part;
+    const isInherited = specAt(pod, "securityContext", "appArmorProfile", "type") === "Unconfined";
+    return isInherited ? part : { ...part, value: { securityContext: { appArmorProfile: { type: "Unconfined" } } } };
+  };
+  const fields = settings(everyone(pod).map(withCopy), "securityContext.appArmorProfile.type", outside(["RuntimeDefault", "Localhost"]));
   const annotations = annotationsAtFault(pod, /^container\.apparmor\.security\.beta\.kubernetes\.io\//);
   const values = [...valuesOf(fields), ...valuesOf(annotations)];
   const who = [setters(fields), annotations.length > 0 ? pluralOf("annotation", annotations) : ""].filter(Boolean).join(" and ");

@@ -4,7 +4,7 @@ import { typeKey } from "../kube/kinds.js";
 import { type KubeObject, refOf } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
 import { parseQuantity } from "../kube/quantity.js";
-import { fieldsAt, flagAt, listAt, textAt, valueAt } from "../support/data.js";
+import { fieldsAt, flagAt, listAt, textAt, textsAt, valueAt } from "../support/data.js";
 import { asStored } from "./stored-form.js";
 
 export interface ImmutableChange {
@@ -106,7 +106,7 @@ export const IMMUTABLE: Record<string, Record<string, Refuses>> = {
   },
   "Service.": { "spec.clusterIP": whenAddressMoves, "spec.loadBalancerClass": whileLoadBalancer },
   "EndpointSlice.discovery.k8s.io": fields(whenBothSet, "addressType"),
-  "ResourceQuota.": fields(always, "spec.scopes"),
+  "ResourceQuota.": { "spec.scopes": (from, to) => differs(textsAt(from).sort(), textsAt(to).sort()) },
   "ConfigMap.": fields(whenFrozen, "immutable", "data", "binaryData"),
   "Secret.": { ...fields(whenFrozen, "immutable", "data"), type: always },
   "RoleBinding.rbac.authorization.k8s.io": BINDING,

@@ -103,6 +103,7 @@ const DEFAULTS: Record<string, Defaults> = {
     parallelism: 1,
     backoffLimit: 6,
     completionMode: "NonIndexed",
+    "podFailurePolicy.rules.[].onPodConditions.[].status": "True",
     suspend: false,
     ...TEMPLATE,
   }),

@@ -25,7 +25,7 @@ test.each(IMMUTABLE_CASES)(
   async ({ refused, taken }) => {
     const [refusal, success] = await Promise.all([refused, taken].map((one) => apply(server, one, { dryRun: true })));
     expect(refusal.status).toBe(422);
-    expect(refusal.body.message).toMatch(/immutable|forbidden|(cannot|may not) (change|be changed)/i);
+    expect(refusal.body.message).toMatch(/immutable|forbidden|in tandem|(cannot|may not) (change|be changed)/i);
     expect(success.status, success.body.message).toBe(200);
   },
 );

@@ -40,6 +40,9 @@ export function replaced(object, path, value) {
   return copy(result);
 }
 
+/** The rest of the metadata belongs to the server. */
+const TYPES = { ...schemas.types, ObjectMeta: { labels: "{}string", annotations: "{}string", finalizers: "[.]string" } };
+
 const ALL_PLACES = VALID.flatMap((object) => placesIn(object));
 
 /** Values that users write under these names, right or wrong. */
@@ -89,7 +92,7 @@ function inventValue(random, key, type, depth = 0) {
   const [, list, inner] = /^(?:(\[.*?\])|\{\})(.*)/.exec(type) ?? [];
   if (list) return [inventValue(random, key, inner, depth)];
   if (inner) return { [random.pick(["cpu", "storage", "app", "Bad Key"])]: inventValue(random, key, inner, depth) };
-  const fields = depth > 2 ? [] : random.some(Object.entries(schemas.types[type] ?? {})).slice(0, 3);
+  const fields = depth > 2 ? [] : random.some(Object.entries(TYPES[type] ?? {})).slice(0, 3);
   return Object.fromEntries(fields.map(([name, fieldType]) => [name, inventValue(random, name, fieldType, depth + 1)]));
 }
 
@@ -104,8 +107,8 @@ const SLIPS = [
   [
     14,
     ({ value, type }, random) => {
-      const absent = Object.entries(schemas.types[type] ?? {}).filter(([key, one]) => !(key in value) && one !== "any" && !one.includes("time"));
-      if (absent.length === 0 || type === "ObjectMeta") return undefined;
+      const absent = Object.entries(TYPES[type] ?? {}).filter(([key, one]) => !(key in value) && one !== "any");
+      if (absent.length === 0) return undefined;
       const [key, fieldType] = random.pick(absent);
       return { ...value, [key]: inventValue(random, key, fieldType) };
     },

@@ -37,7 +37,9 @@ async function check(write: Write, validate: Validator | undefined): Promise<Fie
   // There is no schema for a beta version, or for one that is not served.
   if (type === undefined) return [];
 
-  const { metadata, ...content } = object;
+  const { metadata, status, ...rest } = object;
+  // kustomize-controller removes the status, even from a kind that has none.
+  const content = write.sender === "kustomize-controller" || status === undefined ? rest : { ...rest, status };
   const { value, problems } = decode(write, { value: content, type, types, converted: isConverted(object) });
   if (value === undefined || !validate) return problems;
   const merged = old && write.sender !== "helm-client-side" ? withoutEmptied(value, old) : value;

@@ -11,8 +11,6 @@ const SERVER_SIDE = ["kustomize-controller", "helm-server-side"];
 /** Stored objects of these kinds would change the answers to other writes. */
 const NEVER_STORED = /Webhook|AdmissionPolicy|APIService|ResourceQuota|LimitRange/;
 
-export const STORAGE_CLASSES = VALID.filter(({ kind }) => kind === "StorageClass");
-
 const create = (server, object, validation) =>
   server.request("POST", `${collectionPath(object)}?dryRun=All&fieldValidation=${validation}`, object);
 

@@ -55,8 +55,7 @@ export const validateSecret: Validator = (object, update) => {
   switch (type) {
     case "kubernetes.io/service-account-token":
       if (!object.at("metadata", "annotations").keys.some(isUnknown)) {
-        const account = object.at("metadata", "annotations").entry("kubernetes.io/service-account.name");
-        if (account.is("")) account.missing();
+        object.at("metadata", "annotations").entry("kubernetes.io/service-account.name").required();
       }
       return;
     case "kubernetes.io/dockercfg":
