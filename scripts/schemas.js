@@ -71,7 +71,8 @@ export async function kubernetesSchemas(server) {
   return { kinds: sorted(kinds), types: sorted(types) };
 }
 
-function structureOf({ description, properties, items, additionalProperties, ...schema }) {
+function structureOf({ properties, items, additionalProperties, ...schema }) {
+  delete schema.description;
   const fields = Object.entries(properties ?? {}).map(([name, field]) => [name, structureOf(field)]);
   return {
     ...schema,
@@ -96,7 +97,12 @@ export function fluxSchemas() {
       if (properties.status) properties.status = { type: "object", "x-kubernetes-preserve-unknown-fields": true };
       return { name, served, storage, ...(subresources && { subresources }), schema: { openAPIV3Schema } };
     });
-    (groups[spec.group] ??= []).push({ apiVersion, kind, metadata: { name: metadata.name }, spec: { ...spec, versions } });
+    (groups[spec.group] ??= []).push({
+      apiVersion,
+      kind,
+      metadata: { name: metadata.name },
+      spec: { ...spec, versions },
+    });
   }
   return groups;
 }
@@ -111,7 +117,10 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   mkdirSync(folder, { recursive: true });
   const server = await startApiServer();
   const { kinds, types } = await kubernetesSchemas(server).finally(server.stop);
-  writeFileSync(new URL("kubernetes.json", folder), `{"kinds":{\n${linesOf(kinds)}\n},"types":{\n${linesOf(types)}\n}}\n`);
+  writeFileSync(
+    new URL("kubernetes.json", folder),
+    `{"kinds":{\n${linesOf(kinds)}\n},"types":{\n${linesOf(types)}\n}}\n`,
+  );
   for (const [group, crds] of Object.entries(fluxSchemas())) {
     writeFileSync(new URL(`${group}.json`, folder), `[\n${crds.map((crd) => JSON.stringify(crd)).join(",\n")}\n]\n`);
   }

@@ -97,7 +97,11 @@ function annotationsAtFault(pod: Pod, key: RegExp): Setting[] {
   const allowed = /^(|runtime\/default|docker\/default|localhost\/.*)$/;
   return Object.entries(pod.annotations)
     .filter(([name, value]) => key.test(name) && typeof value === "string" && !isUnknown(value) && !allowed.test(value))
-    .map(([name, value]) => ({ value: `${name}=${JSON.stringify(value)}`, path: ["metadata", "annotations", name], part: pod.spec }));
+    .map(([name, value]) => ({
+      value: `${name}=${JSON.stringify(value)}`,
+      path: ["metadata", "annotations", name],
+      part: pod.spec,
+    }));
 }
 
 const appArmor: Check = (pod) => {
@@ -108,14 +112,27 @@ const appArmor: Check = (pod) => {
     const isInherited = specAt(pod, "securityContext", "appArmorProfile", "type") === "Unconfined";
     return isInherited ? part : { ...part, value: { securityContext: { appArmorProfile: { type: "Unconfined" } } } };
   };
-  const fields = settings(everyone(pod).map(withCopy), "securityContext.appArmorProfile.type", outside(["RuntimeDefault", "Localhost"]));
+  const fields = settings(
+    everyone(pod).map(withCopy),
+    "securityContext.appArmorProfile.type",
+    outside(["RuntimeDefault", "Localhost"]),
+  );
   const annotations = annotationsAtFault(pod, /^container\.apparmor\.security\.beta\.kubernetes\.io\//);
   const values = [...valuesOf(fields), ...valuesOf(annotations)];
-  const who = [setters(fields), annotations.length > 0 ? pluralOf("annotation", annotations) : ""].filter(Boolean).join(" and ");
-  return violation([...fields, ...annotations], pluralOf("forbidden AppArmor profile", values), `${who} must not set AppArmor profile type to ${quote(values)}`);
+  const who = [setters(fields), annotations.length > 0 ? pluralOf("annotation", annotations) : ""]
+    .filter(Boolean)
+    .join(" and ");
+  return violation(
+    [...fields, ...annotations],
+    pluralOf("forbidden AppArmor profile", values),
+    `${who} must not set AppArmor profile type to ${quote(values)}`,
+  );
 };
 
-const DEFAULT_CAPABILITIES = "AUDIT_WRITE CHOWN DAC_OVERRIDE FOWNER FSETID KILL MKNOD NET_BIND_SERVICE SETFCAP SETGID SETPCAP SETUID SYS_CHROOT".split(" ");
+const DEFAULT_CAPABILITIES =
+  "AUDIT_WRITE CHOWN DAC_OVERRIDE FOWNER FSETID KILL MKNOD NET_BIND_SERVICE SETFCAP SETGID SETPCAP SETUID SYS_CHROOT".split(
+    " ",
+  );
 
 function addedCapabilities(pod: Pod, allowed: string[]): [Setting[], string] {
   const found = settings(pod.containers, "securityContext.capabilities.add.[]", outside(allowed));
@@ -129,7 +146,9 @@ const defaultCapabilities: Check = (pod) => {
 };
 
 const hostNamespaces: Check = (pod) => {
-  const found = ["hostNetwork", "hostPID", "hostIPC"].flatMap((field) => settings([pod.spec], field, (value) => value === true));
+  const found = ["hostNetwork", "hostPID", "hostIPC"].flatMap((field) =>
+    settings([pod.spec], field, (value) => value === true),
+  );
   return violation(found, "host namespaces", found.map(({ path }) => `${String(path.at(-1))}=true`).join(", "));
 };
 
@@ -151,7 +170,11 @@ const probeHosts: Check = (pod) => {
   const fields = handlers.flatMap((handler) => [`${handler}.httpGet.host`, `${handler}.tcpSocket.host`]);
   const sorted = sortedBy(pod.containers, ({ name = "" }) => name);
   const found = sorted.flatMap((container) => fields.flatMap((field) => settings([container], field, isSet)));
-  return violation(found, "probe or lifecycle host", `${uses(found, "probe or lifecycle host")} ${quote(valuesOf(found))}`);
+  return violation(
+    found,
+    "probe or lifecycle host",
+    `${uses(found, "probe or lifecycle host")} ${quote(valuesOf(found))}`,
+  );
 };
 
 const privileged: Check = (pod) => {
@@ -162,26 +185,44 @@ const privileged: Check = (pod) => {
 const procMount: Check = (pod) => {
   if (!pod.restricted && hasOwnUsers(pod)) return undefined;
   const found = settings(pod.containers, "securityContext.procMount", outside(["Default"]));
-  return violation(found, "procMount", `${setters(found)} must not set securityContext.procMount to ${quote(valuesOf(found))}`);
+  return violation(
+    found,
+    "procMount",
+    `${setters(found)} must not set securityContext.procMount to ${quote(valuesOf(found))}`,
+  );
 };
 
 const seLinux: Check = (pod) => {
-  const allowed = ["container_t", "container_init_t", "container_kvm_t", ...(pod.minor >= 31 ? ["container_engine_t"] : [])];
-  const at = (parts: Part[], key: string) => settings(parts, `securityContext.seLinuxOptions.${key}`, key === "type" ? outside(allowed) : isSet);
+  const allowed = [
+    "container_t",
+    "container_init_t",
+    "container_kvm_t",
+    ...(pod.minor >= 31 ? ["container_engine_t"] : []),
+  ];
+  const at = (parts: Part[], key: string) =>
+    settings(parts, `securityContext.seLinuxOptions.${key}`, key === "type" ? outside(allowed) : isSet);
   const found = everyone(pod).flatMap((part) => ["type", "user", "role"].flatMap((key) => at([part], key)));
   const types = valuesOf(at(everyone(pod), "type"));
   const faults = [
     ...(types.length > 0 ? [`${pluralOf("type", types)} ${quote(types)}`] : []),
     ...["user", "role"].filter((key) => at(everyone(pod), key).length > 0).map((key) => `${key} may not be set`),
   ];
-  return violation(found, "seLinuxOptions", `${setters(found)} set forbidden securityContext.seLinuxOptions: ${faults.join("; ")}`);
+  return violation(
+    found,
+    "seLinuxOptions",
+    `${setters(found)} set forbidden securityContext.seLinuxOptions: ${faults.join("; ")}`,
+  );
 };
 
 const SECCOMP_TYPE = "securityContext.seccompProfile.type";
 
 const forbiddenSeccomp: Check = (pod) => {
   const found = settings(everyone(pod), SECCOMP_TYPE, outside(["RuntimeDefault", "Localhost"]));
-  return violation(found, "seccompProfile", `${setters(found)} must not set ${SECCOMP_TYPE} to ${quote(valuesOf(found))}`);
+  return violation(
+    found,
+    "seccompProfile",
+    `${setters(found)} must not set ${SECCOMP_TYPE} to ${quote(valuesOf(found))}`,
+  );
 };
 
 const defaultSeccomp: Check = (pod) => {
@@ -200,8 +241,14 @@ const SYSCTLS: [number, string][] = [
 ];
 
 const sysctls: Check = (pod) => {
-  const allowed = SYSCTLS.flatMap(([since, names]) => (pod.minor >= since ? names.split(" ").map((name) => `net.ipv4.${name}`) : []));
-  const found = settings([pod.spec], "securityContext.sysctls.[].name", outside(["kernel.shm_rmid_forced", ...allowed]));
+  const allowed = SYSCTLS.flatMap(([since, names]) =>
+    pod.minor >= since ? names.split(" ").map((name) => `net.ipv4.${name}`) : [],
+  );
+  const found = settings(
+    [pod.spec],
+    "securityContext.sysctls.[].name",
+    outside(["kernel.shm_rmid_forced", ...allowed]),
+  );
   return violation(found, "forbidden sysctls", found.map(({ value }) => String(value)).join(", "));
 };
 
@@ -220,7 +267,11 @@ const escalation: Check = (pod) => {
 
 const droppedCapabilities: Check = (pod) => {
   if (pod.minor < 22 || isWindows(pod)) return undefined;
-  const kept = settings(pod.containers, "securityContext.capabilities.drop", (drop) => !listAt(drop).some((name) => mayBe(name, "ALL")));
+  const kept = settings(
+    pod.containers,
+    "securityContext.capabilities.drop",
+    (drop) => !listAt(drop).some((name) => mayBe(name, "ALL")),
+  );
   const [added, detail] = addedCapabilities(pod, ["NET_BIND_SERVICE"]);
   const details = [
     ...(kept.length > 0 ? [`${setters(kept)} must set securityContext.capabilities.drop=["ALL"]`] : []),
@@ -229,14 +280,23 @@ const droppedCapabilities: Check = (pod) => {
   return violation([...kept, ...added], "unrestricted capabilities", details.join("; "));
 };
 
-const RESTRICTED_VOLUMES = `hostPath gcePersistentDisk awsElasticBlockStore gitRepo nfs iscsi glusterfs rbd flexVolume cinder cephfs
-  flocker fc azureFile vsphereVolume quobyte azureDisk photonPersistentDisk portworxVolume scaleIO storageos`.split(/\s+/);
+const RESTRICTED_VOLUMES =
+  `hostPath gcePersistentDisk awsElasticBlockStore gitRepo nfs iscsi glusterfs rbd flexVolume cinder cephfs
+  flocker fc azureFile vsphereVolume quobyte azureDisk photonPersistentDisk portworxVolume scaleIO storageos`.split(
+    /\s+/,
+  );
 
 const volumeTypes: Check = (pod) => {
   const found = pod.volumes.flatMap((volume) =>
-    RESTRICTED_VOLUMES.flatMap((type) => settings([volume], type, isFields).map((setting) => ({ ...setting, value: type }))),
+    RESTRICTED_VOLUMES.flatMap((type) =>
+      settings([volume], type, isFields).map((setting) => ({ ...setting, value: type })),
+    ),
   );
-  return violation(found, "restricted volume types", `${uses(found, "restricted volume type", "volume")} ${quote(valuesOf(found))}`);
+  return violation(
+    found,
+    "restricted volume types",
+    `${uses(found, "restricted volume type", "volume")} ${quote(valuesOf(found))}`,
+  );
 };
 
 /** The containers that leave a field unset, where the Pod does not set it for them. */
@@ -266,7 +326,20 @@ const requiredSeccomp: Check = (pod) => {
   return forbiddenSeccomp(pod) ?? violation(unset, "seccompProfile", detail);
 };
 
-const BASELINE = [appArmor, defaultCapabilities, hostNamespaces, hostPaths, hostPorts, probeHosts, privileged, procMount, seLinux, defaultSeccomp, sysctls, hostProcess];
+const BASELINE = [
+  appArmor,
+  defaultCapabilities,
+  hostNamespaces,
+  hostPaths,
+  hostPorts,
+  probeHosts,
+  privileged,
+  procMount,
+  seLinux,
+  defaultSeccomp,
+  sysctls,
+  hostProcess,
+];
 const RESTRICTED = [...BASELINE, escalation, droppedCapabilities, volumeTypes, nonRoot, rootUser, requiredSeccomp];
 
 const ENFORCE = "pod-security.kubernetes.io/enforce";
@@ -277,13 +350,21 @@ const minorOf = (version: string) => Number(/^v?1\.(\d+)/.exec(version)?.[1] ?? 
  * Why a namespace with these labels refuses a Pod, or the Pods of a template, if it does. Only `enforce` refuses. The
  * cluster's own defaults and exemptions are not in Git, and a value that is unknown offline violates nothing.
  */
-export function podSecurityDenial(template: unknown, namespaceLabels: Labels | undefined, kubeVersion: string): PodSecurityDenial | undefined {
+export function podSecurityDenial(
+  template: unknown,
+  namespaceLabels: Labels | undefined,
+  kubeVersion: string,
+): PodSecurityDenial | undefined {
   const level = textAt(namespaceLabels, ENFORCE);
   const version = textAt(namespaceLabels, `${ENFORCE}-version`) ?? "latest";
   if ((level !== "baseline" && level !== "restricted") || isUnknown(version)) return undefined;
   const spec = valueAt(template, "spec");
   const partsOf = (field: string) =>
-    listAt(spec, field).map((value, index) => ({ name: textAt(value, "name") ?? "", value, path: ["spec", field, index] }));
+    listAt(spec, field).map((value, index) => ({
+      name: textAt(value, "name") ?? "",
+      value,
+      path: ["spec", field, index],
+    }));
   const pod: Pod = {
     annotations: fieldsAt(template, "metadata", "annotations"),
     spec: { value: spec, path: ["spec"] },
@@ -309,8 +390,13 @@ const TEMPLATE_PATHS: Record<string, string[]> = {
   "Pod.": [],
   "CronJob.batch": ["spec", "jobTemplate", "spec", "template"],
   ...Object.fromEntries(
-    ["Deployment.apps", "DaemonSet.apps", "ReplicaSet.apps", "StatefulSet.apps", "Job.batch", "ReplicationController."].map(
-      (type) => [type, ["spec", "template"]],
-    ),
+    [
+      "Deployment.apps",
+      "DaemonSet.apps",
+      "ReplicaSet.apps",
+      "StatefulSet.apps",
+      "Job.batch",
+      "ReplicationController.",
+    ].map((type) => [type, ["spec", "template"]]),
   ),
 };

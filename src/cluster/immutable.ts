@@ -53,13 +53,15 @@ const whileLoadBalancer: Refuses = (from, _to, ...services) =>
   from !== undefined && services.every((service) => textAt(service, "spec", "type") === "LoadBalancer");
 
 /** A volume may gain an affinity, and may trade a beta label in it for the label that replaced it. */
-const whenAffinityMoves: Refuses = (from) => from !== undefined && !JSON.stringify(from).includes("beta.kubernetes.io/");
+const whenAffinityMoves: Refuses = (from) =>
+  from !== undefined && !JSON.stringify(from).includes("beta.kubernetes.io/");
 
 /** A Pod that was copied from a cluster has volumes and containers that admission added. */
 const unlessCopied: Refuses = (_from, _to, live) => textAt(live.metadata, "uid") === undefined;
 
 const whenMoreThanImages: Refuses = (from, to, ...pods) => {
-  const withoutImages = (containers: unknown) => listAt(containers).map((one) => ({ ...fieldsAt(one), image: "any", restartPolicy: "any" }));
+  const withoutImages = (containers: unknown) =>
+    listAt(containers).map((one) => ({ ...fieldsAt(one), image: "any", restartPolicy: "any" }));
   return unlessCopied(from, to, ...pods) && differs(withoutImages(from), withoutImages(to));
 };
 
@@ -88,7 +90,8 @@ export const IMMUTABLE: Record<string, Record<string, Refuses>> = {
     ...fields(always, "spec.volumeMode", "spec.selector", "spec.resources.limits"),
     // The server keeps a copy in `dataSource`, and restores from it a reference that is removed.
     "spec.dataSourceRef": (_from, to) => to !== undefined,
-    "spec.dataSource": (from, to, _live, desired) => from !== undefined && to !== undefined && !valueAt(desired, "spec", "dataSourceRef"),
+    "spec.dataSource": (from, to, _live, desired) =>
+      from !== undefined && to !== undefined && !valueAt(desired, "spec", "dataSourceRef"),
     "spec.resources.requests.storage": whenShrinking,
   },
   "PersistentVolume.": {
@@ -131,7 +134,9 @@ export function immutableChanges(live: KubeObject, desired: KubeObject): Immutab
     const changed = holdsData ? dataDiffers(from, to, live.kind === "Secret") : differs(from, to, field);
     if (!changed || !refuses(from, to, before, after)) return [];
     // Data, containers and Pod templates may hold secrets.
-    return holdsData || /^spec\.(template|containers|initContainers)$/.test(field) ? { field } : { field, ...shown(from, to) };
+    return holdsData || /^spec\.(template|containers|initContainers)$/.test(field)
+      ? { field }
+      : { field, ...shown(from, to) };
   });
 }
 

@@ -102,8 +102,18 @@ const TABLE = [
         LABELLED,
         spec({ dataSourceRef: { apiGroup: "example.org", kind: "Backup", name: "a" } }),
       ],
-      ["spec.dataSourceRef", spec({ dataSource: { name: "b" } }), spec({ dataSourceRef: ORIGINAL }), spec({ dataSource: ORIGINAL })],
-      ["spec.dataSource", spec({ dataSource: { apiGroup: "example.org", kind: "Backup" } }), LABELLED, spec({ dataSource: ORIGINAL })],
+      [
+        "spec.dataSourceRef",
+        spec({ dataSource: { name: "b" } }),
+        spec({ dataSourceRef: ORIGINAL }),
+        spec({ dataSource: ORIGINAL }),
+      ],
+      [
+        "spec.dataSource",
+        spec({ dataSource: { apiGroup: "example.org", kind: "Backup" } }),
+        LABELLED,
+        spec({ dataSource: ORIGINAL }),
+      ],
       ["spec.resources.limits", spec({ resources: { limits: { storage: "4Gi" } } }), LABELLED],
       ["spec.resources.requests.storage", spec(storage("1Gi")), spec(storage("2048Mi"))],
     ],
@@ -134,7 +144,9 @@ const TABLE = [
       ],
       [
         "spec.nodeAffinity",
-        spec({ nodeAffinity: { required: { nodeSelectorTerms: [{ matchExpressions: [{ key: "b", operator: "Exists" }] }] } } }),
+        spec({
+          nodeAffinity: { required: { nodeSelectorTerms: [{ matchExpressions: [{ key: "b", operator: "Exists" }] }] } },
+        }),
         LARGER,
         spec({ local: { path: "/a" }, nodeAffinity: NODE_AFFINITY }),
       ],
@@ -145,8 +157,16 @@ const TABLE = [
         spec({ [source]: { [id]: "a" } }),
       ]),
       ...Object.entries({
-        driver: "b", volumeHandle: "b", volumeAttributes: { a: "b" }, fsType: "xfs", readOnly: true,
-        controllerPublishSecretRef: SECRET_REF, nodeStageSecretRef: SECRET_REF, nodePublishSecretRef: SECRET_REF, nodeExpandSecretRef: SECRET_REF }).map(([field, value]) => [
+        driver: "b",
+        volumeHandle: "b",
+        volumeAttributes: { a: "b" },
+        fsType: "xfs",
+        readOnly: true,
+        controllerPublishSecretRef: SECRET_REF,
+        nodeStageSecretRef: SECRET_REF,
+        nodePublishSecretRef: SECRET_REF,
+        nodeExpandSecretRef: SECRET_REF,
+      }).map(([field, value]) => [
         `spec.csi.${field}`,
         spec({ csi: { [field]: value } }),
         spec({ csi: { controllerExpandSecretRef: { namespace: "a", name: "a" } } }),
@@ -160,12 +180,7 @@ const TABLE = [
     spec({ selector: { app: "a" }, ports: [{ port: 80 }] }),
     [
       ["spec.clusterIP", spec({ clusterIP: "None" }), spec({ type: "NodePort" })],
-      [
-        "spec.clusterIP",
-        spec({ clusterIP: "10.96.0.11" }),
-        spec({ clusterIP: "" }),
-        spec({ clusterIP: "10.96.0.10" }),
-      ],
+      ["spec.clusterIP", spec({ clusterIP: "10.96.0.11" }), spec({ clusterIP: "" }), spec({ clusterIP: "10.96.0.10" })],
       [
         "spec.clusterIP",
         spec({ clusterIP: "10.96.0.12" }),
@@ -194,7 +209,12 @@ const TABLE = [
       serviceAccountName: "b",
     }).map(([field, value]) => [`spec.${field}`, spec({ [field]: value }), spec(pod({ image: "app:2" }).spec)]),
   ],
-  ["discovery.k8s.io/v1", "default/EndpointSlice", { addressType: "IPv4" }, [["addressType", { addressType: "IPv6" }, LABELLED]]],
+  [
+    "discovery.k8s.io/v1",
+    "default/EndpointSlice",
+    { addressType: "IPv4" },
+    [["addressType", { addressType: "IPv6" }, LABELLED]],
+  ],
   [
     "v1",
     "kube-public/ResourceQuota",

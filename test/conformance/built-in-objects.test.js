@@ -37,7 +37,9 @@ test("nothing is refused that the server takes, and nearly all that it refuses i
   const refused = records.filter(({ status }) => status >= 300);
   const caught = refused.filter(({ ours }) => ours.length > 0);
   const verbatim = caught.filter(({ ours, message }) => ours.some((problem) => message.includes(problem.message)));
-  const sameEffect = caught.filter(({ ours, status }) => ours.every(({ effect }) => effect === "invalid") === (status === 422));
+  const sameEffect = caught.filter(
+    ({ ours, status }) => ours.every(({ effect }) => effect === "invalid") === (status === 422),
+  );
   const wrong = records.filter(({ status, ours }) => status < 300 && ours.length > 0);
   console.log(
     `Built-in kinds: ${records.length} writes, ${refused.length} refused, ${caught.length} caught, ` +
@@ -61,7 +63,10 @@ test("Pod Security denies the same Pods in the same words", async () => {
   );
   await applyAll(server, namespaces);
   const random = seeded(SEED);
-  const cases = Array.from({ length: FULL ? 2000 : 150 }, () => ({ ...random.pick(namespaces).metadata, pod: randomPod(random) }));
+  const cases = Array.from({ length: FULL ? 2000 : 150 }, () => ({
+    ...random.pick(namespaces).metadata,
+    pod: randomPod(random),
+  }));
   const answers = await pLimit(4).map(cases, async ({ name, labels, pod }) => {
     const object = mergeFields(manifest("v1", "Pod", `${name}/a`), pod);
     const { status, body } = await server.request("POST", `${collectionPath(object)}?dryRun=All`, object);
@@ -72,7 +77,12 @@ test("Pod Security denies the same Pods in the same words", async () => {
   const judged = answers.filter(({ status }) => status !== 422);
   const denied = judged.filter(({ real }) => real).length;
   console.log(`Pod Security: ${judged.length} Pods, ${denied} denied`);
-  expect(judged.filter(({ real, ours }) => real !== ours).slice(0, 5).map((one) => JSON.stringify(one))).toEqual([]);
+  expect(
+    judged
+      .filter(({ real, ours }) => real !== ours)
+      .slice(0, 5)
+      .map((one) => JSON.stringify(one)),
+  ).toEqual([]);
   expect(Math.min(denied, judged.length - denied) / cases.length).toBeGreaterThan(0.15);
 }, 600_000);
 
@@ -84,15 +94,23 @@ test("a claim that got the default class cannot name another, and a node port ha
       spec: { storageClassName, accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } },
     });
   const service = (name, nodePort, protocol) =>
-    manifest("v1", "Service", `default/${name}`, { spec: { type: "NodePort", ports: [{ port: 80, nodePort, protocol }] } });
+    manifest("v1", "Service", `default/${name}`, {
+      spec: { type: "NodePort", ports: [{ port: 80, nodePort, protocol }] },
+    });
   await applyAll(server, [standard]);
   // Admission reads the classes from a cache.
-  await eventually("the default class", async () => (await apply(server, claim(), { dryRun: true })).body.spec.storageClassName);
+  await eventually(
+    "the default class",
+    async () => (await apply(server, claim(), { dryRun: true })).body.spec.storageClassName,
+  );
   await applyAll(server, [claim(), service("a", 30001)]);
 
   const cases = [
     ...[claim("other"), claim("standard")].map((object) => [object, validateClaimUpdate(claim(), object, [standard])]),
-    ...[service("b", 30001, "UDP"), service("b", 30002)].map((object) => [object, validateNodePorts(object, undefined, [service("a", 30001)])]),
+    ...[service("b", 30001, "UDP"), service("b", 30002)].map((object) => [
+      object,
+      validateNodePorts(object, undefined, [service("a", 30001)]),
+    ]),
   ];
   expect(cases.map(([, problems]) => problems.length)).toEqual([1, 0, 1, 0]);
   for (const [object, [problem]] of cases) {
@@ -110,6 +128,10 @@ test("the bundled schemas are those of this server, and each of their kinds coun
 
 test("the CRDs of Flux 2.8 have the versions and the schemas that flux installs", async () => {
   const schemasOf = (crds) =>
-    Object.fromEntries(crds.flatMap(({ metadata, spec }) => spec.versions.map(({ name, schema }) => [`${metadata.name} ${name}`, schema])));
+    Object.fromEntries(
+      crds.flatMap(({ metadata, spec }) =>
+        spec.versions.map(({ name, schema }) => [`${metadata.name} ${name}`, schema]),
+      ),
+    );
   expect(schemasOf(await fluxCrds("2.8"))).toEqual(schemasOf(Object.values(fluxSchemas()).flat()));
 });

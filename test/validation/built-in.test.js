@@ -27,15 +27,35 @@ const RECREATED = deployment({ strategy: { type: "Recreate" } });
 
 test.each([
   ["an unknown field", deployment({ replica: 3 }), undefined, "ignored ignored malformed"],
-  ["an unknown field in a Role", mergeFields(valid("Role", "web:read"), { rule: [] }), undefined, "malformed ignored malformed"],
-  ["an unknown field beside a wrong type", deployment({ replica: 3, paused: "no" }), undefined, "malformed,malformed ignored,malformed malformed,malformed"],
-  ["a repeated variable", withContainer({ env: [{ name: "A" }, { name: "A" }] }), undefined, "malformed none malformed"],
+  [
+    "an unknown field in a Role",
+    mergeFields(valid("Role", "web:read"), { rule: [] }),
+    undefined,
+    "malformed ignored malformed",
+  ],
+  [
+    "an unknown field beside a wrong type",
+    deployment({ replica: 3, paused: "no" }),
+    undefined,
+    "malformed,malformed ignored,malformed malformed,malformed",
+  ],
+  [
+    "a repeated variable",
+    withContainer({ env: [{ name: "A" }, { name: "A" }] }),
+    undefined,
+    "malformed none malformed",
+  ],
   ["a null", deployment({ replicas: null }), undefined, "none none none"],
   ["a number as an annotation", configMap("a/a", { annotations: { a: 1 } }), undefined, "none malformed malformed"],
   ["a number as a label", configMap("a/a", { labels: { a: 1 } }), undefined, "ignored malformed malformed"],
   ["no namespace", configMap("a"), undefined, "malformed none none"],
   ["Recreate over a default", RECREATED, PLAIN, "invalid none invalid"],
-  ["Recreate over a written rollingUpdate", RECREATED, deployment({ strategy: { rollingUpdate: { maxSurge: 1 } } }), "none none none"],
+  [
+    "Recreate over a written rollingUpdate",
+    RECREATED,
+    deployment({ strategy: { rollingUpdate: { maxSurge: 1 } } }),
+    "none none none",
+  ],
 ])("the answer to %s depends on the sender", async (_, object, old, effects) => {
   expect(await Promise.all(SENDERS.map((sender) => effectsOf(object, { old, sender })))).toEqual(effects.split(" "));
 });
@@ -52,16 +72,21 @@ test("a problem has its path, the server's words and a fix", async () => {
   ]);
 });
 
-test.each([placeholder("a"), "${VALUE}", "ENC[AES256_GCM,data:AA==,type:str]"])("no field has a problem when it is %s", async (unknown) => {
-  const found = [];
-  for (const object of VALID) {
-    for (const { path } of placesIn(object).filter((place) => place.path.length > 0 && place.path.join() !== "metadata")) {
-      const problems = await problemsOf(write(replaced(object, path, unknown)));
-      found.push(...problems.map(({ message }) => `${object.kind} ${path.join(".")}: ${message}`));
+test.each([placeholder("a"), "${VALUE}", "ENC[AES256_GCM,data:AA==,type:str]"])(
+  "no field has a problem when it is %s",
+  async (unknown) => {
+    const found = [];
+    for (const object of VALID) {
+      for (const { path } of placesIn(object).filter(
+        (place) => place.path.length > 0 && place.path.join() !== "metadata",
+      )) {
+        const problems = await problemsOf(write(replaced(object, path, unknown)));
+        found.push(...problems.map(({ message }) => `${object.kind} ${path.join(".")}: ${message}`));
+      }
     }
-  }
-  expect(found).toEqual([]);
-});
+    expect(found).toEqual([]);
+  },
+);
 
 test("no problem shows a Secret's value", async () => {
   const random = seeded(1);
@@ -106,7 +131,9 @@ test.each([
 test("a StatefulSet can be stored although its Pods are refused", async () => {
   const set = valid("StatefulSet", "cache");
   const named = (length) => write(mergeFields(set, { metadata: { name: "x".repeat(length) } }));
-  const unmounted = write(withContainer({ volumeMounts: [{ name: "a", mountPath: "/a" }] }, set), { kubeVersion: "1.33" });
+  const unmounted = write(withContainer({ volumeMounts: [{ name: "a", mountPath: "/a" }] }, set), {
+    kubeVersion: "1.33",
+  });
   for (const stored of [named(53), unmounted]) {
     expect(await problemsOf(stored)).toEqual([]);
     expect(await validateFuturePods(stored)).toHaveLength(1);
@@ -117,7 +144,9 @@ test("a StatefulSet can be stored although its Pods are refused", async () => {
 test("a claim that gains a class is in doubt where Git shows no default class", () => {
   const old = valid("PersistentVolumeClaim", "clone");
   const changed = (spec) => mergeFields(old, { spec });
-  expect(validateClaimUpdate(old, changed({ storageClassName: "a" }), [])).toMatchObject([{ doubt: expect.any(String) }]);
+  expect(validateClaimUpdate(old, changed({ storageClassName: "a" }), [])).toMatchObject([
+    { doubt: expect.any(String) },
+  ]);
   expect(validateClaimUpdate(old, changed({ resources: { requests: { storage: "1Ti" } } }), [])).toEqual([]);
 });
 
@@ -129,8 +158,18 @@ test.each([
   ["apps/v1 Novelty", "1.40", "2.8", undefined],
   ["admissionregistration.k8s.io/v1beta1 MutatingAdmissionPolicy", "1.34", "2.8", undefined],
   ["example.org/v1 Deployment", "1.34", "2.8", undefined],
-  ["helm.toolkit.fluxcd.io/v2beta2 HelmRelease", "1.34", "2.8.1", { served: false, versions: ["helm.toolkit.fluxcd.io/v2"], removedIn: "Flux 2.8" }],
-  ["source.toolkit.fluxcd.io/v1 OCIRepository", "1.34", "2.5", { served: false, versions: ["source.toolkit.fluxcd.io/v1beta2"], addedIn: "Flux 2.6" }],
+  [
+    "helm.toolkit.fluxcd.io/v2beta2 HelmRelease",
+    "1.34",
+    "2.8.1",
+    { served: false, versions: ["helm.toolkit.fluxcd.io/v2"], removedIn: "Flux 2.8" },
+  ],
+  [
+    "source.toolkit.fluxcd.io/v1 OCIRepository",
+    "1.34",
+    "2.5",
+    { served: false, versions: ["source.toolkit.fluxcd.io/v1beta2"], addedIn: "Flux 2.6" },
+  ],
 ])("whether %s is served by Kubernetes %s and Flux %s", (type, kubeVersion, fluxVersion, serving) => {
   const [apiVersion, kind] = type.split(" ");
   expect(servingOf({ apiVersion, kind }, { kubeVersion, fluxVersion })).toEqual(serving);
@@ -161,6 +200,8 @@ test("Pod Security judges a workload's template by the namespace's level", () =>
 
 test("an unknown value violates no Pod Security Standard", () => {
   for (const { path } of placesIn(RESTRICTED_POD, "any").slice(1)) {
-    expect(podSecurityDenial(replaced(RESTRICTED_POD, path, placeholder("a")), enforcing("restricted"), "1.34")).toBeUndefined();
+    expect(
+      podSecurityDenial(replaced(RESTRICTED_POD, path, placeholder("a")), enforcing("restricted"), "1.34"),
+    ).toBeUndefined();
   }
 });

@@ -21,7 +21,12 @@ export async function problemsOf(write, storageClasses = []) {
     effect: "invalid",
   }));
   const ofClaim = old?.kind === "PersistentVolumeClaim" ? validateClaimUpdate(old, object, storageClasses) : [];
-  return [...validateMetadata(write), ...(await validateBuiltIn(write)), ...frozen, ...ofClaim.filter(({ doubt }) => !doubt)];
+  return [
+    ...validateMetadata(write),
+    ...(await validateBuiltIn(write)),
+    ...frozen,
+    ...ofClaim.filter(({ doubt }) => !doubt),
+  ];
 }
 
 /** Each value inside an object, with its path and its type in the schema. */
@@ -41,15 +46,59 @@ export function replaced(object, path, value) {
 }
 
 /** The rest of the metadata belongs to the server. */
-const TYPES = { ...schemas.types, ObjectMeta: { labels: "{}string", annotations: "{}string", finalizers: "[.]string" } };
+const TYPES = {
+  ...schemas.types,
+  ObjectMeta: { labels: "{}string", annotations: "{}string", finalizers: "[.]string" },
+};
 
 const ALL_PLACES = VALID.flatMap((object) => placesIn(object));
 
 /** Values that users write under these names, right or wrong. */
 const USUAL = {
-  schedule: ["0 0 3 * * *", "0 3 * * 7", "60 * * * *", "0 24 * * *", "0 0 0 * *", "@every 90m", "@every 1d", "@reboot", "0 3 ? * MON-fri", "*/0 * * * *", "5/10 * * * *", "0 5-1 * * *", "0 0 L * *", "CRON_TZ=UTC 0 3 * * *", "0 3 * *", "H * * * *"],
-  timeZone: ["UTC", "Local", "Europe/Pariss", "America/New York", "Asia/Kolkata", "CET", "CEST", "PST", "GMT+1", "Etc/GMT+1", "+01:00"],
-  type: ["Recreate", "OnDelete", "NodePort", "ClusterIP", "LoadBalancer", "ExternalName", "Localhost", "Unconfined", "kubernetes.io/ssh-auth", "Pod", "Object"],
+  schedule: [
+    "0 0 3 * * *",
+    "0 3 * * 7",
+    "60 * * * *",
+    "0 24 * * *",
+    "0 0 0 * *",
+    "@every 90m",
+    "@every 1d",
+    "@reboot",
+    "0 3 ? * MON-fri",
+    "*/0 * * * *",
+    "5/10 * * * *",
+    "0 5-1 * * *",
+    "0 0 L * *",
+    "CRON_TZ=UTC 0 3 * * *",
+    "0 3 * *",
+    "H * * * *",
+  ],
+  timeZone: [
+    "UTC",
+    "Local",
+    "Europe/Pariss",
+    "America/New York",
+    "Asia/Kolkata",
+    "CET",
+    "CEST",
+    "PST",
+    "GMT+1",
+    "Etc/GMT+1",
+    "+01:00",
+  ],
+  type: [
+    "Recreate",
+    "OnDelete",
+    "NodePort",
+    "ClusterIP",
+    "LoadBalancer",
+    "ExternalName",
+    "Localhost",
+    "Unconfined",
+    "kubernetes.io/ssh-auth",
+    "Pod",
+    "Object",
+  ],
   operator: ["Exists", "In", "NotIn", "Equal", "Equals", "DoesNotExist", "Lt"],
   clusterIP: ["None", "10.96.3.4", "10.96.3"],
   fieldPath: ["status.podIP", "metadata.labels['app']", "metadata.labels.app", "spec.hostname", "status.phase"],
@@ -77,7 +126,9 @@ const TEXT_SLIPS = [
   (text) => text.slice(0, -1),
   (text) => text.slice(1),
   (text) => ` ${text}`,
-  ...["s", "-", ".", " ", "\n", "_v2", ".v2", "+build", ":80", "/", "-and-more-words"].map((end) => (text) => text + end),
+  ...["s", "-", ".", " ", "\n", "_v2", ".v2", "+build", ":80", "/", "-and-more-words"].map(
+    (end) => (text) => text + end,
+  ),
   ...[53, 63, 64, 254].map((length) => (text) => text.padEnd(length, "x")),
   (text) => `2${text}`,
   () => "",
@@ -85,7 +136,9 @@ const TEXT_SLIPS = [
 
 /** A value for a field: one that another object has there, or one of its type. */
 function inventValue(random, key, type, depth = 0) {
-  const borrowed = ALL_PLACES.filter((place) => place.type === type && (place.path.at(-1) === key || type in schemas.types));
+  const borrowed = ALL_PLACES.filter(
+    (place) => place.type === type && (place.path.at(-1) === key || type in schemas.types),
+  );
   if (type === "string" && USUAL[key] && random.chance()) return random.pick(USUAL[key]);
   if (borrowed.length > 0 && random.chance(0.7)) return random.pick(borrowed).value;
   if (BY_TYPE[type]) return random.pick(BY_TYPE[type]);
@@ -101,7 +154,11 @@ const without = (holder, key) => (Array.isArray(holder) ? holder.toSpliced(key, 
 /** Each gives what the value becomes, or undefined where it does not apply. */
 const SLIPS = [
   [6, ({ value }, random) => (typeof value === "string" ? random.pick(TEXT_SLIPS)(value) : undefined)],
-  [4, ({ value }, random) => (typeof value === "number" ? random.pick([0, -value, value + 1, value * 1000, value + 0.5]) : undefined)],
+  [
+    4,
+    ({ value }, random) =>
+      typeof value === "number" ? random.pick([0, -value, value + 1, value * 1000, value + 0.5]) : undefined,
+  ],
   [5, ({ path, type }, random) => (type === "any" ? undefined : inventValue(random, path.at(-1), type))],
   // A field is added.
   [
@@ -115,13 +172,29 @@ const SLIPS = [
   ],
   // A field or an item is lost, misspelt, or indented too little.
   [10, ({ value }, random, key) => (key === undefined ? undefined : without(value, key))],
-  [3, ({ value }, random, key) => (isFields(value) && key ? { ...without(value, key), [random.pick(TEXT_SLIPS)(key)]: value[key] } : undefined)],
-  [3, ({ value }, random, key) => (isFields(value) && isFields(value[key]) ? { ...value[key], ...value, [key]: null } : undefined)],
+  [
+    3,
+    ({ value }, random, key) =>
+      isFields(value) && key ? { ...without(value, key), [random.pick(TEXT_SLIPS)(key)]: value[key] } : undefined,
+  ],
+  [
+    3,
+    ({ value }, random, key) =>
+      isFields(value) && isFields(value[key]) ? { ...value[key], ...value, [key]: null } : undefined,
+  ],
   // An item is pasted twice, or a list is written without its dash.
   [6, ({ value }, random, key) => (Array.isArray(value) && key !== undefined ? [...value, value[key]] : undefined)],
   [0.3, ({ value }) => (Array.isArray(value) ? value[0] : [value])],
   // YAML reads the value as another type, or a template leaves it empty.
-  [0.5, ({ value }, random) => (typeof value === "string" ? random.pick([8080, true, 1.5]) : typeof value === "object" ? undefined : String(value))],
+  [
+    0.5,
+    ({ value }, random) =>
+      typeof value === "string"
+        ? random.pick([8080, true, 1.5])
+        : typeof value === "object"
+          ? undefined
+          : String(value),
+  ],
   [1, ({ value }, random) => random.pick([null, Array.isArray(value) ? [] : isFields(value) ? {} : null])],
 ].flatMap(([weight, slip]) => Array(Math.ceil(weight * 3)).fill(slip));
 
@@ -135,7 +208,14 @@ export function mutate(object, random) {
     const value = random.pick(SLIPS)(place, random, key);
     if (value === undefined) continue;
     const result = place.path.length === 0 ? copy(value) : replaced(object, place.path, value);
-    const kept = (one) => JSON.stringify([one?.apiVersion, one?.kind, one?.metadata?.namespace, typeof one?.metadata?.name, !one?.metadata?.name]);
+    const kept = (one) =>
+      JSON.stringify([
+        one?.apiVersion,
+        one?.kind,
+        one?.metadata?.namespace,
+        typeof one?.metadata?.name,
+        !one?.metadata?.name,
+      ]);
     if (kept(result) !== kept(object) || JSON.stringify(result) === JSON.stringify(object)) continue;
     return random.chance(0.15) ? mutate(result, random) : result;
   }

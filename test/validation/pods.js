@@ -10,7 +10,10 @@ const container = (name) => ({
 
 export const RESTRICTED_POD = {
   metadata: {},
-  spec: { containers: [container("web")], ...context({ runAsNonRoot: true, seccompProfile: { type: "RuntimeDefault" } }) },
+  spec: {
+    containers: [container("web")],
+    ...context({ runAsNonRoot: true, seccompProfile: { type: "RuntimeDefault" } }),
+  },
 };
 
 const OF_EITHER = [
@@ -18,7 +21,9 @@ const OF_EITHER = [
   ...[0, 1000].map((runAsUser) => ({ runAsUser })),
   ...["Unconfined", "RuntimeDefault"].flatMap((type) => [{ seccompProfile: { type } }, { appArmorProfile: { type } }]),
   { seccompProfile: undefined },
-  ...[{ type: "spc_t" }, { type: "container_engine_t" }, { user: "root" }, { role: "r" }, { level: "s0" }].map((seLinuxOptions) => ({ seLinuxOptions })),
+  ...[{ type: "spc_t" }, { type: "container_engine_t" }, { user: "root" }, { role: "r" }, { level: "s0" }].map(
+    (seLinuxOptions) => ({ seLinuxOptions }),
+  ),
 ].map(context);
 
 const OF_CONTAINER = [
@@ -41,16 +46,23 @@ const OF_POD = [
     ...OF_EITHER,
     ...["hostNetwork", "hostPID", "hostIPC"].map((field) => ({ [field]: true })),
     { hostUsers: false },
-    ...["net.core.somaxconn", "net.ipv4.tcp_rmem", "net.ipv4.tcp_keepalive_time", "net.ipv4.tcp_syncookies"].map((name) => context({ sysctls: [{ name, value: "1" }] })),
-    ...[{ hostPath: { path: "/" } }, { nfs: { server: "a", path: "/" } }, { emptyDir: {} }, {}].map((source) => ({ volumes: [{ name: "data", ...source }] })),
+    ...["net.core.somaxconn", "net.ipv4.tcp_rmem", "net.ipv4.tcp_keepalive_time", "net.ipv4.tcp_syncookies"].map(
+      (name) => context({ sysctls: [{ name, value: "1" }] }),
+    ),
+    ...[{ hostPath: { path: "/" } }, { nfs: { server: "a", path: "/" } }, { emptyDir: {} }, {}].map((source) => ({
+      volumes: [{ name: "data", ...source }],
+    })),
   ].map((spec) => ({ spec })),
   ...["unconfined", "runtime/default"].flatMap((profile) =>
-    [APP_ARMOR, "seccomp.security.alpha.kubernetes.io/pod"].map((key) => ({ metadata: { annotations: { [key]: profile } } })),
+    [APP_ARMOR, "seccomp.security.alpha.kubernetes.io/pod"].map((key) => ({
+      metadata: { annotations: { [key]: profile } },
+    })),
   ),
 ];
 
 export function randomPod(random) {
-  const varied = (base, changes) => Array.from({ length: random.below(3) }, () => random.pick(changes)).reduce(mergeFields, base);
+  const varied = (base, changes) =>
+    Array.from({ length: random.below(3) }, () => random.pick(changes)).reduce(mergeFields, base);
   const probed = random.chance(0.1) ? { livenessProbe: { tcpSocket: { port: 80, host: "192.0.2.1" } } } : {};
   const containers = [varied({ ...container("web"), ...probed }, OF_CONTAINER)];
   const initContainers = random.chance(0.3) ? [varied(container("setup"), OF_CONTAINER)] : [];

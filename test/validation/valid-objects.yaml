@@ -408,7 +408,13 @@
     limits:
       - { type: Container, min: { cpu: 10m }, defaultRequest: { cpu: 100m }, default: { cpu: 500m }, max: { cpu: 2 } }
       - { type: PersistentVolumeClaim, max: { storage: 50Gi } }
-- { apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: { name: high }, value: 1000, preemptionPolicy: Never }
+- {
+    apiVersion: scheduling.k8s.io/v1,
+    kind: PriorityClass,
+    metadata: { name: high },
+    value: 1000,
+    preemptionPolicy: Never,
+  }
 - { apiVersion: node.k8s.io/v1, kind: RuntimeClass, metadata: { name: nvidia }, handler: nvidia }
 - apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingWebhookConfiguration
@@ -422,7 +428,13 @@
       namespaceSelector: *selector
       clientConfig: { service: { name: operator, namespace: shop, path: /validate, port: 443 } }
       rules: &rules
-        - { apiGroups: [example.org], apiVersions: [v1], operations: [CREATE, UPDATE], resources: [widgets], scope: "*" }
+        - {
+            apiGroups: [example.org],
+            apiVersions: [v1],
+            operations: [CREATE, UPDATE],
+            resources: [widgets],
+            scope: "*",
+          }
 - apiVersion: admissionregistration.k8s.io/v1
   kind: MutatingWebhookConfiguration
   metadata: { name: operator }

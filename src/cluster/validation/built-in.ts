@@ -24,7 +24,8 @@ function withoutEmptied(value: unknown, old: unknown): unknown {
     });
   }
   if (!isFields(value) || !isFields(old)) return value;
-  const isEmptied = (key: string) => isFields(value[key]) && Object.keys(value[key]).length === 0 && Object.keys(fieldsAt(old, key)).length > 0;
+  const isEmptied = (key: string) =>
+    isFields(value[key]) && Object.keys(value[key]).length === 0 && Object.keys(fieldsAt(old, key)).length > 0;
   // A probe stays, since the server's defaults are still in it.
   const kept = Object.keys(value).filter((key) => !isEmptied(key) || key.endsWith("Probe"));
   return Object.fromEntries(kept.map((key) => [key, withoutEmptied(value[key], valueAt(old, key))]));

@@ -30,11 +30,20 @@ export function validateClaimUpdate(old: KubeObject, claim: KubeObject, classes:
 
   // The server lets a claim gain a class, but it gave the claim the default class if there was one.
   const annotated = textAt(old.metadata.annotations, "volume.beta.kubernetes.io/storage-class");
-  if (oldName === undefined && name !== undefined && name !== annotated && !defaults.some((one) => one.metadata.name === name)) {
-    const isCertain = defaults.length > 0 && !textAt(old, "spec", "volumeName") && !holdsUnknown(defaults.map((one) => one.metadata.name));
+  if (
+    oldName === undefined &&
+    name !== undefined &&
+    name !== annotated &&
+    !defaults.some((one) => one.metadata.name === name)
+  ) {
+    const isCertain =
+      defaults.length > 0 &&
+      !textAt(old, "spec", "volumeName") &&
+      !holdsUnknown(defaults.map((one) => one.metadata.name));
     problems.push({
       path: CLASS,
-      message: "spec: Forbidden: spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims",
+      message:
+        "spec: Forbidden: spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims",
       effect: "invalid",
       fix: "Name the class that the claim has in the cluster, or make a new claim.",
       ...(!isCertain && { doubt: "the claim has the cluster's default class, which may be this one" }),
@@ -49,9 +58,13 @@ export function validateClaimUpdate(old: KubeObject, claim: KubeObject, classes:
   if (ownName === "" || (candidates.length > 0 && candidates.every(isFixed))) {
     problems.push({
       path: SIZE,
-      message: "only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize",
+      message:
+        "only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize",
       effect: "malformed",
-      fix: ownName === "" ? "Keep the size, or make a new claim." : "Set allowVolumeExpansion: true in the StorageClass, if its driver can resize.",
+      fix:
+        ownName === ""
+          ? "Keep the size, or make a new claim."
+          : "Set allowVolumeExpansion: true in the StorageClass, if its driver can resize.",
     });
   }
   return problems;

@@ -152,12 +152,16 @@ class Decoder {
     if (!/^\w+$/.test(keys) || !isFields(item) || keys in item || Object.keys(item).some(isUnknown)) return false;
     // The name of a pull secret has a default. Flux's conversion writes out an empty key, except in a reference.
     if (itemType === "LocalObjectReference") return false;
-    return itemType === "ObjectReference" || (this.write.sender !== "kustomize-controller" && minorOf(this.write.kubeVersion) >= 34);
+    return (
+      itemType === "ObjectReference" ||
+      (this.write.sender !== "kustomize-controller" && minorOf(this.write.kubeVersion) >= 34)
+    );
   }
 
   private scalar(value: unknown, type: string, place: Place): unknown {
     const refuse = (error: string | undefined, fix: string) => {
-      if (error) this.misfits.push({ kind: "value", path: place.path, message: `${place.name.slice(1)}: ${error}`, fix });
+      if (error)
+        this.misfits.push({ kind: "value", path: place.path, message: `${place.name.slice(1)}: ${error}`, fix });
       return value;
     };
     if (type === "boolean") return typeof value === "boolean" ? value : this.wrongType(value, "boolean", "bool", place);
@@ -168,7 +172,9 @@ class Decoder {
       const decodesJson = this.write.sender === "helm-client-side" || type === "int-or-string";
       if (Number.isInteger(value) && !(overflows && decodesJson)) return overflows ? value | 0 : value;
       const goType = type === "int64" ? type : "int32";
-      const error = decodesJson ? `cannot unmarshal number ${value} into Go value of type ${goType}` : `cannot convert float64 to ${goType}`;
+      const error = decodesJson
+        ? `cannot unmarshal number ${value} into Go value of type ${goType}`
+        : `cannot convert float64 to ${goType}`;
       return refuse(error, overflows && Number.isInteger(value) ? "Use a smaller number." : "Use a whole number.");
     }
     if (NUMBERS.includes(type)) return this.wrongType(value, "numeric (int or float)", type, place);
@@ -182,13 +188,17 @@ class Decoder {
     if (typeof value !== "string") return this.wrongType(value, "string", "string", place);
     if (type === "bytes") return refuse(base64Error(value), "Encode the value in base64.");
     if (type !== "time" || RFC_3339.test(value)) return value;
-    return refuse(`parsing time "${value}" as "2006-01-02T15:04:05Z07:00"`, "Write a time such as 2026-01-31T12:00:00Z.");
+    return refuse(
+      `parsing time "${value}" as "2006-01-02T15:04:05Z07:00"`,
+      "Write a time such as 2026-01-31T12:00:00Z.",
+    );
   }
 
   private wrongType(value: unknown, expected: string, goType: string, { path, name, struct }: Place): unknown {
     const isScalar = typeof value !== "object";
     const isShown = isScalar && this.write.object.kind !== "Secret";
-    const printed = expected === "string" ? `&value.valueUnstructured{Value:${JSON.stringify(value)}}` : `&{${String(value)}}`;
+    const printed =
+      expected === "string" ? `&value.valueUnstructured{Value:${JSON.stringify(value)}}` : `&{${String(value)}}`;
     const got = isShown && !expected.startsWith("numeric") ? printed : jsonType(value);
     const field = `${struct.replace(/.*\./, "")}.${path.filter((step) => typeof step === "string").join(".")}`;
     const message =
@@ -196,7 +206,8 @@ class Decoder {
         ? `json: cannot unmarshal ${jsonType(value)} into Go struct field ${field} of type ${goType.replace(/^\[.*?\]/, "[]").replace("{}", "map[string]")}`
         : `${name}: expected ${expected}, got ${got}`;
     const isQuoted = typeof value === "string" && /^(-?\d+|true|false)$/.test(value) && !/list|map/.test(expected);
-    const fix = expected === "string" && isScalar ? "Put the value in quotes." : isQuoted ? "Remove the quotes." : undefined;
+    const fix =
+      expected === "string" && isScalar ? "Put the value in quotes." : isQuoted ? "Remove the quotes." : undefined;
     this.misfits.push({ kind: "type", path, message, ...(fix && { fix }) });
     return undefined;
   }

@@ -128,7 +128,12 @@ export class Field {
 
   private report(error: string, fix?: string): void {
     if (this.unknown) return;
-    this.run.problems.push({ path: this.path, message: `${this.name}: ${error}`, effect: "invalid", ...(fix && { fix }) });
+    this.run.problems.push({
+      path: this.path,
+      message: `${this.name}: ${error}`,
+      effect: "invalid",
+      ...(fix && { fix }),
+    });
   }
 
   invalid(detail: string, { shown = this.value ?? "", fix }: { shown?: unknown; fix?: string } = {}): void {

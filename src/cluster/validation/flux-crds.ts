@@ -10,7 +10,8 @@ const GROUPS: Record<string, () => Promise<{ default: KubeObject[] }>> = {
   "helm.toolkit.fluxcd.io": () => import("./schemas/helm.toolkit.fluxcd.io.json", { with: { type: "json" } }),
   "image.toolkit.fluxcd.io": () => import("./schemas/image.toolkit.fluxcd.io.json", { with: { type: "json" } }),
   "kustomize.toolkit.fluxcd.io": () => import("./schemas/kustomize.toolkit.fluxcd.io.json", { with: { type: "json" } }),
-  "notification.toolkit.fluxcd.io": () => import("./schemas/notification.toolkit.fluxcd.io.json", { with: { type: "json" } }),
+  "notification.toolkit.fluxcd.io": () =>
+    import("./schemas/notification.toolkit.fluxcd.io.json", { with: { type: "json" } }),
   "source.extensions.fluxcd.io": () => import("./schemas/source.extensions.fluxcd.io.json", { with: { type: "json" } }),
   "source.toolkit.fluxcd.io": () => import("./schemas/source.toolkit.fluxcd.io.json", { with: { type: "json" } }),
 };
@@ -106,7 +107,9 @@ const loaded = new Map<string, Promise<KubeObject[]>>();
 export async function fluxCrds(fluxVersion: string, group?: string): Promise<KubeObject[]> {
   const wanted = Object.entries(GROUPS).filter(([name]) => group === undefined || name === group);
   const crds = wanted.map(([name, load]) =>
-    remember(loaded, `${name} ${fluxVersion}`, async () => (await load()).default.flatMap((crd) => forVersion(crd, fluxVersion))),
+    remember(loaded, `${name} ${fluxVersion}`, async () =>
+      (await load()).default.flatMap((crd) => forVersion(crd, fluxVersion)),
+    ),
   );
   return (await Promise.all(crds)).flat();
 }

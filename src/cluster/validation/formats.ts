@@ -124,7 +124,12 @@ export const portName = all(
   rule((text) => !/^-|-$/.test(text), "must not begin or end with a hyphen"),
 );
 
-export const percent = pattern("[0-9]+%", "a valid percent string must be a numeric string followed by an ending '%'", "1%", "93%");
+export const percent = pattern(
+  "[0-9]+%",
+  "a valid percent string must be a numeric string followed by an ending '%'",
+  "1%",
+  "93%",
+);
 
 /** Kubernetes still reads octets with leading zeros, which Node refuses. */
 export const ipVersion = (text: string): number =>

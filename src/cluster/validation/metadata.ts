@@ -22,7 +22,10 @@ const TYPES: Types = {
     finalizers: "[.]string",
     ownerReferences: "[uid]OwnerReference",
   },
-  OwnerReference: { ...typed("string", "apiVersion kind name uid"), ...typed("boolean", "controller blockOwnerDeletion") },
+  OwnerReference: {
+    ...typed("string", "apiVersion kind name uid"),
+    ...typed("boolean", "controller blockOwnerDeletion"),
+  },
 };
 
 const KINDS = new Kinds();
@@ -71,7 +74,10 @@ export function checkLabels(labels: Field): void {
 export function checkAnnotations(annotations: Field): void {
   let bytes = 0;
   for (const key of annotations.keys) {
-    annotations.key(key).called(annotations.name).check((text) => qualifiedName(text.toLowerCase()));
+    annotations
+      .key(key)
+      .called(annotations.name)
+      .check((text) => qualifiedName(text.toLowerCase()));
     bytes += leastBytes(key) + leastBytes(annotations.entry(key).value);
   }
   if (bytes > MAX_ANNOTATION_BYTES) annotations.tooLong(MAX_ANNOTATION_BYTES);
@@ -79,7 +85,11 @@ export function checkAnnotations(annotations: Field): void {
 
 export function checkFinalizer(finalizer: Field, mustHaveDomain: boolean): void {
   finalizer.check(qualifiedName);
-  if (mustHaveDomain && !finalizer.text.includes("/") && finalizer.isNot("kubernetes", "orphan", "foregroundDeletion")) {
+  if (
+    mustHaveDomain &&
+    !finalizer.text.includes("/") &&
+    finalizer.isNot("kubernetes", "orphan", "foregroundDeletion")
+  ) {
     finalizer.invalid("name is neither a standard finalizer name nor is it fully qualified");
   }
 }
@@ -99,7 +109,9 @@ function checkOwners(owners: Field): void {
 /** A kustomize build makes text of every annotation. Flux reads labels all or nothing, and then writes them back. */
 function asKustomizeControllerSends(metadata: Fields): { metadata: Fields; problems: FieldProblem[] } {
   const { labels, annotations, ...rest } = metadata;
-  const texts = Object.entries(fieldsAt(annotations)).map(([key, value]) => [key, typeof value === "string" ? value : ""] as const);
+  const texts = Object.entries(fieldsAt(annotations)).map(
+    ([key, value]) => [key, typeof value === "string" ? value : ""] as const,
+  );
   const problems = Object.entries(fieldsAt(labels))
     .filter(([, value]) => typeof value !== "string" && value !== null)
     .map(([key]): FieldProblem => ({
@@ -116,7 +128,9 @@ function asKustomizeControllerSends(metadata: Fields): { metadata: Fields; probl
 export function validateMetadata(write: Write): FieldProblem[] {
   const { object, sender } = write;
   const sent =
-    sender === "kustomize-controller" ? asKustomizeControllerSends(object.metadata) : { metadata: object.metadata, problems: [] };
+    sender === "kustomize-controller"
+      ? asKustomizeControllerSends(object.metadata)
+      : { metadata: object.metadata, problems: [] };
   const source = { value: sent.metadata, type: "ObjectMeta", types: TYPES, path: ["metadata"] };
   const { value, problems } = decode(write, { ...source, converted: isConverted(object) });
   if (value === undefined) return [...sent.problems, ...problems];
@@ -147,4 +161,5 @@ export function validateMetadata(write: Write): FieldProblem[] {
 }
 
 /** The groups that validate metadata with the core group's code, which wants a domain in a finalizer. */
-const STRICT_FINALIZERS = /^(|apps|autoscaling|batch|(networking|rbac\.authorization|storage|scheduling|discovery)\.k8s\.io)$/;
+const STRICT_FINALIZERS =
+  /^(|apps|autoscaling|batch|(networking|rbac\.authorization|storage|scheduling|discovery)\.k8s\.io)$/;

@@ -21,12 +21,18 @@ function nodePortsOf(service: KubeObject): { port: number; path: FieldProblem["p
  * The node ports that a Service newly asks for and that another holds, under any protocol. `services` are those that
  * the cluster ends up with, since a port that is given up is only a delay.
  */
-export function validateNodePorts(service: KubeObject, old: KubeObject | undefined, services: KubeObject[]): FieldProblem[] {
+export function validateNodePorts(
+  service: KubeObject,
+  old: KubeObject | undefined,
+  services: KubeObject[],
+): FieldProblem[] {
   const holds = (one: KubeObject, port: number) => nodePortsOf(one).some((held) => held.port === port);
   return nodePortsOf(service).flatMap(({ port, path, name }): FieldProblem[] => {
     const holder = services.find((other) => keyOf(other) !== keyOf(service) && holds(other, port));
     if (!holder || (old && holds(old, port))) return [];
     const message = `${name}: Invalid value: ${port}: provided port is already allocated`;
-    return [{ path, message, effect: "invalid", fix: `Choose another port: ${formatRef(refOf(holder))} has this one.` }];
+    return [
+      { path, message, effect: "invalid", fix: `Choose another port: ${formatRef(refOf(holder))} has this one.` },
+    ];
   });
 }

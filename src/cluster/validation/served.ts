@@ -115,7 +115,8 @@ const GROUPS = new Map<string, Lifetime["product"]>();
 for (const [product, rows] of [["Kubernetes", KUBERNETES] as const, ["Flux", FLUX] as const]) {
   for (const [apiVersion, kinds, added = 0, removed = Infinity] of rows) {
     GROUPS.set(groupOf(apiVersion), product);
-    for (const kind of kinds.split(/\s+/)) remember(LIFETIMES, kind, () => []).push({ apiVersion, product, added, removed });
+    for (const kind of kinds.split(/\s+/))
+      remember(LIFETIMES, kind, () => []).push({ apiVersion, product, added, removed });
   }
 }
 
@@ -159,7 +160,11 @@ export function servingOf(
 
   const own = lifetimes.find((one) => one.apiVersion === apiVersion);
   const release = (number: number) => `${product} ${isFlux ? 2 : 1}.${number}`;
-  if (own) return { ...answer, ...(minor < own.added ? { addedIn: release(own.added) } : { removedIn: release(own.removed) }) };
+  if (own)
+    return {
+      ...answer,
+      ...(minor < own.added ? { addedIn: release(own.added) } : { removedIn: release(own.removed) }),
+    };
   if (!GROUPS.has(group)) return answer;
   if (minor > (isFlux ? NEWEST_KNOWN_FLUX_MINOR : NEWEST_KNOWN_MINOR)) return undefined;
   const mayBeOptIn = !isFlux && /alpha|beta/.test(apiVersion) && (lifetimes.length === 0 || OPT_IN.test(kind));

@@ -24,12 +24,20 @@ async function asKustomizeControllerSends(server, written) {
   if (["Role", "ClusterRole", "APIService"].includes(object.kind)) return object;
   const { message = "" } = (await create(server, object, "Strict")).body;
   const unknown = [...message.matchAll(/unknown field ("(?:[^"\\]|\\.)*")/g)].map(([, field]) => JSON.parse(field));
-  const print = (path) => path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`)).join("").slice(1);
+  const print = (path) =>
+    path
+      .map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`))
+      .join("")
+      .slice(1);
   const isNullField = ({ value, path }) => value === null && typeof path.at(-1) === "string" && !isInMap(path);
-  const isInMap = (path) => places.some((one) => one.type.startsWith("{}") && print(one.path) === print(path.slice(0, -1)));
+  const isInMap = (path) =>
+    places.some((one) => one.type.startsWith("{}") && print(one.path) === print(path.slice(0, -1)));
   const places = placesIn(object);
   const dropped = places.filter((place) => unknown.includes(print(place.path)) || isNullField(place));
-  return dropped.reduce((rest, { path }) => (valueAt(rest, ...path) === undefined ? rest : replaced(rest, path, undefined)), object);
+  return dropped.reduce(
+    (rest, { path }) => (valueAt(rest, ...path) === undefined ? rest : replaced(rest, path, undefined)),
+    object,
+  );
 }
 
 async function send(server, { object, sender }) {
@@ -44,7 +52,8 @@ export async function recordWrites(server, { count, seed, objects = VALID }) {
   const random = seeded(seed);
   const limit = pLimit(4);
   // A larger object has more places for a slip.
-  const weighted = (list) => list.flatMap((object) => Array(Math.ceil(Math.sqrt(placesIn(object).length))).fill(object));
+  const weighted = (list) =>
+    list.flatMap((object) => Array(Math.ceil(Math.sqrt(placesIn(object).length))).fill(object));
   const record = (writes) =>
     limit.map(writes, async (write) => {
       const { status, body } = await send(server, write);

@@ -2,7 +2,12 @@
 // A check that a feature gate can lift applies only to the versions that have the gate on by default.
 import { validateAutoscaler } from "./autoscaling.js";
 import { validateConfigMap, validateSecret } from "./config.js";
-import { validateAdmissionPolicy, validateAdmissionPolicyBinding, validateApiService, validateWebhooks } from "./extensions.js";
+import {
+  validateAdmissionPolicy,
+  validateAdmissionPolicyBinding,
+  validateApiService,
+  validateWebhooks,
+} from "./extensions.js";
 import { validateCronJob, validateJob } from "./jobs.js";
 import { validateLimitRange, validateNamespace, validateQuota } from "./namespaces.js";
 import { validateIngress, validateIngressClass, validateNetworkPolicy } from "./networking.js";
@@ -12,7 +17,13 @@ import { validatePriorityClass, validateRuntimeClass } from "./scheduling.js";
 import { validateEndpoints, validateEndpointSlice, validateService } from "./service.js";
 import { validateClaim, validateCsiDriver, validatePersistentVolume, validateStorageClass } from "./storage.js";
 import type { Validator } from "./validator.js";
-import { validateDaemonSet, validateDeployment, validateDisruptionBudget, validateReplicaSet, validateStatefulSet } from "./workloads.js";
+import {
+  validateDaemonSet,
+  validateDeployment,
+  validateDisruptionBudget,
+  validateReplicaSet,
+  validateStatefulSet,
+} from "./workloads.js";
 
 export { validateStatefulSetPods } from "./workloads.js";
 export { default as SCHEMAS } from "../schemas/kubernetes.json" with { type: "json" };

@@ -18,8 +18,10 @@ function checkReference(reference: Field): void {
 
 function checkTarget(target: Field, source: string): void {
   const type = target.at("type").required("must specify a metric target type");
-  if (type?.isNot("Utilization", "Value", "AverageValue")) type.invalid("must be either Utilization, Value, or AverageValue");
-  for (const key of ["value", "averageValue"]) if ((target.at(key).quantity ?? 1n) <= 0n) target.at(key).invalid("must be positive");
+  if (type?.isNot("Utilization", "Value", "AverageValue"))
+    type.invalid("must be either Utilization, Value, or AverageValue");
+  for (const key of ["value", "averageValue"])
+    if ((target.at(key).quantity ?? 1n) <= 0n) target.at(key).invalid("must be positive");
   target.at("averageUtilization").atLeast(1, "must be greater than 0");
 
   if (source === "pods") {
@@ -28,9 +30,14 @@ function checkTarget(target: Field, source: string): void {
   }
   const isResource = source !== "object" && source !== "external";
   const { present, none } = target.members([isResource ? "averageUtilization" : "value", "averageValue"]);
-  const choices = isResource ? "a target raw value or a target utilization" : source === "object" ? "a target value or averageValue" : "a target value for metric or a per-pod target";
+  const choices = isResource
+    ? "a target raw value or a target utilization"
+    : source === "object"
+      ? "a target value or averageValue"
+      : "a target value for metric or a per-pod target";
   if (none) target.at(isResource ? "averageUtilization" : "averageValue").missing(`must set either ${choices}`);
-  if (present.length > 1 && source !== "object") target.at(isResource ? "averageValue" : "value").forbidden(`may not set both ${choices.replace(" or ", " and ")}`);
+  if (present.length > 1 && source !== "object")
+    target.at(isResource ? "averageValue" : "value").forbidden(`may not set both ${choices.replace(" or ", " and ")}`);
 }
 
 function checkMetric(metric: Field): void {
@@ -38,7 +45,8 @@ function checkMetric(metric: Field): void {
   type?.oneOf(...Object.keys(SOURCES));
   const key = Object.entries(SOURCES).find(([name]) => type?.is(name))?.[1];
   if (!key) return;
-  for (const other of Object.values(SOURCES)) if (other !== key) metric.at(other).disallow("must populate the given metric source only");
+  for (const other of Object.values(SOURCES))
+    if (other !== key) metric.at(other).disallow("must populate the given metric source only");
   const source = metric.at(key).required("must populate information for the given metric source");
   if (!source) return;
   checkTarget(source.at("target"), key);
@@ -72,7 +80,12 @@ export const validateAutoscaler: Validator = (object, update) => {
   checkReference(target);
   const version = target.at("apiVersion");
   const hadGroup = !update || (textAt(update.old, "spec", "scaleTargetRef", "apiVersion") ?? "").includes("/");
-  if (hadGroup && spec.minor >= 34 && target.at("kind").isNot("ReplicationController") && !/^[^/]+\/[^/]*$/.test(version.text)) {
+  if (
+    hadGroup &&
+    spec.minor >= 34 &&
+    target.at("kind").isNot("ReplicationController") &&
+    !/^[^/]+\/[^/]*$/.test(version.text)
+  ) {
     version.invalid("apiVersion must specify API group");
   }
   spec.at("targetCPUUtilizationPercentage").atLeast(1, "must be greater than 0");

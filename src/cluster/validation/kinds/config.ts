@@ -25,7 +25,8 @@ export const validateConfigMap: Validator = (object) => {
       bytes += contentOf(map, key, map === binary).bytes;
     }
   }
-  for (const key of binary.keys) if (data.entry(key).isPresent) data.key(key).invalid("duplicate of key present in binaryData");
+  for (const key of binary.keys)
+    if (data.entry(key).isPresent) data.key(key).invalid("duplicate of key present in binaryData");
   if (bytes > MAX_BYTES) data.called("[]").tooLong(MAX_BYTES);
 };
 

@@ -1,6 +1,15 @@
 import { QUANTITY_UNIT } from "../../../kube/quantity.js";
 import { type Field, type Format, isUnknown, repeated, uniqueNames } from "../field.js";
-import { configKey, descendingPath, dnsLabel, dnsSubdomain, pattern, portName, qualifiedName, rule } from "../formats.js";
+import {
+  configKey,
+  descendingPath,
+  dnsLabel,
+  dnsSubdomain,
+  pattern,
+  portName,
+  qualifiedName,
+  rule,
+} from "../formats.js";
 import { checkNonNegativeQuantity, checkPort, checkPortOrName, PROTOCOLS } from "./validator.js";
 
 const MAX_ID = 2 ** 31 - 1;
@@ -20,19 +29,41 @@ const relaxedEnvName = rule(
 );
 const envName = (minor: number): Format => (minor >= 32 ? relaxedEnvName : strictEnvName);
 
-const ENV_FIELDS = ["metadata.name", "metadata.namespace", "metadata.uid", "spec.nodeName", "spec.serviceAccountName", "status.hostIP", "status.hostIPs", "status.podIP", "status.podIPs"];
-const RESOURCE_FIELDS = ["limits", "requests"].flatMap((side) => ["cpu", "ephemeral-storage", "memory"].map((name) => `${side}.${name}`));
+const ENV_FIELDS = [
+  "metadata.name",
+  "metadata.namespace",
+  "metadata.uid",
+  "spec.nodeName",
+  "spec.serviceAccountName",
+  "status.hostIP",
+  "status.hostIPs",
+  "status.podIP",
+  "status.podIPs",
+];
+const RESOURCE_FIELDS = ["limits", "requests"].flatMap((side) =>
+  ["cpu", "ephemeral-storage", "memory"].map((name) => `${side}.${name}`),
+);
 
 export function checkFieldRef(reference: Field, supported: string[]): void {
   const path = reference.at("fieldPath").required();
   if (!path) return;
   const version = reference.at("apiVersion");
-  if (version.isNot("", "v1")) return path.invalid(`error converting fieldPath: unsupported pod version: ${version.text}`);
+  if (version.isNot("", "v1"))
+    return path.invalid(`error converting fieldPath: unsupported pod version: ${version.text}`);
   const [, map, key = ""] = /^metadata\.(labels|annotations)\['(.*)'\]$/.exec(path.text) ?? [];
   if (map) return path.check(() => qualifiedName(map === "labels" ? key : key.toLowerCase()));
   // `spec.host` is an old name of `spec.nodeName`.
   if (path.is("spec.host") && supported.includes("spec.nodeName")) return;
-  if (path.is(...ENV_FIELDS, "metadata.labels", "metadata.annotations", "spec.restartPolicy", "spec.schedulerName", "status.phase")) {
+  if (
+    path.is(
+      ...ENV_FIELDS,
+      "metadata.labels",
+      "metadata.annotations",
+      "spec.restartPolicy",
+      "spec.schedulerName",
+      "status.phase",
+    )
+  ) {
     path.oneOf(...supported);
   } else path.invalid(`error converting fieldPath: field label not supported: ${path.text}`);
 }
@@ -43,14 +74,18 @@ export function checkResourceFieldRef(reference: Field): void {
   resource.oneOf(...RESOURCE_FIELDS);
   const divisor = reference.at("divisor");
   if (!divisor.quantity) return;
-  const sizes = [1000n, 1024n].flatMap((base) => [0n, 1n, 2n, 3n, 4n, 5n, 6n].map((power) => base ** power * QUANTITY_UNIT));
+  const sizes = [1000n, 1024n].flatMap((base) =>
+    [0n, 1n, 2n, 3n, 4n, 5n, 6n].map((power) => base ** power * QUANTITY_UNIT),
+  );
   if (resource.text.endsWith(".cpu")) {
     if (![QUANTITY_UNIT, QUANTITY_UNIT / 1000n].includes(divisor.quantity)) {
       divisor.invalid("only divisor's values 1m and 1 are supported with the cpu resource");
     }
   } else if (!sizes.includes(divisor.quantity)) {
     const name = resource.text.endsWith(".memory") ? "memory" : "local ephemeral storage";
-    divisor.invalid(`only divisor's values 1, 1k, 1M, 1G, 1T, 1P, 1E, 1Ki, 1Mi, 1Gi, 1Ti, 1Pi, 1Ei are supported with the ${name} resource`);
+    divisor.invalid(
+      `only divisor's values 1, 1k, 1M, 1G, 1T, 1P, 1E, 1Ki, 1Mi, 1Gi, 1Ti, 1Pi, 1Ei are supported with the ${name} resource`,
+    );
   }
 }
 
@@ -68,7 +103,8 @@ function checkEnv(variable: Field): void {
   // Where its feature gate is off, the server drops `fileKeyRef`.
   if (!from.at("fileKeyRef").isAbsent) return;
   const shown = { shown: "" };
-  if (none) from.invalid("must specify one of: `fieldRef`, `resourceFieldRef`, `configMapKeyRef` or `secretKeyRef`", shown);
+  if (none)
+    from.invalid("must specify one of: `fieldRef`, `resourceFieldRef`, `configMapKeyRef` or `secretKeyRef`", shown);
   else if (variable.at("value").isSet) from.invalid("may not be specified when `value` is not empty", shown);
   else if (present.length > 1) from.invalid("may not have more than one field specified at a time", shown);
 }
@@ -78,9 +114,14 @@ function checkEnvFrom(list: Field): void {
     source.at("prefix").optional?.check(envName(source.minor));
     const { present, none } = source.members(["configMapRef", "secretRef"]);
     // The server checks these names as if they were prefixes, so a dash may end them.
-    for (const reference of present) reference.at("name").required()?.check((text) => dnsSubdomain(text.replace(/.-$/, "a")));
+    for (const reference of present)
+      reference
+        .at("name")
+        .required()
+        ?.check((text) => dnsSubdomain(text.replace(/.-$/, "a")));
     if (none) source.called(list.name).invalid("must specify one of: `configMapRef` or `secretRef`", { shown: "" });
-    if (present.length > 1) source.called(list.name).invalid("may not have more than one field specified at a time", { shown: "" });
+    if (present.length > 1)
+      source.called(list.name).invalid("may not have more than one field specified at a time", { shown: "" });
   }
 }
 
@@ -107,8 +148,10 @@ function checkMounts(container: Field, volumes: Volumes): void {
   for (const mount of mounts) {
     checkName(mount.at("name"));
     mount.at("mountPath").required();
-    for (const key of ["subPath", "subPathExpr"]) mount.at(key).called(`${container.name}.volumeMounts.${key}`).check(descendingPath);
-    if (mount.at("subPath").isSet) mount.at("subPathExpr").optional?.invalid("subPathExpr and subPath are mutually exclusive");
+    for (const key of ["subPath", "subPathExpr"])
+      mount.at(key).called(`${container.name}.volumeMounts.${key}`).check(descendingPath);
+    if (mount.at("subPath").isSet)
+      mount.at("subPathExpr").optional?.invalid("subPathExpr and subPath are mutually exclusive");
     const propagation = mount.at("mountPropagation").called(`${container.name}.volumeMounts.mountPropagation`);
     propagation.written?.oneOf("Bidirectional", "HostToContainer", "None");
     if (propagation.is("Bidirectional") && container.at("securityContext", "privileged").isNot(true)) {
@@ -119,7 +162,8 @@ function checkMounts(container: Field, volumes: Volumes): void {
     recursive.written?.oneOf("Disabled", "Enabled", "IfPossible");
     if (!recursive.is("Enabled", "IfPossible")) continue;
     if (mount.at("readOnly").isNot(true)) recursive.forbidden("may only be specified when readOnly is true");
-    if (propagation.isNot("", "None")) recursive.forbidden("may only be specified when mountPropagation is None or not specified");
+    if (propagation.isNot("", "None"))
+      recursive.forbidden("may only be specified when mountPropagation is None or not specified");
   }
   for (const key of ["name", "devicePath"]) {
     for (const field of repeated(devices.map((device) => device.at(key)))) field.invalid("must be unique");
@@ -132,7 +176,8 @@ function checkMounts(container: Field, volumes: Volumes): void {
     }
     if (path.required()?.text.split("/").includes("..")) path.invalid("can not contain backsteps ('..')");
     if (mounts.some((mount) => mount.at("name").is(name.value))) name.invalid("must not already exist in volumeMounts");
-    if (mounts.some((mount) => mount.at("mountPath").is(path.value))) path.invalid("must not already exist as a path in volumeMounts");
+    if (mounts.some((mount) => mount.at("mountPath").is(path.value)))
+      path.invalid("must not already exist as a path in volumeMounts");
   }
 }
 
@@ -142,7 +187,8 @@ const isExtended = (name: string) => name.includes("/") && !name.includes("kuber
 export function checkContainerResourceName(name: Field): void {
   name.check(qualifiedName);
   if (name.text.includes("/")) {
-    if (isExtended(name.text) && name.text.startsWith("requests.")) name.invalid("doesn't follow extended resource name standard");
+    if (isExtended(name.text) && name.text.startsWith("requests."))
+      name.invalid("doesn't follow extended resource name standard");
   } else if (name.isNot("cpu", "memory", "ephemeral-storage") && !isHugePages(name.text)) {
     name.invalid("must be a standard resource for containers");
   }
@@ -150,7 +196,11 @@ export function checkContainerResourceName(name: Field): void {
 
 export function checkResourceAmount(name: string, amount: Field): void {
   checkNonNegativeQuantity(amount);
-  const isCount = isExtended(name) || /^(pods|secrets|configmaps|services(\..*)?|persistentvolumeclaims|replicationcontrollers|resourcequotas)$/.test(name);
+  const isCount =
+    isExtended(name) ||
+    /^(pods|secrets|configmaps|services(\..*)?|persistentvolumeclaims|replicationcontrollers|resourcequotas)$/.test(
+      name,
+    );
   // The server rounds up to thousandths first.
   const thousandths = ((amount.quantity ?? 0n) + 999_999n) / 1_000_000n;
   if (isCount && thousandths % 1000n !== 0n) amount.invalid("must be an integer");
@@ -176,7 +226,8 @@ export function checkResources(resources: Field, pod: Field): void {
     request.called(requests.name).invalid(detail, { shown: String(request.value) });
   }
   const hasBasics = [limits, requests].some((list) => list.mayHold("cpu") || list.mayHold("memory"));
-  if ([...limits.keys, ...requests.keys].some(isHugePages) && !hasBasics) resources.forbidden("HugePages require cpu or memory");
+  if ([...limits.keys, ...requests.keys].some(isHugePages) && !hasBasics)
+    resources.forbidden("HugePages require cpu or memory");
 
   const declared = pod.at("resourceClaims").items.map((claim) => claim.at("name"));
   if (resources.minor < 34 || pod.at("resourceClaims").unknown || declared.some((name) => name.unknown)) return;
@@ -186,7 +237,11 @@ export function checkResources(resources: Field, pod: Field): void {
   }
 }
 
-const headerName = pattern("[-A-Za-z0-9]+", "a valid HTTP header must consist of alphanumeric characters or '-'", "X-Header-Name");
+const headerName = pattern(
+  "[-A-Za-z0-9]+",
+  "a valid HTTP header must consist of alphanumeric characters or '-'",
+  "X-Header-Name",
+);
 
 function checkHandler(holder: Field, types: string[]): void {
   const { present, none } = holder.members(types);
@@ -200,7 +255,8 @@ function checkHandler(holder: Field, types: string[]): void {
   if (type === "exec") handler.at("command").required();
   else checkPortOrName(handler.at("port"));
   handler.at("scheme").optional?.oneOf("HTTP", "HTTPS");
-  for (const header of handler.at("httpHeaders").items) header.at("name").called(`${handler.name}.httpHeaders`).check(headerName);
+  for (const header of handler.at("httpHeaders").items)
+    header.at("name").called(`${handler.name}.httpHeaders`).check(headerName);
 }
 
 const PROBES = ["livenessProbe", "readinessProbe", "startupProbe"];
@@ -208,7 +264,13 @@ const PROBES = ["livenessProbe", "readinessProbe", "startupProbe"];
 function checkProbesAndHooks(container: Field, pod: Field): void {
   for (const probe of container.members(PROBES).present) {
     checkHandler(probe, ["exec", "httpGet", "tcpSocket", "grpc"]);
-    for (const key of ["initialDelaySeconds", "timeoutSeconds", "periodSeconds", "successThreshold", "failureThreshold"]) {
+    for (const key of [
+      "initialDelaySeconds",
+      "timeoutSeconds",
+      "periodSeconds",
+      "successThreshold",
+      "failureThreshold",
+    ]) {
       probe.at(key).atLeast(0);
     }
     const grace = probe.at("terminationGracePeriodSeconds");
@@ -230,10 +292,14 @@ function checkProbesAndHooks(container: Field, pod: Field): void {
 export function checkSharedSecurityContext(context: Field): void {
   checkId(context.at("runAsUser"));
   checkId(context.at("runAsGroup"));
-  for (const profile of context.members(context.minor >= 30 ? ["seccompProfile", "appArmorProfile"] : ["seccompProfile"]).present) {
+  for (const profile of context.members(
+    context.minor >= 30 ? ["seccompProfile", "appArmorProfile"] : ["seccompProfile"],
+  ).present) {
     const name = profile.path.at(-1) === "seccompProfile" ? "seccomp" : "AppArmor";
     const [type, local] = [profile.at("type"), profile.at("localhostProfile")];
-    type.required(`type is required when ${String(profile.path.at(-1))} is set`)?.oneOf("Localhost", "RuntimeDefault", "Unconfined");
+    type
+      .required(`type is required when ${String(profile.path.at(-1))} is set`)
+      ?.oneOf("Localhost", "RuntimeDefault", "Unconfined");
     if (type.isNot("Localhost")) local.written?.invalid(`can only be set when ${name} type is Localhost`);
     else if (type.isSet && local.isAbsent) local.missing(`must be set when ${name} type is Localhost`);
     else if (name === "seccomp") local.check(descendingPath);
@@ -250,7 +316,8 @@ function checkSecurityContext(context: Field, pod: Field): void {
   }
   const escalation = context.at("allowPrivilegeEscalation").called(context.name);
   if (!escalation.is(false)) return;
-  if (context.at("privileged").is(true)) escalation.invalid("cannot set `allowPrivilegeEscalation` to false and `privileged` to true");
+  if (context.at("privileged").is(true))
+    escalation.invalid("cannot set `allowPrivilegeEscalation` to false and `privileged` to true");
   if (context.at("capabilities", "add").items.some((name) => name.is("CAP_SYS_ADMIN"))) {
     escalation.invalid("cannot set `allowPrivilegeEscalation` to false and `capabilities.Add` CAP_SYS_ADMIN");
   }

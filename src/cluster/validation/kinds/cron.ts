@@ -21,7 +21,8 @@ const DURATION = /^[-+]?(0|((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$/;
 function numberIn(text: string, bounds?: Bounds): number | string {
   const index = bounds?.names?.indexOf(text.toLowerCase()) ?? -1;
   if (bounds && index >= 0) return bounds.least + index;
-  if (!/^[-+]?\d+$/.test(text)) return `failed to parse int from ${text}: strconv.Atoi: parsing "${text}": invalid syntax`;
+  if (!/^[-+]?\d+$/.test(text))
+    return `failed to parse int from ${text}: strconv.Atoi: parsing "${text}": invalid syntax`;
   return Number(text) < 0 ? `negative number (${text}) not allowed: ${text}` : Number(text);
 }
 
@@ -48,15 +49,22 @@ export const cronSchedule: Format = (text) => {
   const schedule = text.replace(/^(CRON_)?TZ=\S* +/, "");
   if (schedule.startsWith("@every ")) {
     const duration = schedule.slice("@every ".length);
-    return DURATION.test(duration) ? [] : [`failed to parse duration ${schedule}: time: invalid duration "${duration}"`];
+    return DURATION.test(duration)
+      ? []
+      : [`failed to parse duration ${schedule}: time: invalid duration "${duration}"`];
   }
   if (schedule.startsWith("@")) {
-    return /^@(yearly|annually|monthly|weekly|daily|midnight|hourly)$/.test(schedule) ? [] : [`unrecognized descriptor: ${schedule}`];
+    return /^@(yearly|annually|monthly|weekly|daily|midnight|hourly)$/.test(schedule)
+      ? []
+      : [`unrecognized descriptor: ${schedule}`];
   }
   const parts = schedule.split(/\s+/).filter(Boolean);
   if (parts.length !== FIELDS.length) return [`expected exactly 5 fields, found ${parts.length}: [${parts.join(" ")}]`];
   const errors = FIELDS.flatMap((bounds, index) =>
-    (parts[index] ?? "").split(",").filter(Boolean).flatMap((range) => rangeError(range, bounds) ?? []),
+    (parts[index] ?? "")
+      .split(",")
+      .filter(Boolean)
+      .flatMap((range) => rangeError(range, bounds) ?? []),
   );
   return errors.slice(0, 1);
 };
@@ -64,7 +72,8 @@ export const cronSchedule: Format = (text) => {
 /** Intl takes a zone in any case, and the server does not. Every part of a zone's name starts with a capital. */
 export const timeZone: Format = (text) => {
   if (text === "") return ["timeZone must be nil or non-empty string"];
-  if (text.toLowerCase() === "local") return ["timeZone must be an explicit time zone as defined in https://www.iana.org/time-zones"];
+  if (text.toLowerCase() === "local")
+    return ["timeZone must be an explicit time zone as defined in https://www.iana.org/time-zones"];
   const unknown = [`unknown time zone ${text}`];
   if (!/^[A-Z][-+\w]*(\/[A-Z][-+\w]*)*$/.test(text) || /^[A-Z]{3,}\//.test(text)) return unknown;
   try {

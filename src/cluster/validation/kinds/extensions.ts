@@ -7,7 +7,9 @@ function checkRule(rule: Field): void {
   for (const key of ["operations", "apiGroups", "apiVersions"]) {
     const list = rule.at(key).required();
     if (list && list.items.length > 1 && list.items.some((item) => item.is("*"))) {
-      list.invalid(`if '*' is present, must not specify other ${key.replace(/^api(.*)/, (_, rest: string) => `API ${rest.toLowerCase()}`)}`);
+      list.invalid(
+        `if '*' is present, must not specify other ${key.replace(/^api(.*)/, (_, rest: string) => `API ${rest.toLowerCase()}`)}`,
+      );
     }
   }
   for (const operation of rule.at("operations").items) operation.oneOf("*", "CONNECT", "CREATE", "DELETE", "UPDATE");
@@ -44,7 +46,8 @@ function checkClientConfig(config: Field): void {
   const { present, none } = config.members(["url", "service"]);
   if (none || present.length > 1) config.missing("exactly one of url or service is required");
   const url = config.at("url").written;
-  if (url && !/^https:/i.test(url.text)) url.invalid("'https' is the only allowed URL scheme; desired format: https://host[/path]", { shown: "" });
+  if (url && !/^https:/i.test(url.text))
+    url.invalid("'https' is the only allowed URL scheme; desired format: https://host[/path]", { shown: "" });
   if (url && /^[^#]*\?[^#]/.test(url.text)) url.invalid("query parameters are not permitted in the URL", { shown: "" });
   const service = config.at("service").written;
   if (!service) return;
@@ -65,7 +68,8 @@ export const validateWebhooks: Validator = (object) => {
   for (const webhook of webhooks) {
     const name = webhook.at("name").required();
     name?.check(dnsSubdomain);
-    if (name && name.text.split(".").length < 3) name.invalid("should be a domain with at least three segments separated by dots");
+    if (name && name.text.split(".").length < 3)
+      name.invalid("should be a domain with at least three segments separated by dots");
     checkMatching(webhook);
     checkClientConfig(webhook.at("clientConfig"));
     checkConditions(webhook.at("matchConditions"));
@@ -77,7 +81,8 @@ export const validateWebhooks: Validator = (object) => {
     if (!versions) continue;
     for (const version of versions.items) version.check(dns1035Label);
     for (const version of repeated(versions.items)) version.invalid("duplicate version");
-    if (!versions.mayHold("v1") && !versions.mayHold("v1beta1")) versions.invalid("must include at least one of v1, v1beta1");
+    if (!versions.mayHold("v1") && !versions.mayHold("v1beta1"))
+      versions.invalid("must include at least one of v1, v1beta1");
   }
 };
 
@@ -86,11 +91,15 @@ export const validateAdmissionPolicy: Validator = (object) => {
   spec.at("failurePolicy").written?.oneOf("Fail", "Ignore");
   const paramKind = spec.at("paramKind").written;
   paramKind?.at("apiVersion").required();
-  paramKind?.at("kind").required()?.check((text) => dns1035Label(text.toLowerCase()));
+  paramKind
+    ?.at("kind")
+    .required()
+    ?.check((text) => dns1035Label(text.toLowerCase()));
   spec.at("matchConstraints").required()?.at("resourceRules").required();
   checkMatching(spec.at("matchConstraints"));
   checkConditions(spec.at("matchConditions"));
-  if (spec.at("auditAnnotations").isUnset) spec.at("validations").required("validations or auditAnnotations must contain at least one item");
+  if (spec.at("auditAnnotations").isUnset)
+    spec.at("validations").required("validations or auditAnnotations must contain at least one item");
   for (const variable of spec.at("variables").items) {
     const name = variable.at("name").required("name is not specified");
     if (name && !/^[_a-zA-Z]\w*$/.test(name.text)) name.invalid("name is not a valid CEL identifier");
@@ -99,7 +108,8 @@ export const validateAdmissionPolicy: Validator = (object) => {
   for (const validation of spec.at("validations").items) {
     validation.at("expression").required("expression is not specified");
     validation.at("reason").written?.oneOf("Forbidden", "Invalid", "RequestEntityTooLarge");
-    if (/\n/.test(validation.at("message").text.trim())) validation.at("message").invalid("message must not contain line breaks");
+    if (/\n/.test(validation.at("message").text.trim()))
+      validation.at("message").invalid("message must not contain line breaks");
   }
 };
 
@@ -108,10 +118,13 @@ export const validateAdmissionPolicyBinding: Validator = (object) => {
   spec.at("policyName").required()?.check(dnsSubdomain);
   checkMatching(spec.at("matchResources"));
   const actions = spec.at("validationActions");
-  for (const action of actions.required("at least one validation action is required")?.items ?? []) action.oneOf("Audit", "Deny", "Warn");
+  for (const action of actions.required("at least one validation action is required")?.items ?? [])
+    action.oneOf("Audit", "Deny", "Warn");
   for (const action of repeated(actions.items)) action.duplicate();
   if (["Deny", "Warn"].every((name) => actions.items.some((action) => action.is(name)))) {
-    actions.invalid("must not contain both Deny and Warn (repeating the same validation failure information in the API response and headers serves no purpose)");
+    actions.invalid(
+      "must not contain both Deny and Warn (repeating the same validation failure information in the API response and headers serves no purpose)",
+    );
   }
   const params = spec.at("paramRef").written;
   if (!params) return;
@@ -127,7 +140,8 @@ export const validateApiService: Validator = (object) => {
   const spec = object.at("spec");
   const [group, version, name] = [spec.at("group"), spec.at("version"), object.at("metadata", "name")];
   const expected = `${version.text}.${group.text}`;
-  if (!group.unknown && !version.unknown && name.isNot(expected)) name.invalid(`must be \`spec.version+"."+spec.group\`: "${expected}"`);
+  if (!group.unknown && !version.unknown && name.isNot(expected))
+    name.invalid(`must be \`spec.version+"."+spec.group\`: "${expected}"`);
   group.optional?.check(dnsSubdomain);
   version.check(dns1035Label);
   spec.at("groupPriorityMinimum").between(1, 20000, "must be positive and less than 20000");

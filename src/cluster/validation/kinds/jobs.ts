@@ -15,7 +15,8 @@ function checkExitCodes(codes: Field, pod: Field): void {
   }
   if (values.isUnset) values.invalid("at least one value is required", { shown: [] });
   for (const value of repeated(values.items)) value.duplicate();
-  for (const value of values.items) if (operator.is("In") && value.is(0)) value.invalid("must not be 0 for the In operator");
+  for (const value of values.items)
+    if (operator.is("In") && value.is(0)) value.invalid("must not be 0 for the In operator");
   const numbers = values.items.flatMap((value) => value.number ?? []);
   if (numbers.some((number, index) => number < (numbers[index - 1] ?? -Infinity))) values.invalid("must be ordered");
 }
@@ -25,21 +26,34 @@ function checkFailurePolicy(spec: Field): void {
   rules.tooMany(20);
   for (const rule of rules.items) {
     const action = rule.at("action");
-    action.required('valid values: ["Count" "FailIndex" "FailJob" "Ignore"]')?.oneOf("Count", "FailIndex", "FailJob", "Ignore");
-    if (action.is("FailIndex") && spec.at("backoffLimitPerIndex").isAbsent) action.invalid("requires the backoffLimitPerIndex to be set");
+    action
+      .required('valid values: ["Count" "FailIndex" "FailJob" "Ignore"]')
+      ?.oneOf("Count", "FailIndex", "FailJob", "Ignore");
+    if (action.is("FailIndex") && spec.at("backoffLimitPerIndex").isAbsent)
+      action.invalid("requires the backoffLimitPerIndex to be set");
     const [codes, conditions] = [rule.at("onExitCodes"), rule.at("onPodConditions")];
     if (codes.isPresent) checkExitCodes(codes, spec.at("template", "spec"));
     for (const condition of conditions.items) {
       condition.at("type").check(qualifiedName);
       condition.at("status").optional?.oneOf("False", "True", "Unknown");
     }
-    if (codes.isSet && conditions.isSet) rule.invalid("specifying both OnExitCodes and OnPodConditions is not supported");
-    if (codes.isUnset && conditions.isUnset) rule.invalid("specifying one of OnExitCodes and OnPodConditions is required");
+    if (codes.isSet && conditions.isSet)
+      rule.invalid("specifying both OnExitCodes and OnPodConditions is not supported");
+    if (codes.isUnset && conditions.isUnset)
+      rule.invalid("specifying one of OnExitCodes and OnPodConditions is required");
   }
 }
 
 function checkJobSpec(spec: Field): void {
-  for (const key of ["parallelism", "completions", "activeDeadlineSeconds", "backoffLimit", "ttlSecondsAfterFinished", "backoffLimitPerIndex", "maxFailedIndexes"]) {
+  for (const key of [
+    "parallelism",
+    "completions",
+    "activeDeadlineSeconds",
+    "backoffLimit",
+    "ttlSecondsAfterFinished",
+    "backoffLimitPerIndex",
+    "maxFailedIndexes",
+  ]) {
     spec.at(key).atLeast(0);
   }
   const mode = spec.at("completionMode");
@@ -50,15 +64,20 @@ function checkJobSpec(spec: Field): void {
     spec.at("completions").required("when completion mode is Indexed");
   }
   if (mode.isNot("Indexed")) {
-    for (const key of ["backoffLimitPerIndex", "maxFailedIndexes"]) spec.at(key).written?.invalid("requires indexed completion mode");
+    for (const key of ["backoffLimitPerIndex", "maxFailedIndexes"])
+      spec.at(key).written?.invalid("requires indexed completion mode");
     if (spec.minor >= 31) spec.at("successPolicy").written?.invalid("requires indexed completion mode");
   }
-  if (spec.at("maxFailedIndexes").isPresent) spec.at("backoffLimitPerIndex").required("when maxFailedIndexes is specified");
+  if (spec.at("maxFailedIndexes").isPresent)
+    spec.at("backoffLimitPerIndex").required("when maxFailedIndexes is specified");
   if ((spec.at("maxFailedIndexes").number ?? 0) > (spec.at("completions").number ?? Infinity)) {
     spec.at("maxFailedIndexes").invalid("must be less than or equal to completions");
   }
   if (spec.minor >= 31) {
-    spec.at("successPolicy").written?.at("rules").required("at least one rules must be specified when the successPolicy is specified");
+    spec
+      .at("successPolicy")
+      .written?.at("rules")
+      .required("at least one rules must be specified when the successPolicy is specified");
   }
   if (spec.minor >= 32) spec.at("managedBy").written?.check(domainPrefixedPath);
   checkFailurePolicy(spec);
@@ -68,7 +87,8 @@ function checkJobSpec(spec: Field): void {
   checkPodTemplate(spec.at("template"));
   const restart = spec.at("template", "spec", "restartPolicy");
   if (restart.is("", "Always")) restart.missing('valid values: "OnFailure", "Never"');
-  else if (hasFailurePolicy && restart.isNot("Never")) restart.invalid('only "Never" is supported when podFailurePolicy is specified');
+  else if (hasFailurePolicy && restart.isNot("Never"))
+    restart.invalid('only "Never" is supported when podFailurePolicy is specified');
 }
 
 export const validateJob: Validator = (object, update) => {
@@ -97,11 +117,13 @@ export const validateCronJob: Validator = (object, update) => {
   schedule.required()?.check(cronSchedule);
   if (schedule.text.includes("TZ")) {
     const hadZone = update && (textAt(update.old, "spec", "schedule") ?? "").includes("TZ");
-    if (!hadZone && spec.minor >= 29) schedule.invalid("cannot use TZ or CRON_TZ in schedule, use timeZone field instead");
+    if (!hadZone && spec.minor >= 29)
+      schedule.invalid("cannot use TZ or CRON_TZ in schedule, use timeZone field instead");
     else if (zone.isPresent) schedule.invalid("cannot use both timeZone field and TZ or CRON_TZ in schedule");
   }
   if (!update || zone.isNot(textAt(update.old, "spec", "timeZone"))) zone.written?.check(timeZone);
-  for (const key of ["startingDeadlineSeconds", "successfulJobsHistoryLimit", "failedJobsHistoryLimit"]) spec.at(key).atLeast(0);
+  for (const key of ["startingDeadlineSeconds", "successfulJobsHistoryLimit", "failedJobsHistoryLimit"])
+    spec.at(key).atLeast(0);
   spec.at("concurrencyPolicy").optional?.oneOf("Allow", "Forbid", "Replace");
   checkJobSpec(job);
   job.at("selector").written?.invalid("`selector` will be auto-generated");

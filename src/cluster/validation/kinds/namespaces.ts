@@ -18,22 +18,33 @@ export const validateNamespace: Validator = (object, update) => {
     if (level.isPresent && level.isNot("privileged", "baseline", "restricted")) {
       level.invalid("must be one of privileged, baseline, restricted");
     }
-    if (version.isPresent && !/^(latest|v1\.(0|[1-9]\d*))$/.test(version.text)) version.invalid('must be "latest" or "v1.x"');
+    if (version.isPresent && !/^(latest|v1\.(0|[1-9]\d*))$/.test(version.text))
+      version.invalid('must be "latest" or "v1.x"');
   }
 };
 
 const COMPUTE = /^((requests\.|limits\.)?(cpu|memory)|pods)$/;
 const STANDARD_IN_QUOTA =
   /^((requests\.|limits\.)?(cpu|memory|ephemeral-storage)|requests\.storage|(requests\.)?hugepages-.*|pods|resourcequotas|services(\.nodeports|\.loadbalancers)?|replicationcontrollers|secrets|persistentvolumeclaims|configmaps)$/;
-const SCOPES = ["Terminating", "NotTerminating", "BestEffort", "NotBestEffort", "PriorityClass", "CrossNamespacePodAffinity", "VolumeAttributesClass"];
+const SCOPES = [
+  "Terminating",
+  "NotTerminating",
+  "BestEffort",
+  "NotBestEffort",
+  "PriorityClass",
+  "CrossNamespacePodAffinity",
+  "VolumeAttributesClass",
+];
 
 function checkScopes(scopes: Field[], hard: Field): void {
   for (const scope of scopes) {
     if (scope.isNot(...SCOPES)) scope.invalid("unsupported scope");
     if (scope.is("VolumeAttributesClass")) continue;
     const fits = (name: string) => (scope.is("BestEffort") ? name === "pods" : COMPUTE.test(name));
-    if (hard.keys.some((name) => STANDARD_IN_QUOTA.test(name) && !fits(name))) scope.invalid("unsupported scope applied to resource");
-    if (scope.text.startsWith("Not") && scopes.some((other) => other.is(scope.text.slice(3)))) scope.invalid("conflicting scopes");
+    if (hard.keys.some((name) => STANDARD_IN_QUOTA.test(name) && !fits(name)))
+      scope.invalid("unsupported scope applied to resource");
+    if (scope.text.startsWith("Not") && scopes.some((other) => other.is(scope.text.slice(3))))
+      scope.invalid("conflicting scopes");
   }
 }
 
@@ -42,20 +53,28 @@ export const validateQuota: Validator = (object) => {
   const hard = spec.at("hard");
   for (const name of hard.keys) {
     hard.key(name).check(qualifiedName);
-    if (!name.includes("/") && !STANDARD_IN_QUOTA.test(name)) hard.key(name).invalid("must be a standard resource for quota");
+    if (!name.includes("/") && !STANDARD_IN_QUOTA.test(name))
+      hard.key(name).invalid("must be a standard resource for quota");
     // A quota on the requests of an extended resource need not be whole.
     checkResourceAmount(name.startsWith("requests.") ? "" : name, hard.entry(name));
   }
   checkScopes(spec.at("scopes").items, hard);
   const expressions = spec.at("scopeSelector", "matchExpressions").items;
-  checkScopes(expressions.map((expression) => expression.at("scopeName")), hard);
+  checkScopes(
+    expressions.map((expression) => expression.at("scopeName")),
+    hard,
+  );
   for (const expression of expressions) {
     const [operator, values] = [expression.at("operator"), expression.at("values")];
     if (expression.at("scopeName").isNot("PriorityClass", "VolumeAttributesClass") && operator.isNot("Exists")) {
-      operator.invalid("must be 'Exists' when scope is any of ResourceQuotaScopeTerminating, ResourceQuotaScopeNotTerminating, ResourceQuotaScopeBestEffort, ResourceQuotaScopeNotBestEffort or ResourceQuotaScopeCrossNamespacePodAffinity");
-    } else if (operator.is("In", "NotIn")) values.required("must be at least one value when `operator` is 'In' or 'NotIn' for scope selector");
+      operator.invalid(
+        "must be 'Exists' when scope is any of ResourceQuotaScopeTerminating, ResourceQuotaScopeNotTerminating, ResourceQuotaScopeBestEffort, ResourceQuotaScopeNotBestEffort or ResourceQuotaScopeCrossNamespacePodAffinity",
+      );
+    } else if (operator.is("In", "NotIn"))
+      values.required("must be at least one value when `operator` is 'In' or 'NotIn' for scope selector");
     else if (operator.isNot("Exists", "DoesNotExist")) operator.invalid("not a valid selector operator");
-    else if (operator.isSet) values.optional?.invalid("must be no value when `operator` is 'Exist' or 'DoesNotExist' for scope selector");
+    else if (operator.isSet)
+      values.optional?.invalid("must be no value when `operator` is 'Exist' or 'DoesNotExist' for scope selector");
   }
 };
 
@@ -65,9 +84,11 @@ const BOUNDS = { min: "min", defaultRequest: "default request", default: "defaul
 function checkLimit(limit: Field): void {
   const type = limit.at("type");
   type.check(qualifiedName);
-  if (!type.text.includes("/") && type.isNot("Pod", "Container", "PersistentVolumeClaim")) type.invalid("must be a standard limit type or fully qualified");
+  if (!type.text.includes("/") && type.isNot("Pod", "Container", "PersistentVolumeClaim"))
+    type.invalid("must be a standard limit type or fully qualified");
   for (const key of ["default", "defaultRequest"]) {
-    if (type.is("Pod") && limit.at(key).keys.length > 0) limit.at(key).forbidden("may not be specified when `type` is 'Pod'");
+    if (type.is("Pod") && limit.at(key).keys.length > 0)
+      limit.at(key).forbidden("may not be specified when `type` is 'Pod'");
   }
   if (type.is("PersistentVolumeClaim") && !limit.at("min").mayHold("storage") && !limit.at("max").mayHold("storage")) {
     limit.missing("either minimum or maximum storage value is required, but neither was provided");

@@ -1,6 +1,17 @@
 import { BlockList, isIP } from "node:net";
 import type { Field } from "../field.js";
-import { cidr, dns1035Label, dnsLabel, dnsSubdomain, domainPrefixedPath, hostPattern, ipVersion, parseCidr, pathSegment, portName } from "../formats.js";
+import {
+  cidr,
+  dns1035Label,
+  dnsLabel,
+  dnsSubdomain,
+  domainPrefixedPath,
+  hostPattern,
+  ipVersion,
+  parseCidr,
+  pathSegment,
+  portName,
+} from "../formats.js";
 import { checkPort, checkPortOrName, checkSelector, type Validator } from "./validator.js";
 
 function checkTypedReference(reference: Field): void {
@@ -15,7 +26,10 @@ function checkBackend(backend: Field): void {
   if (backend.at("resource").isPresent) checkTypedReference(backend.at("resource"));
   const service = backend.at("service").written;
   if (!service) return;
-  service.at("name").required()?.check(backend.minor >= 36 ? dnsLabel : dns1035Label);
+  service
+    .at("name")
+    .required()
+    ?.check(backend.minor >= 36 ? dnsLabel : dns1035Label);
   const [name, number] = [service.at("port", "name"), service.at("port", "number")];
   if (name.isSet && number.number) backend.invalid("cannot set both port name & port number", { shown: "" });
   else if (name.isUnset && number.is("", 0)) backend.missing("port name or number is required");
@@ -30,7 +44,8 @@ function checkPath(entry: Field): void {
   const isStrict = type.is("Exact", "Prefix");
   if ((isStrict || path.isSet) && !path.text.startsWith("/")) path.invalid("must be an absolute path");
   if (isStrict) {
-    for (const part of ["//", "/./", "/../", "%2f", "%2F"]) if (path.text.includes(part)) path.invalid(`must not contain '${part}'`);
+    for (const part of ["//", "/./", "/../", "%2f", "%2F"])
+      if (path.text.includes(part)) path.invalid(`must not contain '${part}'`);
     for (const end of ["/..", "/."]) if (path.text.endsWith(end)) path.invalid(`cannot end with '${end}'`);
   }
   checkBackend(entry.at("backend"));
@@ -39,7 +54,8 @@ function checkPath(entry: Field): void {
 export const validateIngress: Validator = (object, update) => {
   const spec = object.at("spec");
   const [rules, fallback, className] = [spec.at("rules"), spec.at("defaultBackend"), spec.at("ingressClassName")];
-  if (rules.isUnset && fallback.isAbsent) spec.invalid("either `defaultBackend` or `rules` must be specified", { shown: null });
+  if (rules.isUnset && fallback.isAbsent)
+    spec.invalid("either `defaultBackend` or `rules` must be specified", { shown: null });
   if (fallback.isPresent) checkBackend(fallback);
   for (const rule of rules.items) {
     const host = rule.at("host");
@@ -52,7 +68,9 @@ export const validateIngress: Validator = (object, update) => {
     tls.at("secretName").optional?.check(dnsSubdomain);
   }
   className.written?.check(dnsSubdomain);
-  const annotation = object.at("metadata", "annotations", "kubernetes.io/ingress.class").called("annotations.kubernetes.io/ingress.class");
+  const annotation = object
+    .at("metadata", "annotations", "kubernetes.io/ingress.class")
+    .called("annotations.kubernetes.io/ingress.class");
   if (!update && className.isPresent && annotation.isNot(className.value)) {
     annotation.written?.invalid("must match `ingressClassName` when both are specified");
   }

@@ -1,7 +1,14 @@
 import { type Field, repeated, uniqueNames } from "../field.js";
 import { dnsLabel, dnsSubdomain, ipAddress, qualifiedName, rule } from "../formats.js";
 import { checkAnnotations, checkLabels } from "../metadata.js";
-import { checkContainer, checkId, checkResourceList, checkResources, checkSharedSecurityContext, type Volumes } from "./container.js";
+import {
+  checkContainer,
+  checkId,
+  checkResourceList,
+  checkResources,
+  checkSharedSecurityContext,
+  type Volumes,
+} from "./container.js";
 import { checkAffinity, checkSpread, checkToleration } from "./scheduling.js";
 import type { Validator } from "./validator.js";
 import { checkVolumes } from "./volumes.js";
@@ -26,13 +33,17 @@ function volumesOf(pod: Field, claimTemplates: Field | undefined): Volumes {
 function checkHostPorts(pod: Field): void {
   const portsOf = (container: Field) => container.at("ports").items.filter((port) => port.at("hostPort").number);
   const addressOf = (port: Field) =>
-    [port.at("protocol").value || "TCP", port.at("hostIP").value ?? "", port.at("hostPort").number].map(String).join("/");
+    [port.at("protocol").value || "TCP", port.at("hostIP").value ?? "", port.at("hostPort").number]
+      .map(String)
+      .join("/");
   // Init containers run one at a time, so only the ports of the same one can collide.
   const groups = [pod.at("containers").items.flatMap(portsOf), ...pod.at("initContainers").items.map(portsOf)];
-  for (const port of groups.flatMap((ports) => repeated(ports, addressOf))) port.at("hostPort").duplicate(addressOf(port));
+  for (const port of groups.flatMap((ports) => repeated(ports, addressOf)))
+    port.at("hostPort").duplicate(addressOf(port));
   if (!pod.at("hostNetwork").is(true)) return;
   for (const port of pod.at("containers").items.flatMap(portsOf)) {
-    if (port.at("containerPort").isNot(port.at("hostPort").value)) port.at("hostPort").invalid("must match `containerPort` when `hostNetwork` is true");
+    if (port.at("containerPort").isNot(port.at("hostPort").value))
+      port.at("hostPort").invalid("must match `containerPort` when `hostNetwork` is true");
   }
 }
 
@@ -49,8 +60,10 @@ function checkSecurityContext(pod: Field): void {
   for (const sysctl of context.at("sysctls").items) {
     const name = sysctl.at("name");
     name.required()?.check(sysctlName);
-    if (pod.at("hostNetwork").is(true) && /^net[./]/.test(name.text)) name.invalid("may not be specified when 'hostNetwork' is true");
-    if (pod.at("hostIPC").is(true) && /^(kernel\.(shm|msg|sem$)|fs\.mqueue\.)/.test(name.text)) name.invalid("may not be specified when 'hostIPC' is true");
+    if (pod.at("hostNetwork").is(true) && /^net[./]/.test(name.text))
+      name.invalid("may not be specified when 'hostNetwork' is true");
+    if (pod.at("hostIPC").is(true) && /^(kernel\.(shm|msg|sem$)|fs\.mqueue\.)/.test(name.text))
+      name.invalid("may not be specified when 'hostIPC' is true");
   }
   if (pod.at("shareProcessNamespace").is(true) && pod.at("hostPID").is(true)) {
     pod.at("shareProcessNamespace").invalid("ShareProcessNamespace and HostPID cannot both be enabled");
@@ -89,7 +102,8 @@ function checkOperatingSystem(pod: Field): void {
   const name = pod.at("os").written?.at("name");
   name?.required()?.oneOf("linux", "windows");
   const contexts = [pod, ...containersOf(pod)].map((holder) => holder.at("securityContext"));
-  const linuxOnly = `appArmorProfile seLinuxOptions seccompProfile fsGroup fsGroupChangePolicy sysctls runAsUser runAsGroup
+  const linuxOnly =
+    `appArmorProfile seLinuxOptions seccompProfile fsGroup fsGroupChangePolicy sysctls runAsUser runAsGroup
     supplementalGroups capabilities readOnlyRootFilesystem privileged allowPrivilegeEscalation procMount`.split(/\s+/);
   for (const context of contexts) {
     if (name?.is("linux")) context.at("windowsOptions").disallow("windows options cannot be set for a linux pod");
@@ -105,14 +119,16 @@ function checkResourceClaims(pod: Field): void {
     const { present, none } = claim.members(["resourceClaimName", "resourceClaimTemplateName"]);
     for (const name of present) name.check(dnsSubdomain);
     if (none) claim.invalid("must specify one of: `resourceClaimName`, `resourceClaimTemplateName`");
-    if (present.length > 1) claim.invalid("at most one of `resourceClaimName` or `resourceClaimTemplateName` may be specified");
+    if (present.length > 1)
+      claim.invalid("at most one of `resourceClaimName` or `resourceClaimTemplateName` may be specified");
   }
 }
 
 function checkPodResources(pod: Field): void {
   checkResources(pod.at("resources"), pod);
   for (const list of pod.at("resources").members(["limits", "requests"]).present) {
-    for (const name of list.keys) if (!name.startsWith("hugepages-")) list.key(name).oneOf("cpu", "hugepages-", "memory");
+    for (const name of list.keys)
+      if (!name.startsWith("hugepages-")) list.key(name).oneOf("cpu", "hugepages-", "memory");
   }
 }
 
@@ -152,11 +168,13 @@ const APP_ARMOR = "container.apparmor.security.beta.kubernetes.io/";
 
 function checkPodAnnotations(annotations: Field, pod: Field): void {
   const names = containersOf(pod).map((container) => container.at("name"));
-  const lacks = (name: string) => !pod.at("containers").unknown && !pod.at("initContainers").unknown && names.every((one) => one.isNot(name));
+  const lacks = (name: string) =>
+    !pod.at("containers").unknown && !pod.at("initContainers").unknown && names.every((one) => one.isNot(name));
   for (const key of annotations.keys.filter((one) => one.startsWith(APP_ARMOR))) {
     const [name, profile] = [key.slice(APP_ARMOR.length), annotations.entry(key)];
     if (lacks(name)) annotations.key(key).invalid("container not found", { shown: name });
-    if (!/^(|runtime\/default|unconfined|localhost\/.*)$/.test(profile.text)) profile.invalid(`invalid AppArmor profile name: "${profile.text}"`);
+    if (!/^(|runtime\/default|unconfined|localhost\/.*)$/.test(profile.text))
+      profile.invalid(`invalid AppArmor profile name: "${profile.text}"`);
   }
 }
 
@@ -176,5 +194,6 @@ export const validatePod: Validator = (object, update) => {
   for (const container of containersOf(pod)) {
     container.at("image").check(rule((text) => text === text.trim(), "must not have leading or trailing whitespace"));
   }
-  if (!update) pod.at("ephemeralContainers").disallow("cannot be set on create; use the ephemeralcontainers updates instead");
+  if (!update)
+    pod.at("ephemeralContainers").disallow("cannot be set on create; use the ephemeralcontainers updates instead");
 };

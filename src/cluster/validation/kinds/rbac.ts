@@ -19,7 +19,8 @@ function checkRule(rule: Field, isNamespaced: boolean): void {
 export const validateRole: Validator = (object) => {
   for (const rule of object.at("rules").items) checkRule(rule, object.at("kind").is("Role"));
   const selectors = object.at("aggregationRule").written?.at("clusterRoleSelectors");
-  for (const selector of selectors?.required("at least one clusterRoleSelector required if aggregationRule is non-nil")?.items ?? []) {
+  for (const selector of selectors?.required("at least one clusterRoleSelector required if aggregationRule is non-nil")
+    ?.items ?? []) {
     checkSelector(selector);
   }
 };

@@ -12,16 +12,19 @@ function checkNodeTerm(term: Field, checksValues: boolean): void {
   for (const expression of term.at("matchExpressions").items) {
     const [operator, values] = [expression.at("operator"), expression.at("values")];
     if (operator.is("In", "NotIn")) values.required("must be specified when `operator` is 'In' or 'NotIn'");
-    else if (operator.is("Exists", "DoesNotExist")) values.disallow("may not be specified when `operator` is 'Exists' or 'DoesNotExist'");
+    else if (operator.is("Exists", "DoesNotExist"))
+      values.disallow("may not be specified when `operator` is 'Exists' or 'DoesNotExist'");
     else if (operator.isNot("Gt", "Lt")) operator.invalid("not a valid selector operator");
-    else if (operator.isSet && values.items.length !== 1) values.missing("must be specified single value when `operator` is 'Lt' or 'Gt'");
+    else if (operator.isSet && values.items.length !== 1)
+      values.missing("must be specified single value when `operator` is 'Lt' or 'Gt'");
     expression.at("key").check(qualifiedName);
     if (checksValues) for (const value of values.items) value.check(labelValue);
   }
   for (const match of term.at("matchFields").items) {
     const [operator, values] = [match.at("operator"), match.at("values")];
     if (operator.isNot("In", "NotIn")) operator.invalid("not a valid selector operator");
-    if (values.items.length !== 1) values.missing("must be only one value when `operator` is 'In' or 'NotIn' for node field selector");
+    if (values.items.length !== 1)
+      values.missing("must be only one value when `operator` is 'In' or 'NotIn' for node field selector");
     if (match.at("key").isNot("metadata.name")) match.at("key").invalid("not a valid field selector key");
     for (const value of values.items) value.check(dnsSubdomain);
   }
@@ -33,7 +36,8 @@ export function checkNodeSelector(selector: Field): void {
 }
 
 function checkMatchLabelKeys(holder: Field, key: string): void {
-  if (holder.at("labelSelector").isAbsent) holder.at(key).disallow("must not be specified when labelSelector is not set");
+  if (holder.at("labelSelector").isAbsent)
+    holder.at(key).disallow("must not be specified when labelSelector is not set");
   for (const label of holder.at(key).items) label.check(qualifiedName);
 }
 
@@ -59,7 +63,12 @@ export function checkAffinity(affinity: Field): void {
 }
 
 export function checkToleration(toleration: Field): void {
-  const [key, operator, value, effect] = [toleration.at("key"), toleration.at("operator"), toleration.at("value"), toleration.at("effect")];
+  const [key, operator, value, effect] = [
+    toleration.at("key"),
+    toleration.at("operator"),
+    toleration.at("value"),
+    toleration.at("effect"),
+  ];
   key.optional?.check(qualifiedName);
   if (key.isUnset && operator.isNot("Exists")) {
     operator.invalid('operator must be Exists when `key` is empty, which means "match all values and all keys"');
@@ -68,21 +77,25 @@ export function checkToleration(toleration: Field): void {
     effect.invalid("effect must be 'NoExecute' when `tolerationSeconds` is set");
   }
   if (operator.is("", "Equal")) value.called(operator.name).check(labelValue);
-  else if (operator.is("Exists")) value.called(operator.name).optional?.invalid("value must be empty when `operator` is 'Exists'");
+  else if (operator.is("Exists"))
+    value.called(operator.name).optional?.invalid("value must be empty when `operator` is 'Exists'");
   else if (toleration.minor < 35 || operator.isNot("Lt", "Gt")) operator.oneOf("Equal", "Exists");
   effect.optional?.oneOf("NoSchedule", "PreferNoSchedule", "NoExecute");
 }
 
 export function checkSpread(constraints: Field[]): void {
-  const pairOf = (one: Field) => `{${["topologyKey", "whenUnsatisfiable"].map((key) => (one.at(key).value as string | undefined) ?? "").join(", ")}}`;
-  for (const again of repeated(constraints, pairOf)) again.called(`${again.name}.{topologyKey, whenUnsatisfiable}`).duplicate(pairOf(again));
+  const pairOf = (one: Field) =>
+    `{${["topologyKey", "whenUnsatisfiable"].map((key) => (one.at(key).value as string | undefined) ?? "").join(", ")}}`;
+  for (const again of repeated(constraints, pairOf))
+    again.called(`${again.name}.{topologyKey, whenUnsatisfiable}`).duplicate(pairOf(again));
   for (const constraint of constraints) {
     const [action, domains] = [constraint.at("whenUnsatisfiable"), constraint.at("minDomains")];
     constraint.at("maxSkew").between(1, Infinity, "must be greater than zero");
     constraint.at("topologyKey").required("can not be empty");
     action.oneOf("DoNotSchedule", "ScheduleAnyway");
     domains.atLeast(1, "must be greater than zero");
-    if (action.is("ScheduleAnyway")) domains.written?.invalid("can only use minDomains if whenUnsatisfiable=DoNotSchedule, not ScheduleAnyway");
+    if (action.is("ScheduleAnyway"))
+      domains.written?.invalid("can only use minDomains if whenUnsatisfiable=DoNotSchedule, not ScheduleAnyway");
     for (const key of ["nodeAffinityPolicy", "nodeTaintsPolicy"]) constraint.at(key).written?.oneOf("Honor", "Ignore");
     checkMatchLabelKeys(constraint, "matchLabelKeys");
     checkSelector(constraint.at("labelSelector"));
@@ -95,7 +108,8 @@ export const validatePriorityClass: Validator = (object) => {
     if (name.isNot("system-cluster-critical", "system-node-critical")) {
       name.forbidden("priority class names with 'system-' prefix are reserved for system use only");
     }
-  } else if (!name.unknown && (value.number ?? 0) > 1e9) value.forbidden("maximum allowed value of a user defined priority is 1000000000");
+  } else if (!name.unknown && (value.number ?? 0) > 1e9)
+    value.forbidden("maximum allowed value of a user defined priority is 1000000000");
   object.at("preemptionPolicy").written?.oneOf("PreemptLowerPriority", "Never");
 };
 

@@ -9,7 +9,8 @@ function checkRoutableAddress(address: Field): void {
   address.check(ipAddress);
   if (address.is("0.0.0.0", "::")) address.invalid(`may not be unspecified (${address.text})`);
   if (/^127\.|^::1$/.test(address.text)) address.invalid("may not be in the loopback range (127.0.0.0/8, ::1/128)");
-  if (/^169\.254\.|^fe80:/.test(address.text)) address.invalid("may not be in the link-local range (169.254.0.0/16, fe80::/10)");
+  if (/^169\.254\.|^fe80:/.test(address.text))
+    address.invalid("may not be in the link-local range (169.254.0.0/16, fe80::/10)");
 }
 
 function checkPorts(ports: Field[], namesAreRequired = ports.length > 1): void {
@@ -30,17 +31,24 @@ function checkServicePorts(spec: Field, changesType: boolean): void {
     if (port.at("targetPort").isNot("", 0)) checkPortOrName(port.at("targetPort"));
     const nodePort = port.at("nodePort");
     // On an update the server clears the node ports that a Service had before it became ClusterIP.
-    if (!changesType && nodePort.number && spec.at("type").is("", "ClusterIP")) nodePort.forbidden("may not be used when `type` is 'ClusterIP'");
+    if (!changesType && nodePort.number && spec.at("type").is("", "ClusterIP"))
+      nodePort.forbidden("may not be used when `type` is 'ClusterIP'");
   }
   for (const key of ["port", "nodePort"]) {
     const numbered = ports.filter((port) => port.at(key).number);
-    const withProtocol = (port: Field) => `${String(port.at(key).value)}/${(port.at("protocol").value as string | undefined) || "TCP"}`;
+    const withProtocol = (port: Field) =>
+      `${String(port.at(key).value)}/${(port.at("protocol").value as string | undefined) || "TCP"}`;
     for (const port of repeated(numbered, withProtocol)) port.at(key).duplicate();
   }
 }
 
 function checkAddresses(spec: Field): void {
-  const [address, addresses, families, policy] = [spec.at("clusterIP"), spec.at("clusterIPs"), spec.at("ipFamilies"), spec.at("ipFamilyPolicy")];
+  const [address, addresses, families, policy] = [
+    spec.at("clusterIP"),
+    spec.at("clusterIPs"),
+    spec.at("ipFamilies"),
+    spec.at("ipFamilyPolicy"),
+  ];
   const primary = address.called("spec.clusterIPs[0]");
   if (address.isNot("", "None")) primary.check(ipAddress);
   if (address.is("None") && spec.at("type").is("LoadBalancer", "NodePort")) {
@@ -66,7 +74,10 @@ export const validateService: Validator = (object, update) => {
   checkServicePorts(spec, changesType);
   checkLabels(spec.at("selector"));
   if (type.is("ExternalName")) {
-    spec.at("externalName").required()?.check((text) => dnsSubdomain(text.replace(/\.$/, "")));
+    spec
+      .at("externalName")
+      .required()
+      ?.check((text) => dnsSubdomain(text.replace(/\.$/, "")));
     for (const key of changesType ? [] : ["clusterIP", "clusterIPs", "ipFamilies", "ipFamilyPolicy"]) {
       spec.at(key).disallow("may not be set for ExternalName services");
     }
@@ -74,12 +85,19 @@ export const validateService: Validator = (object, update) => {
   spec.at("externalIPs").items.forEach(checkRoutableAddress);
   spec.at("sessionAffinity").optional?.oneOf("ClientIP", "None");
   if (spec.at("sessionAffinity").is("ClientIP")) {
-    spec.at("sessionAffinityConfig", "clientIP", "timeoutSeconds").written?.between(1, 86400, "must be greater than 0 and less than 86400");
+    spec
+      .at("sessionAffinityConfig", "clientIP", "timeoutSeconds")
+      .written?.between(1, 86400, "must be greater than 0 and less than 86400");
   }
   spec.at("internalTrafficPolicy").written?.oneOf("Cluster", "Local");
-  if (spec.minor >= 31) spec.at("trafficDistribution").written?.oneOf("PreferClose", "PreferSameZone", "PreferSameNode");
+  if (spec.minor >= 31)
+    spec.at("trafficDistribution").written?.oneOf("PreferClose", "PreferSameZone", "PreferSameNode");
 
-  const [ranges, external, healthPort] = [spec.at("loadBalancerSourceRanges"), spec.at("externalTrafficPolicy"), spec.at("healthCheckNodePort")];
+  const [ranges, external, healthPort] = [
+    spec.at("loadBalancerSourceRanges"),
+    spec.at("externalTrafficPolicy"),
+    spec.at("healthCheckNodePort"),
+  ];
   for (const range of ranges.items) range.check((text) => cidr(text.trim()));
   if (type.is("LoadBalancer", "NodePort")) external.optional?.oneOf("Cluster", "Local");
   if (type.is("LoadBalancer")) spec.at("loadBalancerClass").written?.check(qualifiedName);
@@ -87,12 +105,17 @@ export const validateService: Validator = (object, update) => {
   if (type.isNot("LoadBalancer")) ranges.called("spec.LoadBalancerSourceRanges").disallow(onlyLoadBalancers);
   if (changesType) return;
   if (type.isNot("LoadBalancer")) {
-    for (const key of ["allocateLoadBalancerNodePorts", "loadBalancerClass"]) spec.at(key).written?.forbidden(onlyLoadBalancers);
+    for (const key of ["allocateLoadBalancerNodePorts", "loadBalancerClass"])
+      spec.at(key).written?.forbidden(onlyLoadBalancers);
   }
   if (type.is("ExternalName") || (type.is("", "ClusterIP") && spec.at("externalIPs").isUnset)) {
     external.optional?.invalid("may only be set for externally-accessible services");
   }
-  if (!valueAt(update?.old, "spec", "externalTrafficPolicy") && healthPort.number && (type.isNot("LoadBalancer") || external.isNot("Local"))) {
+  if (
+    !valueAt(update?.old, "spec", "externalTrafficPolicy") &&
+    healthPort.number &&
+    (type.isNot("LoadBalancer") || external.isNot("Local"))
+  ) {
     healthPort.invalid("may only be set when `type` is 'LoadBalancer' and `externalTrafficPolicy` is 'Local'");
   }
 };

@@ -9,7 +9,10 @@ function checkAccessModes(modes: Field, detail?: string): void {
   for (const mode of modes.required(detail)?.items ?? []) {
     mode.called(modes.name).oneOf("ReadOnlyMany", "ReadWriteMany", "ReadWriteOnce", "ReadWriteOncePod");
   }
-  if (modes.items.some((mode) => mode.is("ReadWriteOncePod")) && modes.items.some((mode) => mode.isNot("ReadWriteOncePod"))) {
+  if (
+    modes.items.some((mode) => mode.is("ReadWriteOncePod")) &&
+    modes.items.some((mode) => mode.isNot("ReadWriteOncePod"))
+  ) {
     modes.forbidden("may not use ReadWriteOncePod with other access modes");
   }
 }
@@ -35,9 +38,14 @@ export function checkClaimSpec(spec: Field): void {
   if (spec.minor >= 34) spec.at("volumeAttributesClassName").optional?.check(dnsSubdomain);
   const [source, reference] = [spec.at("dataSource"), spec.at("dataSourceRef")];
   if (reference.isPresent) checkDataSource(reference);
-  if (source.isPresent && (reference.isPresent || spec.path.length > 1 || isKeptDataSource(source.value))) checkDataSource(source);
+  if (source.isPresent && (reference.isPresent || spec.path.length > 1 || isKeptDataSource(source.value)))
+    checkDataSource(source);
   if (!source.isPresent || !reference.isPresent) return;
-  if (["apiGroup", "kind", "name"].some((key) => !reference.at(key).unknown && source.at(key).isNot(reference.at(key).value ?? ""))) {
+  if (
+    ["apiGroup", "kind", "name"].some(
+      (key) => !reference.at(key).unknown && source.at(key).isNot(reference.at(key).value ?? ""),
+    )
+  ) {
     source.called(spec.name).invalid("must match dataSourceRef", { shown: source.name });
   }
 }
@@ -70,16 +78,32 @@ export function checkSharedSource(source: Field): void {
   if (type === "nfs" && path.isSet && !path.text.startsWith("/")) path.invalid("must be an absolute path");
   if (type === "hostPath" || type === "local") path.check(noBacksteps);
   if (type === "hostPath") {
-    source.at("type").oneOf("", "BlockDevice", "CharDevice", "Directory", "DirectoryOrCreate", "File", "FileOrCreate", "Socket");
+    source
+      .at("type")
+      .oneOf("", "BlockDevice", "CharDevice", "Directory", "DirectoryOrCreate", "File", "FileOrCreate", "Socket");
   }
 }
 
-const SOURCES = [...Object.keys(REQUIRED_IN_SOURCE), "csi", "fc", "flocker", "photonPersistentDisk", "quobyte", "scaleIO", "storageos"];
+const SOURCES = [
+  ...Object.keys(REQUIRED_IN_SOURCE),
+  "csi",
+  "fc",
+  "flocker",
+  "photonPersistentDisk",
+  "quobyte",
+  "scaleIO",
+  "storageos",
+];
 
 function checkCsiVolume(csi: Field): void {
   csi.at("driver").required()?.check(csiDriverName);
   csi.at("volumeHandle").required();
-  for (const secret of csi.members(["controllerPublishSecretRef", "controllerExpandSecretRef", "nodePublishSecretRef", "nodeExpandSecretRef"]).present) {
+  for (const secret of csi.members([
+    "controllerPublishSecretRef",
+    "controllerExpandSecretRef",
+    "nodePublishSecretRef",
+    "nodeExpandSecretRef",
+  ]).present) {
     secret.at("name").required()?.check(dnsSubdomain);
     secret.at("namespace").required()?.check(dnsLabel);
   }
@@ -108,10 +132,14 @@ export const validatePersistentVolume: Validator = (object) => {
 };
 
 export const validateStorageClass: Validator = (object) => {
-  object.at("provisioner").required()?.check((text) => qualifiedName(text.toLowerCase()));
+  object
+    .at("provisioner")
+    .required()
+    ?.check((text) => qualifiedName(text.toLowerCase()));
   object.at("reclaimPolicy").optional?.oneOf("Delete", "Retain");
   object.at("volumeBindingMode").written?.oneOf("Immediate", "WaitForFirstConsumer");
-  if (object.at("parameters").keys.includes("")) object.at("parameters").invalid("field can not be empty.", { shown: "" });
+  if (object.at("parameters").keys.includes(""))
+    object.at("parameters").invalid("field can not be empty.", { shown: "" });
   for (const term of object.at("allowedTopologies").items) {
     const expressions = term.at("matchLabelExpressions").items;
     uniqueNames(expressions, "key");
@@ -125,6 +153,8 @@ export const validateStorageClass: Validator = (object) => {
 export const validateCsiDriver: Validator = (object) => {
   const spec = object.at("spec");
   spec.at("fsGroupPolicy").written?.oneOf("File", "None", "ReadWriteOnceWithFSType");
-  for (const mode of spec.at("volumeLifecycleModes").items) mode.called("spec.volumeLifecycleModes").oneOf("Persistent", "Ephemeral");
-  for (const token of spec.at("tokenRequests").items) token.at("expirationSeconds").atLeast(600, "may not specify a duration less than 10 minutes");
+  for (const mode of spec.at("volumeLifecycleModes").items)
+    mode.called("spec.volumeLifecycleModes").oneOf("Persistent", "Ephemeral");
+  for (const token of spec.at("tokenRequests").items)
+    token.at("expirationSeconds").atLeast(600, "may not specify a duration less than 10 minutes");
 };

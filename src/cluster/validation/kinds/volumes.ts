@@ -6,7 +6,13 @@ import { checkFieldRef, checkResourceFieldRef } from "./container.js";
 import { checkClaimSpec, checkSharedSource } from "./storage.js";
 import { requireAll } from "./validator.js";
 
-const VOLUME_FIELDS = ["metadata.annotations", "metadata.labels", "metadata.name", "metadata.namespace", "metadata.uid"];
+const VOLUME_FIELDS = [
+  "metadata.annotations",
+  "metadata.labels",
+  "metadata.name",
+  "metadata.namespace",
+  "metadata.uid",
+];
 
 const filePath = all(
   descendingPath,
@@ -30,7 +36,10 @@ function checkFiles(source: Field): void {
     }
     const { present, none } = item.members(["fieldRef", "resourceFieldRef"]);
     if (none) item.called(source.name).missing("one of fieldRef and resourceFieldRef is required");
-    if (present.length > 1) item.called(source.name).invalid("fieldRef and resourceFieldRef can not be specified simultaneously", { shown: "resource" });
+    if (present.length > 1)
+      item
+        .called(source.name)
+        .invalid("fieldRef and resourceFieldRef can not be specified simultaneously", { shown: "resource" });
     if (item.at("fieldRef").isPresent) checkFieldRef(item.at("fieldRef"), VOLUME_FIELDS);
     else if (item.at("resourceFieldRef").isPresent) {
       item.at("resourceFieldRef", "containerName").required();
@@ -61,7 +70,8 @@ function checkProjected(projected: Field): void {
 function checkSource(source: Field): void {
   switch (source.path.at(-1)) {
     case "emptyDir":
-      if ((source.at("sizeLimit").quantity ?? 0n) < 0n) source.at("sizeLimit").forbidden("SizeLimit field must be a valid resource quantity");
+      if ((source.at("sizeLimit").quantity ?? 0n) < 0n)
+        source.at("sizeLimit").forbidden("SizeLimit field must be a valid resource quantity");
       return;
     case "secret":
       requireAll(source, "secretName");
@@ -87,7 +97,8 @@ function checkSource(source: Field): void {
       if (!template) return;
       checkLabels(template.at("metadata", "labels"));
       checkAnnotations(template.at("metadata", "annotations"));
-      for (const key of ["name", "generateName", "namespace", "finalizers"]) template.at("metadata", key).disallow("cannot be set");
+      for (const key of ["name", "generateName", "namespace", "finalizers"])
+        template.at("metadata", key).disallow("cannot be set");
       return checkClaimSpec(template.at("spec"));
     }
     default:

@@ -23,7 +23,8 @@ function checkWorkload(spec: Field, kind: string): void {
   const [selector, template] = [spec.at("selector"), spec.at("template")];
   for (const key of ["replicas", "minReadySeconds"]) spec.at(key).atLeast(0);
   if (kind !== "StatefulSet") spec.at("revisionHistoryLimit").atLeast(0);
-  if (selector.required() && isEmptySelector(selector)) selector.invalid(`empty selector is invalid for ${kind.toLowerCase()}`);
+  if (selector.required() && isEmptySelector(selector))
+    selector.invalid(`empty selector is invalid for ${kind.toLowerCase()}`);
   checkSelector(selector);
   checkSelected(selector, template);
   template.at("spec", "restartPolicy").optional?.oneOf("Always");
@@ -39,7 +40,8 @@ function hasDefaultedRollingUpdate({ old }: Update, field: string): boolean {
   return type === undefined || (type === "RollingUpdate" && old.kind === "Deployment");
 }
 
-const IN_TWO_STEPS = "The server filled it in. First merge a change that writes rollingUpdate out, then change the type and remove it.";
+const IN_TWO_STEPS =
+  "The server filled it in. First merge a change that writes rollingUpdate out, then change the type and remove it.";
 
 export const validateDeployment: Validator = (object, update) => {
   const spec = object.at("spec");
@@ -47,7 +49,8 @@ export const validateDeployment: Validator = (object, update) => {
   checkPodTemplate(spec.at("template"));
   const [deadline, ready] = [spec.at("progressDeadlineSeconds"), spec.at("minReadySeconds")];
   const seconds = deadline.number ?? 600;
-  if (!ready.unknown && seconds <= (ready.number ?? 0)) deadline.invalid("must be greater than minReadySeconds", { shown: seconds });
+  if (!ready.unknown && seconds <= (ready.number ?? 0))
+    deadline.invalid("must be greater than minReadySeconds", { shown: seconds });
 
   const [type, rolling] = [spec.at("strategy", "type"), spec.at("strategy", "rollingUpdate")];
   type.called("spec.strategy").optional?.oneOf("Recreate", "RollingUpdate");
@@ -98,15 +101,18 @@ export const validateStatefulSet: Validator = (object, update) => {
   spec.at("ordinals", "start").atLeast(0);
   const policy = spec.at("podManagementPolicy");
   if (policy.isNot("", "OrderedReady", "Parallel")) policy.invalid("must be 'OrderedReady' or 'Parallel'");
-  for (const key of ["whenDeleted", "whenScaled"]) spec.at("persistentVolumeClaimRetentionPolicy", key).optional?.oneOf("Retain", "Delete");
+  for (const key of ["whenDeleted", "whenScaled"])
+    spec.at("persistentVolumeClaimRetentionPolicy", key).optional?.oneOf("Retain", "Delete");
 
   const [type, rolling] = [spec.at("updateStrategy", "type"), spec.at("updateStrategy", "rollingUpdate")];
-  if (type.isNot("", "RollingUpdate", "OnDelete")) type.called("spec.updateStrategy").invalid("must be 'RollingUpdate' or 'OnDelete'");
+  if (type.isNot("", "RollingUpdate", "OnDelete"))
+    type.called("spec.updateStrategy").invalid("must be 'RollingUpdate' or 'OnDelete'");
   rolling.at("partition").atLeast(0);
   if (!type.is("OnDelete")) return;
   const detail = "only allowed for updateStrategy 'RollingUpdate'";
   // A null in Helm's client-side patch removes the field.
-  const isCleared = update?.sender === "helm-client-side" && valueAt(update.object, "spec", "updateStrategy", "rollingUpdate") === null;
+  const isCleared =
+    update?.sender === "helm-client-side" && valueAt(update.object, "spec", "updateStrategy", "rollingUpdate") === null;
   if (rolling.isPresent) rolling.invalid(detail, { fix: "Remove rollingUpdate." });
   else if (update && !isCleared && hasDefaultedRollingUpdate(update, "updateStrategy")) {
     rolling.invalid(detail, { shown: { partition: 0 }, fix: IN_TWO_STEPS });
