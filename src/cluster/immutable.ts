@@ -59,9 +59,12 @@ const whenAffinityMoves: Refuses = (from) =>
 /** A Pod that was copied from a cluster has volumes and containers that admission added. */
 const unlessCopied: Refuses = (_from, _to, live) => textAt(live.metadata, "uid") === undefined;
 
+/** The default pull policy follows the image, and some servers drop a container's restart policy. */
+const UNCOMPARED_IN_POD = { image: "any", imagePullPolicy: "any", restartPolicy: "any" };
+
 const whenMoreThanImages: Refuses = (from, to, ...pods) => {
   const withoutImages = (containers: unknown) =>
-    listAt(containers).map((one) => ({ ...fieldsAt(one), image: "any", restartPolicy: "any" }));
+    listAt(containers).map((one) => ({ ...fieldsAt(one), ...UNCOMPARED_IN_POD }));
   return unlessCopied(from, to, ...pods) && differs(withoutImages(from), withoutImages(to));
 };
 

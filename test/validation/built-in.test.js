@@ -128,6 +128,13 @@ test.each([
   expect(await effectsOf(object, { kubeVersion })).toBe(effect);
 });
 
+test("a field that the server drops is no change to an immutable field", async () => {
+  const old = valid("Job", "migrate");
+  const sent = { old, sender: "kustomize-controller" };
+  expect(await effectsOf(withPod({ hostName: "a" }, old), sent)).toBe("ignored");
+  expect(await effectsOf(withPod({ hostname: "a" }, old), sent)).toBe("invalid");
+});
+
 test("a StatefulSet can be stored although its Pods are refused", async () => {
   const set = valid("StatefulSet", "cache");
   const named = (length) => write(mergeFields(set, { metadata: { name: "x".repeat(length) } }));

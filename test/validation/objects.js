@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { immutableChanges } from "../../src/cluster/immutable.js";
-import { validateBuiltIn } from "../../src/cluster/validation/built-in.js";
+import { validateBuiltIn, withoutUnknownFields } from "../../src/cluster/validation/built-in.js";
 import { validateClaimUpdate } from "../../src/cluster/validation/claims.js";
 import { validateMetadata } from "../../src/cluster/validation/metadata.js";
 import schemas from "../../src/cluster/validation/schemas/kubernetes.json" with { type: "json" };
@@ -15,7 +15,8 @@ export const VALID = copy(parse(readFileSync(new URL("valid-objects.yaml", impor
 /** Everything that prunecheck finds wrong with a write. */
 export async function problemsOf(write, storageClasses = []) {
   const { old, object } = write;
-  const frozen = (old ? immutableChanges(old, object) : []).map(({ field }) => ({
+  const stored = (one) => withoutUnknownFields(one, write.kubeVersion);
+  const frozen = (old ? immutableChanges(await stored(old), await stored(object)) : []).map(({ field }) => ({
     path: field.split("."),
     message: `${field}: field is immutable`,
     effect: "invalid",

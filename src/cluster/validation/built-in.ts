@@ -1,7 +1,7 @@
 import { typeKey } from "../../kube/kinds.js";
-import { refOf } from "../../kube/object.js";
+import { type KubeObject, refOf } from "../../kube/object.js";
 import { fieldsAt, isFields, listAt, textAt, valueAt } from "../../support/data.js";
-import { decode, type Types } from "./decode.js";
+import { decode, type Decoded, type Types } from "./decode.js";
 import { Field, isUnknown } from "./field.js";
 import type { Validator } from "./kinds/validator.js";
 import { isConverted } from "./metadata.js";
@@ -31,20 +31,33 @@ function withoutEmptied(value: unknown, old: unknown): unknown {
   return Object.fromEntries(kept.map((key) => [key, withoutEmptied(value[key], valueAt(old, key))]));
 }
 
-async function check(write: Write, validate: Validator | undefined): Promise<FieldProblem[]> {
-  const { object, old } = write;
+/** Decodes all but the metadata. There is no schema for a beta version, or for one that is not served. */
+async function decodeContent(write: Write): Promise<Decoded> {
+  const { object } = write;
   const { kinds, types }: Schemas = (await import("./kinds/all.js")).SCHEMAS;
   const type = kinds[`${object.apiVersion} ${object.kind}`];
-  // There is no schema for a beta version, or for one that is not served.
-  if (type === undefined) return [];
+  if (type === undefined) return { problems: [] };
 
   const { metadata, status, ...rest } = object;
   // kustomize-controller removes the status, even from a kind that has none.
   const content = write.sender === "kustomize-controller" || status === undefined ? rest : { ...rest, status };
-  const { value, problems } = decode(write, { value: content, type, types, converted: isConverted(object) });
+  return decode(write, { value: content, type, types, converted: isConverted(object) });
+}
+
+/** The object without the fields that the server drops. A change to one of those changes no immutable field. */
+export async function withoutUnknownFields(object: KubeObject, kubeVersion: string): Promise<KubeObject> {
+  if (!isKubernetesKind(object)) return object;
+  const { value } = await decodeContent({ object, kubeVersion, sender: "helm-client-side" });
+  const { apiVersion, kind, metadata } = object;
+  return value === undefined ? object : { ...fieldsAt(value), apiVersion, kind, metadata };
+}
+
+async function check(write: Write, validate: Validator | undefined): Promise<FieldProblem[]> {
+  const { object, old } = write;
+  const { value, problems } = await decodeContent(write);
   if (value === undefined || !validate) return problems;
   const merged = old && write.sender !== "helm-client-side" ? withoutEmptied(value, old) : value;
-  const decoded = { ...fieldsAt(merged), metadata };
+  const decoded = { ...fieldsAt(merged), metadata: object.metadata };
   const update = old && { ...write, old };
   return [...problems, ...Field.problemsOf(decoded, write.kubeVersion, (root) => validate(root, update))];
 }

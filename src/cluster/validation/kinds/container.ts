@@ -351,7 +351,9 @@ export function checkContainer(container: Field, pod: Field, volumes: Volumes): 
 
   const isInit = container.path.at(-2) === "initContainers";
   const restart = container.at("restartPolicy");
-  if (container.minor >= 35) restart.written?.oneOf("Always", "Never", "OnFailure");
+  // 1.34 takes the other policies only in an update of a Pod that has a sidecar; 1.35 takes them always.
+  if (container.minor >= 35 || (container.minor === 34 && isInit))
+    restart.written?.oneOf("Always", "Never", "OnFailure");
   else if (isInit) restart.written?.oneOf("Always");
   else if (container.minor < 34) restart.written?.forbidden("may not be set for non-init containers");
   if (!isInit || !restart.isNot("Always")) return checkProbesAndHooks(container, pod);
