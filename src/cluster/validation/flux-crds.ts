@@ -1,6 +1,6 @@
 // Flux's own CRDs, for repositories that do not hold them. scripts/schemas.js takes them from Flux 2.8.
 import { type KubeObject, versionOf } from "../../kube/object.js";
-import { remember } from "../../support/collections.js";
+import { getOrCreate } from "../../support/collections.js";
 import { type Fields, fieldsAt, isFields, listAt, textAt, textsAt } from "../../support/data.js";
 import { fluxMinorOf, fluxVersionsOf, NEWEST_KNOWN_FLUX_MINOR } from "./served.js";
 
@@ -107,7 +107,7 @@ const loaded = new Map<string, Promise<KubeObject[]>>();
 export async function fluxCrds(fluxVersion: string, group?: string): Promise<KubeObject[]> {
   const wanted = Object.entries(GROUPS).filter(([name]) => group === undefined || name === group);
   const crds = wanted.map(([name, load]) =>
-    remember(loaded, `${name} ${fluxVersion}`, async () =>
+    getOrCreate(loaded, `${name} ${fluxVersion}`, async () =>
       (await load()).default.flatMap((crd) => forVersion(crd, fluxVersion)),
     ),
   );

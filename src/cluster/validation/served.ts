@@ -1,6 +1,6 @@
 // Which versions of Kubernetes and Flux serve which apiVersion of which kind.
 import { groupOf } from "../../kube/object.js";
-import { remember } from "../../support/collections.js";
+import { getOrCreate } from "../../support/collections.js";
 import { NEWEST_KNOWN_MINOR } from "./decode.js";
 import { minorOf } from "./field.js";
 
@@ -116,7 +116,7 @@ for (const [product, rows] of [["Kubernetes", KUBERNETES] as const, ["Flux", FLU
   for (const [apiVersion, kinds, added = 0, removed = Infinity] of rows) {
     GROUPS.set(groupOf(apiVersion), product);
     for (const kind of kinds.split(/\s+/))
-      remember(LIFETIMES, kind, () => []).push({ apiVersion, product, added, removed });
+      getOrCreate(LIFETIMES, kind, () => []).push({ apiVersion, product, added, removed });
   }
 }
 
