@@ -132,7 +132,7 @@ function hasTooManyTokens(text: string): boolean {
   return true;
 }
 
-function isTooDeep(value: unknown, depth: number): boolean {
+export function isTooDeep(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return false;
   return depth > MAX_YAML_DEPTH || Object.values(value).some((item) => isTooDeep(item, depth + 1));
 }

@@ -27,6 +27,8 @@ export interface ToolRunOptions {
   env?: Record<string, string>;
   /** Among waiting runs, the highest starts first. */
   priority?: number;
+  /** The bytes that the run should need. The program collects garbage as often as it takes to stay below them. */
+  memoryGoal?: number;
 }
 
 export interface ToolResult {
@@ -52,14 +54,14 @@ export function openToolchain(options: ToolchainOptions = {}): Toolchain {
   if (!Number.isInteger(jobs) || jobs < 1) throw new CheckError(`--jobs must be a whole number from 1, not ${jobs}`);
   const queue = new JobQueue(jobs);
   const limits = { ...renderLimits(), maxOutputBytes: MAX_RENDER_OUTPUT_BYTES };
-  const tuning = garbageCollection(jobs, limits.maxMemoryBytes);
+  const share = memoryShare(jobs, limits.maxMemoryBytes);
   const tools = new Map<ToolName, Promise<Tool>>();
 
   const open = async (name: ToolName): Promise<Tool> => {
     const { path, version } = await findOrInstall(name, options);
-    const run: Tool["run"] = (args, { cwd, input, env, priority = 0 }) =>
+    const run: Tool["run"] = (args, { cwd, input, env, priority = 0, memoryGoal = share }) =>
       queue.run(priority, async () => {
-        const environment = { ...scrubbedEnvironment(), ...tuning, ...env };
+        const environment = { ...scrubbedEnvironment(), ...garbageCollection(Math.min(memoryGoal, share)), ...env };
         const result = await runProcess(path, args, { cwd, input, env: environment, ...limits });
         requireSoundMachine(name, result);
         return { ...result, stdout: result.stdout.toString() };
@@ -96,9 +98,12 @@ async function findOrInstall(name: ToolName, { offline, progress }: ToolchainOpt
   return install(name, progress);
 }
 
-/** Go collects garbage rarely, which renders faster, until a process nears its share of the memory. */
-function garbageCollection(jobs: number, maxMemoryBytes: number): Record<string, string> {
+function memoryShare(jobs: number, maxMemoryBytes: number): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  const share = Math.min(maxMemoryBytes / 2, Math.max(512 * MIB, memory / 2 / jobs));
-  return { GOGC: "400", GOMEMLIMIT: `${Math.ceil(share / MIB)}MiB` };
+  return Math.min(maxMemoryBytes / 2, Math.max(512 * MIB, memory / 2 / jobs));
+}
+
+/** Go collects garbage rarely, which renders faster, until a process nears the goal. */
+function garbageCollection(goal: number): Record<string, string> {
+  return { GOGC: "400", GOMEMLIMIT: `${Math.ceil(goal / MIB)}MiB` };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { parseYaml, printYaml } from "../../src/kube/yaml.js";
+import { parseObjects, parseYaml, printYaml } from "../../src/kube/yaml.js";
+import { parseManifests } from "../../src/render/helm/manifests.js";
 import { parseBlockYaml } from "../../src/render/kustomize/block-yaml.js";
 import { Expander } from "../../src/render/kustomize/envsubst.js";
 import { SubstitutionError } from "../../src/render/kustomize/envsubst-parse.js";
@@ -99,6 +100,20 @@ describe("reading kustomize's output", () => {
       const expected = outcome(parseYaml, text);
       if (expected !== "refused") expect(outcome(parseBlockYaml, text), JSON.stringify(text)).toEqual(expected);
     }
+  });
+
+  test("reads a chart's large output as the YAML library does, and names the same line for an error", () => {
+    const documents = seeds(300).map((seed) => {
+      const random = seeded(seed);
+      const object = manifest("example.org/v1", "Thing", `t${seed}`, { value: generatedValue(random) });
+      const print = random.pick([printYaml, printYaml, (value) => `${JSON.stringify(value, null, 2)}\n`]);
+      const remark = random.pick(["", "# remark\n", "    # remark\n"]);
+      return `---\n# Source: app/templates/a.yaml\n${print(object).replace(/^kind:/m, `${remark}kind:`)}`;
+    });
+    const text = `${documents.join("")}---\n# ${"padding ".repeat(40_000)}\n`;
+    expect(parseManifests(text, "a.yaml")).toEqual(parseObjects(text, "a.yaml"));
+    const location = { file: "a.yaml", line: text.split("\n").length + 1 };
+    expect(() => parseManifests(`${text}---\na: b: c\n`, "a.yaml")).toThrow(expect.objectContaining({ location }));
   });
 
   test.each(["a: b: c\n", "a: [1\n", "a: 'x\n", "a: *gone\n", "a:\n  b: 1\n c: 2\n"])("refuses %j", (text) => {

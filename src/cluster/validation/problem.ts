@@ -10,6 +10,8 @@ export interface FieldProblem {
   /** `invalid` is a 422 Invalid answer, on which `force` recreates; `malformed` is any other refusal; `ignored` is a field that is dropped without a word. */
   effect: "invalid" | "malformed" | "ignored";
   fix?: string;
+  /** The value is refused only as a change from the old one, so a new object could have it. */
+  immutable?: boolean;
 }
 
 export interface Write {

@@ -1,11 +1,11 @@
 import { type ASTNode, ParseError } from "@marcbachmann/cel-js";
 import { uniqueBy } from "../../support/collections.js";
-import { type Fields, isFields, textAt, valueAt } from "../../support/data.js";
+import { type Fields, textAt, valueAt } from "../../support/data.js";
 import { metered, TooCostly } from "../budget.js";
 import { withLazyModules } from "../lazy.js";
 import { MAX_STEPS } from "../limits.js";
 import { ExpressionError, Undecided } from "../logic.js";
-import { parse, Program, sourceOf } from "./program.js";
+import { childrenOf, parse, Program, sourceOf } from "./program.js";
 
 export interface FoundValue {
   /** As the expression writes it, such as `object.spec.replicas`. */
@@ -46,11 +46,6 @@ function stepsOf(node: ASTNode): Step[] | undefined {
   const constant = typeof key === "string" ? key : key.op === "value" ? key.args : undefined;
   if (typeof constant !== "string" && typeof constant !== "bigint") return undefined;
   return stepsOf(operand)?.concat(typeof constant === "string" ? constant : Number(constant));
-}
-
-function childrenOf(args: unknown): ASTNode[] {
-  if (Array.isArray(args)) return args.flatMap(childrenOf);
-  return isFields(args) && "op" in args ? [args as unknown as ASTNode] : [];
 }
 
 function fieldsRead(node: ASTNode, variables: Fields): FoundValue[] {

@@ -55,6 +55,14 @@ const inRanges =
   (ip: Text) =>
     ranges.some((content) => containsAddress({ content }, ip.content));
 
+const isSpecial = inRanges(
+  ...["0.0.0.0/32", "255.255.255.255/32", "127.0.0.0/8", "169.254.0.0/16", "224.0.0.0/4"],
+  ...["::/127", "fe80::/10", "ff00::/8"],
+);
+
+/** A URL holds an IPv6 address in the shortest form, which is the canonical one. */
+const isCanonical = (address: string) => isIP(address) === 4 || new URL(`http://[${address}]`).host === `[${address}]`;
+
 export const NETWORK_FUNCTIONS: Overloads = {
   ...textType("url", "isURL", isUrl),
   ".getScheme(url)": urlPart(1),
@@ -68,6 +76,10 @@ export const NETWORK_FUNCTIONS: Overloads = {
   ".family(ip)": ({ content }: Text) => BigInt(isIP(content)),
   ".isLoopback(ip)": inRanges("127.0.0.0/8", "::1/128"),
   ".isUnspecified(ip)": inRanges("0.0.0.0/32", "::/128"),
+  ".isLinkLocalUnicast(ip)": inRanges("169.254.0.0/16", "fe80::/10"),
+  ".isGlobalUnicast(ip)": (ip: Text) => !isSpecial(ip),
+  "ip.isCanonical(string)": (text: string) =>
+    isAddress(text) ? isCanonical(text) : fail("isCanonical() cannot read its text"),
   ".ip(cidr)": ({ content }: Text) => new Typed("ip", network(content).address),
   ".prefixLength(cidr)": ({ content }: Text) => BigInt(network(content).length),
   ".containsIP(cidr, ip)": (cidr: Text, { content }: Text) => containsAddress(cidr, content),

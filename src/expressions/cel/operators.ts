@@ -1,8 +1,8 @@
 import { spend, spendOnText } from "../budget.js";
 import { compare } from "../go-strings.js";
-import { ExpressionError, some } from "../logic.js";
+import { ExpressionError, some, unsupported } from "../logic.js";
 import { knownText } from "../unknown.js";
-import { CelMap, equal, isNumeric, noOverload, Typed, type Value } from "./values.js";
+import { CelMap, equal, isNumeric, noOverload, Typed, unorderedLists, type Value } from "./values.js";
 
 export function int64(value: bigint): bigint {
   if (BigInt.asIntN(64, value) !== value) throw new ExpressionError("an integer overflows");
@@ -28,6 +28,7 @@ export function add(a: Value, b: Value): Value {
     return a + b;
   }
   if (Array.isArray(a) && Array.isArray(b)) {
+    if (unorderedLists.has(a)) throw unsupported("+ on a list that is a set or a map");
     spend(a.length + b.length);
     return a.concat(b);
   }

@@ -2,9 +2,9 @@
 // and tell an error of the expression from a gap in prunecheck.
 import { type ASTNode, Environment, ParseError } from "@marcbachmann/cel-js";
 import { getOrCreate } from "../../support/collections.js";
-import { type Fields, valueAt } from "../../support/data.js";
+import { type Fields, isFields, valueAt } from "../../support/data.js";
 import { compiler, spend } from "../budget.js";
-import { attempt, ExpressionError, orError, Undecided, unsupported } from "../logic.js";
+import { attempt, type ExpressionError, orError, Undecided, unsupported } from "../logic.js";
 import { known, knownText } from "../unknown.js";
 import { KUBERNETES_FUNCTIONS } from "./kubernetes-functions.js";
 import { MACROS } from "./macros.js";
@@ -13,7 +13,17 @@ import { anyTrue, asBoolean, BINARY_OPERATORS, negate } from "./operators.js";
 import { Library } from "./overloads.js";
 import { STANDARD_FUNCTIONS } from "./standard-functions.js";
 import { TIME_FUNCTIONS } from "./time-functions.js";
-import { CelMap, fromJson, type Item, type Key, noOverload, Optional, Typed, type Value } from "./values.js";
+import {
+  CelMap,
+  fromJson,
+  type Item,
+  type Key,
+  MissingKey,
+  noOverload,
+  Optional,
+  Typed,
+  type Value,
+} from "./values.js";
 
 type Selection = Extract<ASTNode, { op: "." | ".?" | "[]" | "[?]" }>;
 /** An input under a name such as `resource.Get`. It returns JSON. */
@@ -44,15 +54,24 @@ export const sourceOf = ({ input, start, end }: ASTNode) => input.slice(start, e
 
 const isName = (node: ASTNode, name: string) => node.op === "id" && node.args === name;
 
+export function childrenOf(args: unknown): ASTNode[] {
+  if (Array.isArray(args)) return args.flatMap(childrenOf);
+  return isFields(args) && "op" in args ? [args as unknown as ASTNode] : [];
+}
+
 /** Evaluates expressions over one set of inputs. Throws `ExpressionError` and `Undecided`. */
 export class Program {
   private readonly definitions: Map<string, string>;
   private readonly variables = new Map<string, Value | Undecided | ExpressionError>();
 
-  /** `definitions` are the names and expressions behind `variables.NAME`, each evaluated on first use. */
+  /**
+   * `definitions` are the names and expressions behind `variables.NAME`, each evaluated on first use.
+   * `converted` are inputs whose types come from a schema, and cannot be told from their JSON.
+   */
   constructor(
     private readonly inputs: Fields,
     definitions: (readonly [string, string])[] = [],
+    private readonly converted = new Map<string, Item>(),
   ) {
     this.definitions = new Map(definitions);
   }
@@ -113,6 +132,8 @@ export class Program {
 
   private resolve(name: string, scope: Scope): Item {
     for (let link = scope; link; link = link.outer) if (link.name === name) return link.item;
+    const converted = this.converted.get(name);
+    if (converted !== undefined) return converted;
     if (valueAt(this.inputs, name) !== undefined) return fromJson(this.inputs[name]);
     if (TYPE_NAMES.includes(name)) return new Typed("type", name);
     if (LIVE_LIBRARIES.includes(name)) throw new Undecided(`it reads live data through "${name}"`);
@@ -141,7 +162,7 @@ export class Program {
     }
     const item = lookUp(holder, key);
     if (node.op === ".?" || node.op === "[?]") return new Optional(item);
-    if (item === undefined) throw new ExpressionError(`${sourceOf(node)} does not exist`);
+    if (item === undefined) throw new MissingKey(sourceOf(node), key);
     return known(item);
   }
 

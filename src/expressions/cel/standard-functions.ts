@@ -40,7 +40,7 @@ function affix(method: "startsWith" | "endsWith" | "includes", glob: (part: stri
 function asString(value: Value): string {
   if (typeof value === "number") return printFloat(value);
   if (value instanceof Typed) {
-    if (typeof value.content === "string") return value.content;
+    if (typeof value.content === "string" && value.type !== "bytes") return value.content;
     if (value.type === "duration") return `${Number(value.content) / 1e9}s`;
     throw unsupported(`string() of a ${value.type}`);
   }
@@ -96,6 +96,7 @@ function isZero(value: Value): boolean {
 
 const SIZES: Overloads = {
   "size(string)": length,
+  "size(bytes)": ({ content }: Typed<string>) => BigInt(content.length),
   "size(list)": (items: Item[]) => BigInt(items.length),
   "size(map)": (map: CelMap) => BigInt(map.keys().length),
 };

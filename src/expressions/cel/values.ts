@@ -1,7 +1,7 @@
 import { getOrCreate } from "../../support/collections.js";
 import { isFields } from "../../support/data.js";
 import { spend } from "../budget.js";
-import { every, ExpressionError, Undecided, unsupported } from "../logic.js";
+import { every, ExpressionError, some, Undecided, unsupported } from "../logic.js";
 import {
   assertAbsent,
   INCOMPLETE,
@@ -40,6 +40,22 @@ export class CelMap {
   }
 }
 
+/** Lists that a CRD declares to be sets or maps. On the left of `==`, their order does not count. */
+export const unorderedLists = new WeakSet<Item[]>();
+
+/** An expression reads a field or an index that is not there. */
+export class MissingKey extends ExpressionError {
+  constructor(
+    source: string,
+    readonly key: Value,
+  ) {
+    super(`${source} does not exist`);
+  }
+}
+
+/** An operator or function is given a type that it does not take. */
+export class NoOverload extends ExpressionError {}
+
 export class Optional {
   static readonly none = new Optional(undefined);
   constructor(readonly item: Item | undefined) {}
@@ -48,7 +64,8 @@ export class Optional {
 /** A value of one of the further types. Two of a type are equal when their contents are. */
 export class Typed<Content extends bigint | string = bigint | string> {
   constructor(
-    readonly type: "type" | "duration" | "timestamp" | "quantity" | "semver" | "url" | "ip" | "cidr" | "format",
+    readonly type:
+      "type" | "bytes" | "duration" | "timestamp" | "quantity" | "semver" | "url" | "ip" | "cidr" | "format",
     readonly content: Content,
   ) {}
 }
@@ -79,7 +96,7 @@ export function typeOf(value: Value): string {
 export function noOverload(operation: string, ...operands: Value[]): Error {
   // A placeholder may stand for a value of another type.
   for (const operand of operands) if (typeof operand === "string") knownText(operand);
-  return new ExpressionError(`${operation} does not apply to ${operands.map(typeOf).join(" and ")}`);
+  return new NoOverload(`${operation} does not apply to ${operands.map(typeOf).join(" and ")}`);
 }
 
 export const isNumeric = (value: Item) => typeof value === "bigint" || typeof value === "number";
@@ -108,7 +125,9 @@ export function equal(left: Item, right: Item): boolean {
   if (isNumeric(a) && isNumeric(b)) return a == b;
   if (typeof a === "string" && typeof b === "string") return sameText(a, b);
   if (Array.isArray(a) && Array.isArray(b)) {
-    return a.length === b.length && every(a.entries(), ([index, item]) => equal(item, b[index] ?? null));
+    if (a.length !== b.length) return false;
+    if (unorderedLists.has(a)) return every(b, (item) => some(a, (other) => equal(other, item)));
+    return every(a.entries(), ([index, item]) => equal(item, b[index] ?? null));
   }
   if (a instanceof CelMap && b instanceof CelMap) return equalMaps(a, b);
   if (a instanceof Optional && b instanceof Optional) {

@@ -19,3 +19,6 @@ export const LATER_REVISION = 100;
 
 /** Characters of Helm's message that a failure quotes. */
 export const MAX_MESSAGE_LENGTH = 2000;
+
+/** From this many characters, the output of a template is read without the YAML library where that is possible. */
+export const LARGE_OUTPUT = 256 * 1024;

@@ -4,7 +4,7 @@ import type { ApiServer } from "../../cluster/api-server.js";
 import type { FileEntry } from "../../git/file-tree.js";
 import { writeEntries } from "../../git/write-tree.js";
 import { keyOf, type KubeObject } from "../../kube/object.js";
-import { parseObjects, YamlLimitError } from "../../kube/yaml.js";
+import { YamlLimitError } from "../../kube/yaml.js";
 import { memoryFile } from "../../sources/archive.js";
 import { RenderFailure } from "../../sources/artifact.js";
 import { sortedBy } from "../../support/collections.js";
@@ -14,6 +14,7 @@ import type { Tool } from "../../tools/toolchain.js";
 import type { Chart } from "./chart.js";
 import { moved, type Place } from "./chart-files.js";
 import { MAX_OUTPUT_BYTES, MAX_SUBCHART_DEPTH } from "./limits.js";
+import { parseManifests } from "./manifests.js";
 import { pinChart } from "./pinned-chart.js";
 import type { Asked } from "./questions.js";
 import type { Sample } from "./stand-ins.js";
@@ -162,7 +163,7 @@ async function readOutput(folder: string): Promise<TemplateResult["files"]> {
 
 function parseOutput(text: string, name: string): KubeObject[] {
   try {
-    return parseObjects(text, name);
+    return parseManifests(text, name);
   } catch (error) {
     if (!(error instanceof CheckError)) throw error;
     if (error instanceof YamlLimitError) throw new RenderFailure("broken", `the output of ${name} ${error.reason}`);

@@ -25,13 +25,18 @@ class TooDeep extends Error {}
 
 /** Gives what `parseYaml` gives for one document. */
 export function parseBlockYaml(text: string, name: string): unknown {
+  return readBlockStyle(text, name) ?? parseYaml(text, name);
+}
+
+/** Undefined for a document of another style. */
+export function readBlockStyle(text: string, name: string): Fields | undefined {
   try {
     if (!/[\r\u0085\u2028\u2029\ufeff]/.test(text) && text.endsWith("\n")) return new BlockReader(text).document();
   } catch (error) {
     if (error instanceof TooDeep) throw new YamlLimitError(TOO_DEEP, { file: name });
     if (!(error instanceof OtherStyle || error instanceof CheckError)) throw error;
   }
-  return parseYaml(text, name);
+  return undefined;
 }
 
 /** -1 for a line of nothing but spaces. */
@@ -60,11 +65,11 @@ class BlockReader {
     return this.lines[this.position] ?? "";
   }
 
-  /** Moves to the next line that holds anything, and gives its indentation: -1 at the end. */
+  /** Moves to the next line that holds more than a comment, and gives its indentation: -1 at the end. */
   private nextIndent(): number {
     for (; this.position < this.lines.length; this.position++) {
       const indent = indentOf(this.line);
-      if (indent >= 0) return indent;
+      if (indent >= 0 && this.line[indent] !== "#") return indent;
     }
     return -1;
   }

@@ -22,8 +22,8 @@ export async function build(
   const root = { mount: { tree, folder: SOURCE_FOLDER }, path };
   const scratch = scratchFolder();
   try {
-    await writeEntries(entriesOf(stage), scratch);
-    const { exitCode, stdout, stderr } = await runKustomize(kustomize, scratch, stagedPath(root));
+    const bytes = await writeEntries(entriesOf(stage), scratch);
+    const { exitCode, stdout, stderr } = await runKustomize(kustomize, scratch, stagedPath(root), bytes);
     return exitCode === 0 ? readOutput(stdout) : await explainFailure(stderr, stage, scratch, root, secrets);
   } finally {
     // The next build need not wait for this. What is left at the end goes with the scratch root.

@@ -35,7 +35,8 @@ export async function applyKustomizePatches(
   const scratch = scratchFolder();
   try {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(scratch, name), text);
-    const { exitCode, stdout, stderr } = await runKustomize(kustomize, scratch, "");
+    const bytes = Object.values(files).reduce((sum, text) => sum + text.length, 0);
+    const { exitCode, stdout, stderr } = await runKustomize(kustomize, scratch, "", bytes);
     if (exitCode === 0) return splitDocuments(stdout).flatMap((text) => toObjects(parseBlockYaml(text, "an object")));
     const said = errorIn(stderr).replaceAll(`${scratch}/`, "");
     const secrets = Object.values(files).flatMap((text) => secretValuesIn(text, { wholly: false }));

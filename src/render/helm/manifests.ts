@@ -1,0 +1,34 @@
+import type { KubeObject } from "../../kube/object.js";
+import { isTooDeep, parseObjects, toObjects } from "../../kube/yaml.js";
+import { CheckError } from "../../support/errors.js";
+import { readBlockStyle } from "../kustomize/block-yaml.js";
+import { splitDocuments } from "../kustomize/output.js";
+import { LARGE_OUTPUT } from "./limits.js";
+
+/**
+ * Gives what `parseObjects` gives. The YAML library needs about a hundred bytes for each character, and a large output
+ * is mostly generated CRDs, which are JSON or in the style that kustomize prints.
+ */
+export function parseManifests(text: string, name: string): KubeObject[] {
+  if (text.length < LARGE_OUTPUT) return parseObjects(text, name);
+  try {
+    return splitDocuments(text).flatMap((document) => {
+      const value = readBlockStyle(document, name) ?? readJson(document);
+      return value ? toObjects(value) : parseObjects(document, name);
+    });
+  } catch (error) {
+    // Only an error in the whole text has the right line.
+    if (error instanceof CheckError) return parseObjects(text, name);
+    throw error;
+  }
+}
+
+/** Helm puts a comment before each document. */
+function readJson(document: string): unknown {
+  try {
+    const value: unknown = JSON.parse(document.replace(/^(?:#.*\n)+/, ""));
+    return isTooDeep(value, 0) ? undefined : value;
+  } catch {
+    return undefined;
+  }
+}
