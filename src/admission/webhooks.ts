@@ -1,7 +1,10 @@
-// Validating webhooks, whose code cannot be run. Nearly every operator has one, so only a webhook
-// that picks objects out by label is taken for a guard.
+// Validating webhooks, whose code cannot be run. Nearly every operator has one that only checks the fields of its own
+// objects, so those are taken for guards only where they pick objects out by label.
 import { allHold, Undecided, where } from "../expressions/logic.js";
-import { listAt, textAt, valueAt } from "../support/data.js";
+import { sourceOf } from "../kube/flux-refs.js";
+import type { KubeObject } from "../kube/object.js";
+import { HELM_RELEASE } from "../kube/well-known.js";
+import { listAt, textAt, textsAt, valueAt } from "../support/data.js";
 import { behindConditions, celInputs } from "./cel-checks.js";
 import { escapesWebhooks, WEBHOOK_CONFIGURATION } from "./guard-kinds.js";
 import { matchesRules, matchesSelectors } from "./resource-rules.js";
@@ -19,19 +22,44 @@ export function webhookGuards(review: Review): Guard[] {
     listAt(configuration, "webhooks").flatMap((webhook) => {
       const name = textAt(webhook, "name") ?? "";
       if (belongsToEngine(name)) return [];
+      const undecided = (scope: string) =>
+        throughWebhook(webhook, review, () => {
+          throw new Undecided(
+            `the webhook ${scope}, and its answer cannot be known offline; if it refuses deletes, say so under "protect"`,
+          );
+        });
       const objection = () =>
-        where(
-          () => guardsByLabel(webhook, review),
-          () =>
-            throughWebhook(webhook, review, () => {
-              throw new Undecided(
-                'the webhook selects this object by label, and its answer cannot be known offline; if it refuses deletes, say so under "protect"',
-              );
-            }),
-        );
+        review.request.operation === "DELETE" && !guardsByLabel(webhook, review) && !onlyValidates(webhook, configuration, review)
+          ? undecided(`is asked before a ${review.request.ref.kind} is deleted`)
+          : where(
+              () => guardsByLabel(webhook, review),
+              () => undecided("selects this object by label"),
+            );
       return { name: `${named(configuration)}, webhook "${name}"`, policy: configuration, objection };
     }),
   );
+}
+
+/** The domains under which well-known operators name their webhooks and their kinds. */
+const OPERATOR_DOMAINS = `azure.com cattle.io cert-manager.io cilium.io cnpg.io cnrm.cloud.google.com coreos.com
+  crossplane.io elastic.co emqx.io envoyproxy.io external-secrets.io fluxcd.io grafana.com istio.io k8s.aws k8s.io
+  karmada.io keda.sh knative.dev konghq.com kruise.io kubernetes.io kubevirt.io kuma.io linkerd.io longhorn.io
+  mariadb.com metal3.io metallb.io mongodb.com openebs.io openshift.io opentelemetry.io percona.com piraeus.io
+  rabbitmq.com redpanda.com rook.io strimzi.io tekton.dev victoriametrics.com x-k8s.io`.split(/\s+/);
+
+const isOperators = (name: string) => OPERATOR_DOMAINS.some((domain) => `.${name}`.endsWith(`.${domain}`));
+
+/** Whether the webhook is an operator's. Such a webhook often lists DELETE only because its scaffold did. */
+function onlyValidates(webhook: unknown, { metadata: { labels = {} } }: KubeObject, review: Review): boolean {
+  const name = textAt(webhook, "name") ?? "";
+  // Kubebuilder names every webhook under kb.io, so there only the kind tells whose it is.
+  if (isOperators(name.endsWith(".kb.io") ? review.request.ref.group : name)) return true;
+  const owner = (field: string) => labels[`${HELM_RELEASE.group}/${field}`] ?? "";
+  const release = review.cluster.get({ ...HELM_RELEASE, namespace: owner("namespace"), name: owner("name") });
+  const source = release && sourceOf(release)?.ref.kind;
+  const isPublished = source === "HelmRepository" || source === "OCIRepository";
+  const checksWrites = (rule: unknown) => textsAt(rule, "operations").some((operation) => operation !== "DELETE");
+  return isPublished && review.request.resource.origin !== "kubernetes" && listAt(webhook, "rules").every(checksWrites);
 }
 
 /** On UPDATE, only a change that takes the object out of the webhook's sight is of interest. */

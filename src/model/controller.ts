@@ -1,3 +1,4 @@
+import type { Verdict } from "../admission/request.js";
 import type { Refusal, Request, Response } from "../cluster/request.js";
 import type { Variant } from "../config/variant.js";
 import type { GroupKind, KubeObject, ObjectRef } from "../kube/object.js";
@@ -106,6 +107,10 @@ export interface ControllerContext {
   leaveBehind(clusterId: ClusterId, ref: ObjectRef, cause: Cause, reason: string): void;
   /** Records a delete that may be sent, without rehearsing what it would set off. */
   mayDelete(clusterId: ClusterId, ref: ObjectRef, cause: Cause, reason: string): void;
+  /** What the guards would say to the delete of an object that the rehearsed cluster need not hold. */
+  whatIfDeleted(clusterId: ClusterId, live: KubeObject, user: User, as?: { collection: boolean }): Promise<Verdict>;
+  /** Records that guards object to the delete of something that only the real cluster holds, such as a Pod. */
+  recordObjection(clusterId: ClusterId, live: KubeObject, sender: Sender & { cause: Cause }, verdict: Verdict): void;
   failApply(failure: FailedApply): void;
 
   /** Runs a hook's Job or Pod, and undoes its writes if it fails. `ownObjects` arrive with the same release. */

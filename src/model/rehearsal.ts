@@ -1,4 +1,4 @@
-import type { Objection } from "../admission/request.js";
+import type { Objection, Verdict } from "../admission/request.js";
 import type { Caller, Refusal, Request, Response } from "../cluster/request.js";
 import type { HookRun } from "../hooks/run.js";
 import { type KubeObject, type ObjectRef, refKey } from "../kube/object.js";
@@ -131,6 +131,8 @@ export type RehearsalEvent =
     }
   /** An object leaves its owner and no delete is sent, or a delete may be sent that is not rehearsed. */
   | { type: "left-behind" | "possible-delete"; clusterId: ClusterId; live: KubeObject; cause: Cause; reason: string }
+  /** Guards object to the delete of something that only the real cluster holds. */
+  | { type: "objection"; clusterId: ClusterId; live: KubeObject; sender: Sender & { cause: Cause }; verdict: Verdict }
   | { type: "failed-apply"; failure: FailedApply }
   | { type: "hook"; record: HookRecord }
   /** A hook has failed, so the writes since the event with this index count for nothing. */

@@ -14,7 +14,7 @@ import { askRules } from "./findings.js";
 import { headInputsOf, planBoth, requireRenderedRoot } from "./plans.js";
 import type { Run } from "./run.js";
 import { rehearseFrom, type StartingPoint } from "./starting-points.js";
-import { completenessOf, reportRemoval, summarizeVariant } from "./summary.js";
+import { completenessOf, reportRemovals, summarizeVariant } from "./summary.js";
 import type { Pairing } from "./variants.js";
 
 /** What the variants of one run have in common. */
@@ -78,8 +78,8 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
       usedHookFiles: supported && usedHookFiles(rehearsals),
     },
     removals: [
-      ...rehearsal.removals.map((removal) => reportRemoval(variant.name, removal)),
-      ...older.flatMap((start) => start.rehearsal.removals.map((r) => reportRemoval(variant.name, r, start.label))),
+      ...reportRemovals(variant.name, rehearsal),
+      ...older.flatMap((start) => reportRemovals(variant.name, start.rehearsal, start.label)),
     ],
     findings: [...known, ...older.flatMap(({ findings }) => findings), ...overall],
   };

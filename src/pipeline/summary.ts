@@ -5,9 +5,10 @@ import { gapsOf } from "../coverage/gaps.js";
 import { type ObjectRef, refKey, refOf } from "../kube/object.js";
 import { breakageOf } from "../model/breakage.js";
 import type { Plan, PlannedUnit } from "../model/plan.js";
-import type { Removal } from "../model/rehearsal.js";
+import type { Rehearsal } from "../model/rehearsal.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import { isProtected } from "../rules/changelog-understated.js";
+import { hangsOf } from "../rules/shared/hangs.js";
 import { ownerRefs } from "../rules/shared/wording.js";
 import { sortedBy } from "../support/collections.js";
 
@@ -67,14 +68,13 @@ export async function completenessOf(
   };
 }
 
-export function reportRemoval(variant: string, removal: Removal, from?: string): ReportedRemoval {
-  const { outcome, ref } = removal;
-  return {
+export function reportRemovals(variant: string, rehearsal: Rehearsal, from?: string): ReportedRemoval[] {
+  return rehearsal.removals.map((removal) => ({
     variant,
-    outcome,
-    object: ref,
+    outcome: hangsOf(removal, rehearsal).length > 0 ? "unknown" : removal.outcome,
+    object: removal.ref,
     owners: ownerRefs(removal),
     protected: isProtected(removal) || undefined,
     from,
-  };
+  }));
 }

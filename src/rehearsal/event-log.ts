@@ -14,6 +14,7 @@ import {
 import { getOrCreate } from "../support/collections.js";
 
 type RequestEvent = Extract<RehearsalEvent, { type: "request" }>;
+type ObjectionEvent = Extract<RehearsalEvent, { type: "objection" }>;
 type Facts = Pick<Removal, "outcome" | "cause" | "denials" | "reasons" | "sender">;
 
 /** Everything that happens in one rehearsal, in order. The removals follow from the events alone. */
@@ -31,6 +32,7 @@ export class EventLog {
   append(event: RehearsalEvent): void {
     this.events.push(event);
     if (event.type === "request") this.noteDelete(event);
+    else if (event.type === "objection") this.noteObjection(event);
     else if (event.type === "rollback") this.rollBack(event.to);
     else if (event.type === "left-behind" || event.type === "possible-delete") {
       const { clusterId, live, cause, reason } = event;
@@ -78,9 +80,18 @@ export class EventLog {
     this.note(clusterId, live, { outcome, cause, denials: verdictOf(response).denials, reasons, sender: sender.user });
   }
 
+  private noteObjection({ clusterId, live, sender: { user, cause }, verdict }: ObjectionEvent): void {
+    const { denials, doubts } = verdict;
+    const reasons = [...(cause.doubt ? [cause.doubt] : []), ...(denials.length > 0 ? [] : doubts.map(describeObjection))];
+    this.record(clusterId, live, { outcome: reasons.length > 0 ? "unknown" : "blocked", cause, denials, reasons, sender: user });
+  }
+
   private note(clusterId: ClusterId, object: KubeObject, facts: Facts): void {
+    if (this.existedBefore(clusterId, refOf(object))) this.record(clusterId, object, facts);
+  }
+
+  private record(clusterId: ClusterId, object: KubeObject, facts: Facts): void {
     const ref = refOf(object);
-    if (!this.existedBefore(clusterId, ref)) return;
     const candidates = this.base.ownersOf(clusterId, ref);
     const owner = candidates.find(({ key }) => key === refKey(facts.cause.by)) ?? candidates.at(-1);
     if (!owner && facts.cause.step.ownedOnly) return;

@@ -1,20 +1,15 @@
+import type { Verdict } from "../admission/request.js";
 import type { Surroundings } from "../cluster/api-server.js";
 import type { Refusal, Request, Response } from "../cluster/request.js";
 import { mayChange } from "../cluster/stages.js";
 import type { ProtectEntry } from "../config/schema.js";
 import { keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
+import type { User } from "../kube/user.js";
 import type { ClusterView } from "../kube/view.js";
 import { breakageOf } from "../model/breakage.js";
 import type { ControllerContext, Controllers, Deleted } from "../model/controller.js";
 import { type ClusterId, HOME_CLUSTER, type Plan, type PlannedUnit } from "../model/plan.js";
-import {
-  type Cause,
-  type Effects,
-  type FailedApply,
-  type HookRecord,
-  placeOf,
-  type Sender,
-} from "../model/rehearsal.js";
+import { type Cause, type Effects, type FailedApply, type HookRecord, placeOf, type Sender } from "../model/rehearsal.js";
 import { liveStore } from "../plan/live-store.js";
 import { controllerOf } from "../plan/unit-renderer.js";
 import { getOrCreate } from "../support/collections.js";
@@ -98,6 +93,14 @@ export class RehearsalState implements ControllerContext {
   mayDelete(clusterId: ClusterId, ref: ObjectRef, cause: Cause, reason: string): void {
     const live = this.live(clusterId).get(ref);
     if (live) this.log.append({ type: "possible-delete", clusterId, live, cause, reason });
+  }
+
+  whatIfDeleted(clusterId: ClusterId, live: KubeObject, user: User, as?: { collection: boolean }): Promise<Verdict> {
+    return this.cluster(clusterId).server.whatIf(user, { verb: "delete", ref: refOf(live), ...as }, live);
+  }
+
+  recordObjection(clusterId: ClusterId, live: KubeObject, sender: Sender & { cause: Cause }, verdict: Verdict): void {
+    this.log.append({ type: "objection", clusterId, live, sender, verdict });
   }
 
   failApply(failure: FailedApply): void {

@@ -62,8 +62,37 @@ describe("another validating webhook", () => {
     expect(await outcome([selecting()], guarded, { becomes: { ...guarded, data: {} } })).toBe("allowed");
   });
 
-  test("is no guard if it takes every object, or is Kyverno's own", async () => {
-    expect(await outcome([webhookConfiguration()], guarded)).toBe("allowed");
+  test("that takes a whole kind makes its deletes unknown, and no update", async () => {
+    expect(await judge([webhookConfiguration()], plain)).toMatchObject({
+      outcome: "unknown",
+      message: expect.stringContaining("is asked before a ConfigMap is deleted"),
+    });
+    expect(await outcome([webhookConfiguration()], guarded, { becomes: plain })).toBe("allowed");
+    expect(await outcome([webhookConfiguration({ rules: [resourceRule({ resources: ["pods"] })] })], plain)).toBe("allowed");
+  });
+
+  test("is no guard if it is a well-known operator's", async () => {
+    const database = manifest("postgresql.cnpg.io/v1", "Cluster", "shop/ledger");
+    const named = (name, object) => outcome([webhookConfiguration({ name })], object);
+    expect(await named("vcluster.cnpg.io", database)).toBe("allowed");
+    expect(await named("vcluster.kb.io", database)).toBe("allowed");
+    expect(await named("keep.example.org", database)).toBe("unknown");
+    expect(await named("vconfigmap.kb.io", plain)).toBe("unknown");
+  });
+
+  test("is no guard if a published chart brings it to check the writes of a custom kind", async () => {
+    const queue = manifest("mq.example.org/v1", "Queue", "shop/orders");
+    const labels = { "helm.toolkit.fluxcd.io/name": "broker", "helm.toolkit.fluxcd.io/namespace": "shop" };
+    const from = (kind, webhook) => [
+      { ...webhookConfiguration(webhook), metadata: { name: "hooks", labels } },
+      helmRelease("shop/broker", "", { chart: { spec: { chart: "broker", sourceRef: { kind, name: "charts" } } } }),
+    ];
+    expect(await outcome(from("HelmRepository"), queue)).toBe("allowed");
+    expect(await outcome(from("GitRepository"), queue)).toBe("unknown");
+    expect(await outcome(from("HelmRepository", { rules: [resourceRule({ operations: ["DELETE"] })] }), queue)).toBe("unknown");
+  });
+
+  test("is no guard if it is Kyverno's own", async () => {
     expect(await outcome([selecting({ name: "validate.kyverno.svc-fail" })], guarded)).toBe("allowed");
   });
 

@@ -1,0 +1,42 @@
+// The Pods that Kubernetes' own workloads make.
+import { fieldsAt, isFields, valueAt } from "../support/data.js";
+import { type GroupKind, isKind, type KubeObject } from "./object.js";
+import { placeholder } from "./placeholder.js";
+import { JOB, POD } from "./well-known.js";
+
+const CRON_JOB: GroupKind = { group: "batch", kind: "CronJob" };
+
+/** The kinds whose Pods run until the workload goes. */
+export const LONG_RUNNING: readonly GroupKind[] = [
+  ...["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet"].map((kind) => ({ group: "apps", kind })),
+  { group: "", kind: "ReplicationController" },
+];
+
+export const WORKLOADS: readonly GroupKind[] = [...LONG_RUNNING, JOB, CRON_JOB];
+
+const MAKES_PODS_THROUGH: Record<string, string> = { Deployment: "ReplicaSet", CronJob: JOB.kind };
+
+export const isScaledToZero = (workload: KubeObject): boolean => valueAt(workload, "spec", "replicas") === 0;
+
+/** One of the Pods that a workload makes. The end of its name is unknown, as the cluster chooses it. */
+export function podOf(workload: KubeObject): KubeObject | undefined {
+  if (!WORKLOADS.some((type) => isKind(workload, type))) return undefined;
+  const holder = isKind(workload, CRON_JOB) ? valueAt(workload, "spec", "jobTemplate") : workload;
+  const template = valueAt(holder, "spec", "template");
+  if (!isFields(template)) return undefined;
+  const { name, namespace } = workload.metadata;
+  const generated = `${name}-${placeholder("a generated name")}`;
+  const between = MAKES_PODS_THROUGH[workload.kind];
+  const owner = { apiVersion: workload.apiVersion, kind: between ?? workload.kind, name: between ? generated : name };
+  return {
+    apiVersion: "v1",
+    kind: POD.kind,
+    metadata: {
+      ...fieldsAt(template, "metadata"),
+      name: workload.kind === "StatefulSet" ? `${name}-0` : generated,
+      namespace,
+      ownerReferences: [{ ...owner, uid: placeholder("a uid"), controller: true, blockOwnerDeletion: true }],
+    },
+    spec: template.spec,
+  };
+}

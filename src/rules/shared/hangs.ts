@@ -1,0 +1,220 @@
+// Deletes that are sent and admitted, and may yet never end. Flux sends deletes without waiting, and `dependsOn` does
+// not order them, so an object races against whatever its finalizer needs.
+import { sourceOf } from "../../kube/flux-refs.js";
+import { CLEANS_UP } from "../../kube/helm-hooks.js";
+import { groupOf, type KubeObject, type ObjectRef, refKey, refOf } from "../../kube/object.js";
+import { SECRET } from "../../kube/well-known.js";
+import { type ClusterId, HOME_CLUSTER, type Plan } from "../../model/plan.js";
+import { isReallyDeleted, placeOf, type Rehearsal, type Removal } from "../../model/rehearsal.js";
+import { getOrCreate } from "../../support/collections.js";
+import { flagAt, listAt, textAt, valueAt } from "../../support/data.js";
+import { type Finalizer, finalizerOf, isManagedResource } from "./finalizers.js";
+import { type Operator, operatorSearches } from "./operators.js";
+import { listRefs, nameOf } from "./wording.js";
+
+export interface Hang {
+  /** A clause. */
+  reason: string;
+  fix: string;
+}
+
+const known = new WeakMap<Rehearsal, Map<Removal, Hang[]>>();
+
+/** Why an object whose delete goes through may stay in Terminating. */
+export function hangsOf(removal: Removal, rehearsal: Rehearsal): Hang[] {
+  return getOrCreate(known, rehearsal, () => findHangs(rehearsal)).get(removal) ?? [];
+}
+
+/**
+ * Helm waits for a pre-delete hook, and helm-controller retries a failed uninstall without end. A hook that declares
+ * what it cleans up is taken at its word.
+ */
+export function unreadableHooksOf(release: ObjectRef, { hooks }: Rehearsal): Hang[] {
+  return hooks
+    .filter((it) => it.event === "pre-delete" && it.run.result === "unknown" && it.release.key === refKey(release))
+    .filter(({ hook }) => !hook.metadata.annotations?.[CLEANS_UP])
+    .map(({ hook, run }) => ({
+      reason: `the uninstall ends only if the pre-delete hook ${nameOf(hook)} succeeds, which cannot be decided: ${run.reason ?? ""}`,
+      fix: "see to what the hook needs before you merge, or set spec.uninstall.disableHooks in an earlier merge",
+    }));
+}
+
+function findHangs(rehearsal: Rehearsal): Map<Removal, Hang[]> {
+  const deleted = rehearsal.removals.filter(isReallyDeleted);
+  const aftermath = new Aftermath(rehearsal, deleted);
+  return new Map(
+    deleted.map((removal) => {
+      const causes = CAUSES.flatMap((cause) => cause(removal, aftermath) ?? []);
+      return [removal, [...causes, ...unreadableHooksOf(removal.ref, rehearsal)]];
+    }),
+  );
+}
+
+/** What the merge takes away, and what it leaves. */
+class Aftermath {
+  private readonly gone: Map<string, Removal>;
+  private readonly operators = new Map<string, { before: Operator[]; stays: boolean }>();
+
+  constructor(
+    private readonly rehearsal: Rehearsal,
+    deleted: Removal[],
+  ) {
+    this.gone = new Map(deleted.filter(({ stillRendered }) => !stillRendered).map((it) => [placeOf(it), it]));
+  }
+
+  /** The object, if it is deleted for good. */
+  lost(clusterId: ClusterId, ref: ObjectRef): KubeObject | undefined {
+    return this.gone.get(placeOf({ clusterId, ref }))?.object;
+  }
+
+  objectsOf(side: "base" | "head", clusterId: ClusterId, group: string): KubeObject[] {
+    const units = [...this.rehearsal[side].units.values()].filter((unit) => unit.clusterId === clusterId);
+    return units.flatMap(({ objects }) => objects.filter(({ apiVersion }) => groupOf(apiVersion) === group));
+  }
+
+  /** An operator that is renamed or moved stays, and so does one that is out of sight. */
+  operatorOf({ object, ref, clusterId }: Removal, finalizer: Finalizer) {
+    return getOrCreate(this.operators, `${clusterId} ${ref.group} ${finalizer.name}`, () => {
+      const { base, head } = this.rehearsal;
+      const searches = operatorSearches(object, finalizer, clusterId);
+      for (const [index, search] of searches.entries()) {
+        const before = search(base);
+        if (before.length === 0) continue;
+        const isLeftBehind = ({ object: it, clusterId: id }: Operator) => !this.lost(id, refOf(it)) && !renders(head, id, it);
+        const hasHeir = searches.slice(0, index + 1).some((surer) => surer(head).length > 0);
+        return { before, stays: hasHeir || before.some(isLeftBehind) };
+      }
+      return { before: [], stays: true };
+    });
+  }
+}
+
+const renders = (plan: Plan, clusterId: ClusterId, object: KubeObject) => plan.ownersOf(clusterId, refOf(object)).length > 0;
+
+type HangCause = (removal: Removal, aftermath: Aftermath) => Hang | undefined;
+
+const needs = (finalizer: string, refs: ObjectRef[]): Hang => ({
+  reason: `its finalizer ${finalizer} needs ${listRefs(refs)}, which the same change takes away`,
+  fix: `merge twice: remove this object first, and ${listRefs(refs)} once it is gone`,
+});
+
+const operatorLeaves: HangCause = (removal, aftermath) => {
+  const { object, ref, clusterId } = removal;
+  const finalizer = finalizerOf(object);
+  if (!finalizer) return undefined;
+  if (ref.group === "postgresql.cnpg.io") {
+    // The instances of a running Cluster remove these finalizers themselves.
+    const cluster = { ...ref, kind: "Cluster", name: textAt(object, "spec", "cluster", "name") ?? "" };
+    if (!aftermath.lost(clusterId, cluster)) return undefined;
+  }
+  const { before, stays } = aftermath.operatorOf(removal, finalizer);
+  return stays ? undefined : needs(finalizer.name, before.map((operator) => refOf(operator.object)));
+};
+
+const CLOUD_CONTROLLER = /\.(azure\.com|services\.k8s\.aws|cnrm\.cloud\.google\.com)$/;
+
+const credentialsLeave: HangCause = (removal, aftermath) => {
+  const { object, ref, clusterId } = removal;
+  const finalizer = finalizerOf(object);
+  if (!finalizer || !(isManagedResource(object) || CLOUD_CONTROLLER.test(ref.group))) return undefined;
+  const mounted = aftermath.operatorOf(removal, finalizer).before.flatMap((it) => secretsUsedBy(it.object));
+  const lost = [...mounted, ...credentialsOf(removal, aftermath)].filter((it) => aftermath.lost(clusterId, it));
+  return lost.length > 0 ? needs(finalizer.name, lost) : undefined;
+};
+
+function credentialsOf({ object, ref, clusterId }: Removal, aftermath: Aftermath): ObjectRef[] {
+  const { namespace } = ref;
+  if (isManagedResource(object)) {
+    const name = textAt(object, "spec", "providerConfigRef", "name") ?? "default";
+    return [ref.group, ref.group.replace(/^[^.]+\./, "")]
+      .flatMap((group) => aftermath.objectsOf("base", clusterId, group))
+      .filter(({ kind, metadata }) => kind.endsWith("ProviderConfig") && metadata.name === name)
+      .map((config) => valueAt(config, "spec", "credentials", "secretRef"))
+      .map((it) => ({ ...SECRET, namespace: textAt(it, "namespace") ?? namespace, name: textAt(it, "name") ?? "" }));
+  }
+  if (ref.group.endsWith(".azure.com")) {
+    const name = object.metadata.annotations?.["serviceoperator.azure.com/credential-from"] ?? "aso-credential";
+    return [{ ...SECRET, namespace, name }];
+  }
+  const group = "core.cnrm.cloud.google.com";
+  return (ref.group.endsWith(".cnrm.cloud.google.com") ? aftermath.objectsOf("base", clusterId, group) : [])
+    .map(refOf)
+    .filter((settings) => [undefined, namespace].includes(settings.namespace));
+}
+
+function secretsUsedBy(workload: KubeObject): ObjectRef[] {
+  const pod = valueAt(workload, "spec", "template", "spec");
+  const inContainer = (container: unknown) => [
+    ...listAt(container, "envFrom").map((source) => textAt(source, "secretRef", "name")),
+    ...listAt(container, "env").map((variable) => textAt(variable, "valueFrom", "secretKeyRef", "name")),
+  ];
+  const names = [
+    ...listAt(pod, "volumes").map((volume) => textAt(volume, "secret", "secretName")),
+    ...listAt(pod, "containers").flatMap(inContainer),
+  ];
+  return [...new Set(names)].flatMap((name) => (name ? { ...SECRET, namespace: workload.metadata.namespace, name } : []));
+}
+
+const TERRAFORM_GROUP = "infra.contrib.fluxcd.io";
+
+const paused: HangCause = ({ object, ref }) => {
+  const setting = finalizerOf(object) && pauseOf(object, ref);
+  if (!setting) return undefined;
+  return {
+    reason: `it has ${setting}, and its finalizer does not run until that is lifted`,
+    fix: `lift ${setting} in an earlier merge, so that the delete is carried out`,
+  };
+};
+
+function pauseOf(object: KubeObject, { group }: ObjectRef): string | undefined {
+  const { annotations = {} } = object.metadata;
+  if (isManagedResource(object) && annotations["crossplane.io/paused"] === "true") return "crossplane.io/paused";
+  if (group === TERRAFORM_GROUP && flagAt(object, "spec", "suspend")) return "spec.suspend";
+  if (group !== "cluster.x-k8s.io") return undefined;
+  if (object.kind === "Cluster" && flagAt(object, "spec", "paused")) return "spec.paused";
+  return Object.hasOwn(annotations, "cluster.x-k8s.io/paused") ? "cluster.x-k8s.io/paused" : undefined;
+}
+
+/** The Topic Operator runs as a part of the Kafka that the topic names. */
+const kafkaLeaves: HangCause = ({ object, ref, clusterId }, aftermath) => {
+  if (ref.group !== "kafka.strimzi.io" || ref.kind !== "KafkaTopic") return undefined;
+  const kafka = { ...ref, kind: "Kafka", name: object.metadata.labels?.["strimzi.io/cluster"] ?? "" };
+  const operators = valueAt(aftermath.lost(clusterId, kafka), "spec", "entityOperator");
+  const turnsOff = (variable: unknown) =>
+    textAt(variable, "name") === "STRIMZI_USE_FINALIZERS" && textAt(variable, "value") === "false";
+  const isOff = listAt(operators, "template", "topicOperatorContainer", "env").some(turnsOff);
+  return valueAt(operators, "topicOperator") && !isOff ? needs("strimzi.io/topic-operator", [kafka]) : undefined;
+};
+
+const terraformWaits: HangCause = ({ object, ref, clusterId }, aftermath) => {
+  if (ref.group !== TERRAFORM_GROUP) return undefined;
+  const source = sourceOf(object)?.ref;
+  if (source && clusterId === HOME_CLUSTER && aftermath.lost(clusterId, source)) {
+    return needs("finalizers.tf.contrib.fluxcd.io", [source]);
+  }
+  const dependsOnIt = (other: KubeObject) =>
+    listAt(other, "spec", "dependsOn").some(
+      (it) => textAt(it, "name") === ref.name && (textAt(it, "namespace") ?? other.metadata.namespace) === ref.namespace,
+    );
+  return waitsFor(aftermath.objectsOf("head", clusterId, ref.group).filter(dependsOnIt));
+};
+
+const rookWaits: HangCause = ({ object, ref, clusterId }, aftermath) => {
+  if (ref.group !== "ceph.rook.io") return undefined;
+  if (ref.kind === "CephCluster") {
+    const remaining = aftermath.objectsOf("head", clusterId, ref.group);
+    return waitsFor(remaining.filter(({ kind, metadata }) => kind !== ref.kind && metadata.namespace === ref.namespace));
+  }
+  const isForced = object.metadata.annotations?.["rook.io/force-deletion"] === "true";
+  const content = { CephBlockPool: isForced ? undefined : "images", CephObjectStore: "buckets" }[ref.kind];
+  if (!content) return undefined;
+  return { reason: `Rook holds it back while it has ${content}`, fix: `remove its ${content} before you merge` };
+};
+
+function waitsFor(dependents: KubeObject[]): Hang | undefined {
+  const names = listRefs(dependents.map(refOf));
+  if (dependents.length === 0) return undefined;
+  return { reason: `its finalizer waits for ${names}, which the change keeps`, fix: `remove ${names} first` };
+}
+
+const CAUSES = [operatorLeaves, credentialsLeave, paused, kafkaLeaves, terraformWaits, rookWaits];
