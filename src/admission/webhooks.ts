@@ -29,7 +29,9 @@ export function webhookGuards(review: Review): Guard[] {
           );
         });
       const objection = () =>
-        review.request.operation === "DELETE" && !guardsByLabel(webhook, review) && !onlyValidates(webhook, configuration, review)
+        review.request.operation === "DELETE" &&
+        !guardsByLabel(webhook, review) &&
+        !onlyValidates(webhook, configuration, review)
           ? undecided(`is asked before a ${review.request.ref.kind} is deleted`)
           : where(
               () => guardsByLabel(webhook, review),

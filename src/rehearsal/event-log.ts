@@ -82,8 +82,17 @@ export class EventLog {
 
   private noteObjection({ clusterId, live, sender: { user, cause }, verdict }: ObjectionEvent): void {
     const { denials, doubts } = verdict;
-    const reasons = [...(cause.doubt ? [cause.doubt] : []), ...(denials.length > 0 ? [] : doubts.map(describeObjection))];
-    this.record(clusterId, live, { outcome: reasons.length > 0 ? "unknown" : "blocked", cause, denials, reasons, sender: user });
+    const reasons = [
+      ...(cause.doubt ? [cause.doubt] : []),
+      ...(denials.length > 0 ? [] : doubts.map(describeObjection)),
+    ];
+    this.record(clusterId, live, {
+      outcome: reasons.length > 0 ? "unknown" : "blocked",
+      cause,
+      denials,
+      reasons,
+      sender: user,
+    });
   }
 
   private note(clusterId: ClusterId, object: KubeObject, facts: Facts): void {

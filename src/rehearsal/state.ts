@@ -9,7 +9,14 @@ import type { ClusterView } from "../kube/view.js";
 import { breakageOf } from "../model/breakage.js";
 import type { ControllerContext, Controllers, Deleted } from "../model/controller.js";
 import { type ClusterId, HOME_CLUSTER, type Plan, type PlannedUnit } from "../model/plan.js";
-import { type Cause, type Effects, type FailedApply, type HookRecord, placeOf, type Sender } from "../model/rehearsal.js";
+import {
+  type Cause,
+  type Effects,
+  type FailedApply,
+  type HookRecord,
+  placeOf,
+  type Sender,
+} from "../model/rehearsal.js";
 import { liveStore } from "../plan/live-store.js";
 import { controllerOf } from "../plan/unit-renderer.js";
 import { getOrCreate } from "../support/collections.js";

@@ -22,7 +22,9 @@ export const undecidedRemoval: Rule = {
     const { removals, hooks } = context.rehearsal;
     const removed = new Set(removals.map(({ ref }) => refKey(ref)));
     // A release that is installed anew is uninstalled first, although its unit stays.
-    const reinstalled = uniqueBy(hooks, ({ release }) => release.key).filter(({ release }) => !removed.has(release.key));
+    const reinstalled = uniqueBy(hooks, ({ release }) => release.key).filter(
+      ({ release }) => !removed.has(release.key),
+    );
     const drafts = await Promise.all([
       ...removals.map((removal) => ofRemoval(removal, context)),
       ...reinstalled.map((record) => ofReinstall(record, context)),
@@ -53,7 +55,10 @@ async function ofRemoval(removal: Removal, { rehearsal, locator }: RehearsalCont
   };
 }
 
-async function ofReinstall({ release }: HookRecord, { rehearsal, locator }: RehearsalContext): Promise<Draft | undefined> {
+async function ofReinstall(
+  { release }: HookRecord,
+  { rehearsal, locator }: RehearsalContext,
+): Promise<Draft | undefined> {
   const hangs = unreadableHooksOf(release.ref, rehearsal);
   if (hangs.length === 0) return undefined;
   return {
@@ -65,7 +70,12 @@ async function ofReinstall({ release }: HookRecord, { rehearsal, locator }: Rehe
 
 function explainHangs(headline: string, hangs: Hang[], cause: Detail[] = []): Explanation {
   const fixes = [...new Set(hangs.map(({ fix }) => fix))];
-  return explain(headline, hangs.map(({ reason }) => detail("unknown", reason)), cause, toFix(fixes.join("; ")));
+  return explain(
+    headline,
+    hangs.map(({ reason }) => detail("unknown", reason)),
+    cause,
+    toFix(fixes.join("; ")),
+  );
 }
 
 function follows({ cause: { after } }: Removal, earlier: Removal): boolean {

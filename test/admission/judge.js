@@ -21,7 +21,8 @@ export function clusterOf(others, { protect = [] } = {}) {
   const cluster = new ApiServer(store, { admission });
   return async (subject, { becomes, verb = becomes ? "update" : "delete", user = FLUX, collection } = {}) => {
     if (verb !== "create") store.put(asStored(parsed(subject)));
-    const request = { verb, ref: refOf(subject), object: parsed(subject), change: () => parsed(becomes), collection };
+    const request = { verb, ref: refOf(subject), object: parsed(subject), collection };
+    if (becomes) request.change = () => parsed(becomes);
     const response = await cluster.request({ user }, { ...request, dryRun: true });
     if (!response.ok && response.reason !== "Denied") throw new Error(response.message);
     const [objection] = response.ok ? response.doubts : (response.denials ?? []);

@@ -68,7 +68,9 @@ describe("another validating webhook", () => {
       message: expect.stringContaining("is asked before a ConfigMap is deleted"),
     });
     expect(await outcome([webhookConfiguration()], guarded, { becomes: plain })).toBe("allowed");
-    expect(await outcome([webhookConfiguration({ rules: [resourceRule({ resources: ["pods"] })] })], plain)).toBe("allowed");
+    expect(await outcome([webhookConfiguration({ rules: [resourceRule({ resources: ["pods"] })] })], plain)).toBe(
+      "allowed",
+    );
   });
 
   test("is no guard if it is a well-known operator's", async () => {
@@ -89,7 +91,9 @@ describe("another validating webhook", () => {
     ];
     expect(await outcome(from("HelmRepository"), queue)).toBe("allowed");
     expect(await outcome(from("GitRepository"), queue)).toBe("unknown");
-    expect(await outcome(from("HelmRepository", { rules: [resourceRule({ operations: ["DELETE"] })] }), queue)).toBe("unknown");
+    expect(await outcome(from("HelmRepository", { rules: [resourceRule({ operations: ["DELETE"] })] }), queue)).toBe(
+      "unknown",
+    );
   });
 
   test("is no guard if it is Kyverno's own", async () => {

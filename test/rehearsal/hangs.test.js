@@ -30,7 +30,9 @@ describe("an object with a finalizer", () => {
     workload(`web/broker${suffix}`, { pod: { serviceAccountName: "broker" } }),
     workload(`web/secrets${suffix}`, { image: "registry.example.org/external-secrets/external-secrets:v1" }),
     workload(`web/postgres${suffix}`, { image: "registry.example.org/cloudnative-pg:1" }),
-    manifest("pkg.crossplane.io/v1", "Provider", `s3${suffix}`, { spec: { package: "example.org/provider-aws-s3:v1" } }),
+    manifest("pkg.crossplane.io/v1", "Provider", `s3${suffix}`, {
+      spec: { package: "example.org/provider-aws-s3:v1" },
+    }),
   ];
   const base = {
     "infra/operators.yaml": operators(),
@@ -106,7 +108,11 @@ test("an uninstall may hang on a pre-delete hook that cannot be read, unless hoo
   const { messages } = await undecided(
     {
       ...chart("charts/store", { "hook.yaml": hook }),
-      "apps/web/releases.yaml": [release("gone"), release("renamed"), release("off", { uninstall: { disableHooks: true } })],
+      "apps/web/releases.yaml": [
+        release("gone"),
+        release("renamed"),
+        release("off", { uninstall: { disableHooks: true } }),
+      ],
     },
     { "apps/web/releases.yaml": release("renamed", { releaseName: "other" }) },
   );

@@ -80,7 +80,8 @@ class Aftermath {
       for (const [index, search] of searches.entries()) {
         const before = search(base);
         if (before.length === 0) continue;
-        const isLeftBehind = ({ object: it, clusterId: id }: Operator) => !this.lost(id, refOf(it)) && !renders(head, id, it);
+        const isLeftBehind = ({ object: it, clusterId: id }: Operator) =>
+          !this.lost(id, refOf(it)) && !renders(head, id, it);
         const hasHeir = searches.slice(0, index + 1).some((surer) => surer(head).length > 0);
         return { before, stays: hasHeir || before.some(isLeftBehind) };
       }
@@ -89,7 +90,8 @@ class Aftermath {
   }
 }
 
-const renders = (plan: Plan, clusterId: ClusterId, object: KubeObject) => plan.ownersOf(clusterId, refOf(object)).length > 0;
+const renders = (plan: Plan, clusterId: ClusterId, object: KubeObject) =>
+  plan.ownersOf(clusterId, refOf(object)).length > 0;
 
 type HangCause = (removal: Removal, aftermath: Aftermath) => Hang | undefined;
 
@@ -108,7 +110,12 @@ const operatorLeaves: HangCause = (removal, aftermath) => {
     if (!aftermath.lost(clusterId, cluster)) return undefined;
   }
   const { before, stays } = aftermath.operatorOf(removal, finalizer);
-  return stays ? undefined : needs(finalizer.name, before.map((operator) => refOf(operator.object)));
+  return stays
+    ? undefined
+    : needs(
+        finalizer.name,
+        before.map((operator) => refOf(operator.object)),
+      );
 };
 
 const CLOUD_CONTROLLER = /\.(azure\.com|services\.k8s\.aws|cnrm\.cloud\.google\.com)$/;
@@ -152,7 +159,9 @@ function secretsUsedBy(workload: KubeObject): ObjectRef[] {
     ...listAt(pod, "volumes").map((volume) => textAt(volume, "secret", "secretName")),
     ...listAt(pod, "containers").flatMap(inContainer),
   ];
-  return [...new Set(names)].flatMap((name) => (name ? { ...SECRET, namespace: workload.metadata.namespace, name } : []));
+  return [...new Set(names)].flatMap((name) =>
+    name ? { ...SECRET, namespace: workload.metadata.namespace, name } : [],
+  );
 }
 
 const TERRAFORM_GROUP = "infra.contrib.fluxcd.io";
@@ -194,7 +203,8 @@ const terraformWaits: HangCause = ({ object, ref, clusterId }, aftermath) => {
   }
   const dependsOnIt = (other: KubeObject) =>
     listAt(other, "spec", "dependsOn").some(
-      (it) => textAt(it, "name") === ref.name && (textAt(it, "namespace") ?? other.metadata.namespace) === ref.namespace,
+      (it) =>
+        textAt(it, "name") === ref.name && (textAt(it, "namespace") ?? other.metadata.namespace) === ref.namespace,
     );
   return waitsFor(aftermath.objectsOf("head", clusterId, ref.group).filter(dependsOnIt));
 };
@@ -203,7 +213,9 @@ const rookWaits: HangCause = ({ object, ref, clusterId }, aftermath) => {
   if (ref.group !== "ceph.rook.io") return undefined;
   if (ref.kind === "CephCluster") {
     const remaining = aftermath.objectsOf("head", clusterId, ref.group);
-    return waitsFor(remaining.filter(({ kind, metadata }) => kind !== ref.kind && metadata.namespace === ref.namespace));
+    return waitsFor(
+      remaining.filter(({ kind, metadata }) => kind !== ref.kind && metadata.namespace === ref.namespace),
+    );
   }
   const isForced = object.metadata.annotations?.["rook.io/force-deletion"] === "true";
   const content = { CephBlockPool: isForced ? undefined : "images", CephObjectStore: "buckets" }[ref.kind];

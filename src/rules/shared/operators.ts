@@ -78,11 +78,16 @@ function allowedToFinalize(units: PlannedUnit[], groups: string[]): KubeObject[]
     textsAt(rule, "apiGroups").some((group) => group.includes(".") && groups.includes(group)) &&
     textsAt(rule, "resources").some((resource) => /^\*$|\/(status|finalizers)$/.test(resource)) &&
     textsAt(rule, "verbs").some((verb) => ["*", "update", "patch"].includes(verb));
-  const roles = all.filter((it) => (isKind(it, ROLE) || isKind(it, CLUSTER_ROLE)) && listAt(it, "rules").some(finalizes));
+  const roles = all.filter(
+    (it) => (isKind(it, ROLE) || isKind(it, CLUSTER_ROLE)) && listAt(it, "rules").some(finalizes),
+  );
   const bindings = all.filter(
     (it) =>
       (isKind(it, ROLE_BINDING) || isKind(it, CLUSTER_ROLE_BINDING)) &&
-      roles.some(({ kind, metadata }) => kind === textAt(it, "roleRef", "kind") && metadata.name === textAt(it, "roleRef", "name")),
+      roles.some(
+        ({ kind, metadata }) =>
+          kind === textAt(it, "roleRef", "kind") && metadata.name === textAt(it, "roleRef", "name"),
+      ),
   );
   return units.flatMap(workloadsOf).filter((workload) => {
     const account = textAt(workload, "spec", "template", "spec", "serviceAccountName") ?? "default";
