@@ -4,9 +4,10 @@ import { helmController } from "./flux/helm-release/controller.js";
 import { kustomizeController } from "./flux/kustomization/controller.js";
 import { findRoot } from "./flux/root.js";
 import { deleteReplacedRoot } from "./flux-operator/instance.js";
+import { resourceSetController } from "./flux-operator/resource-set/controller.js";
 import { crdInstances, namespaceContents } from "./kubernetes/contents.js";
 
-const UNIT_CONTROLLERS = [kustomizeController, helmController];
+const UNIT_CONTROLLERS = [kustomizeController, helmController, resourceSetController];
 
 /** The one list of what acts in a rehearsed cluster. A kind is a unit if a controller stands here for it. */
 export const CONTROLLERS: Controllers = {

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { folderOf, isWithin, isYaml, kustomizationFile } from "../discovery/scan.js";
 import { type FileTree, treePath } from "../git/file-tree.js";
 import { requiredDataOf, sourceOf } from "../kube/flux-refs.js";
-import { formatRef, isKind, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
+import { formatRef, isKind, type KubeObject, type ObjectRef } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
 import { HELM_RELEASE, isUnit, RESOURCE_SET } from "../kube/well-known.js";
 import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../model/plan.js";
@@ -11,8 +11,6 @@ import { getOrCreate } from "../support/collections.js";
 import { textAt } from "../support/data.js";
 import { isPinned, likelyMounts, type SourceUse } from "./own-sources.js";
 import { foldersMeantBy, foldersNamedIn, reachOf } from "./reach.js";
-
-export const RESOURCE_SETS_UNREAD = "a ResourceSet is expanded by flux-operator, and not by prunecheck";
 
 export interface BlindSpot {
   object: KubeObject;
@@ -35,20 +33,15 @@ export function blindSpotsOf(plan: Plan): Promise<BlindSpot[]> {
   return getOrCreate(known, plan, async () => (plan.inputs ? new Survey(plan, plan.inputs.snapshot.tree).spots() : []));
 }
 
-/** ResourceSets, and the units that a Kustomization hands to the Flux of another cluster. */
+/** The units that a Kustomization hands to the Flux of another cluster. */
 export function unplannedUnits(plan: Plan): UnplannedUnit[] {
-  const sets = plan.store.list(RESOURCE_SET).flatMap((object) => {
-    const unit = plan.ownersOf(HOME_CLUSTER, refOf(object))[0] ?? plan.root;
-    return unit ? [{ object, unit, reason: RESOURCE_SETS_UNREAD }] : [];
-  });
-  const abroad = [...plan.units.values()].flatMap((unit) => {
+  return [...plan.units.values()].flatMap((unit) => {
     if (unit.clusterId === HOME_CLUSTER) return [];
     const reason = `${formatRef(unit.ref)} applies it through kubeConfig, so the Flux of another cluster reconciles it`;
     const path = treePath(textAt(unit.unit, "spec", "path") ?? "/");
     const remedy = path && `check that cluster too, with this entry under \`variants\`: - path: ${path}`;
     return unit.objects.filter(isUnit).map((object) => ({ object, unit, reason, remedy }));
   });
-  return [...sets, ...abroad];
 }
 
 /** `self`, `skip` or a folder for a source that is not fetched; undefined for one that is. */
@@ -78,12 +71,13 @@ class Survey {
     const planned = [...this.plan.units.values()].map((unit) => this.ofUnit(unit));
     const unplanned = unplannedUnits(this.plan).map(async (spot) => {
       const named = foldersNamedIn(this.tree, "", JSON.stringify(spot.object.spec ?? {}));
-      return { ...spot, reach: await this.reach("", isUnit(spot.object) ? named : this.unbuilt(named)) };
+      return { ...spot, reach: await this.reach("", named) };
     });
     return (await Promise.all([...planned, ...unplanned])).filter((spot) => spot !== undefined);
   }
 
   private async ofUnit(unit: PlannedUnit): Promise<BlindSpot | undefined> {
+    if (isKind(unit.ref, RESOURCE_SET)) return this.ofSet(unit);
     const { ref, use } = this.sourceUseOf(unit.unit);
     const placement = ref && placementIn(this.plan, ref);
     const guessed = ref && placement === undefined ? await this.ofForeignSource(unit, ref, use) : undefined;
@@ -100,6 +94,16 @@ class Survey {
     if (!holdsUnknown(use.path)) return { ...spot, reach: await this.reach(mount, [...folders, ...unit.job.inputs]) };
     const reach = await this.reach(mount, this.unbuilt(folders));
     return { ...spot, reach, remedy: this.variablesRemedy(unit) ?? spot.remedy, needsSetting: true };
+  }
+
+  /** The templates of a set name the folders of the units that it makes from inputs which are not known. */
+  private async ofSet(unit: PlannedUnit): Promise<BlindSpot | undefined> {
+    const failure = unit.rendering ? unit.rendering.omitted?.failure : unit.failure;
+    if (!failure) return undefined;
+    const named = foldersNamedIn(this.tree, "", JSON.stringify(unit.unit.spec ?? {}));
+    const reason = `${unit.rendering ? "it was rendered without " : ""}${failure.message}`;
+    const reach = await this.reach("", this.unbuilt(named));
+    return { object: unit.unit, unit, reason, remedy: failure.details.remedy, reach };
   }
 
   private async ofForeignSource(unit: PlannedUnit, ref: ObjectRef, use: SourceUse): Promise<BlindSpot | undefined> {

@@ -1,6 +1,6 @@
 import { matchesName } from "../config/pattern.js";
 import { isKind, type ObjectRef, refKey, refOf } from "../kube/object.js";
-import { HELM_RELEASE } from "../kube/well-known.js";
+import { HELM_RELEASE, RESOURCE_SET } from "../kube/well-known.js";
 import type { OwnedObject } from "./model.js";
 
 /** Each list holds globs, of which one must match; an empty list allows everything. */
@@ -30,8 +30,13 @@ export function selects(filter: ObjectFilter, { object, owner, renderer }: Owned
 
 /** Whether the filter could select anything that the unit renders. Kinds and namespaces cannot be told beforehand. */
 export function selectsUnit({ units, renderedBy }: ObjectFilter, unit: ObjectRef): boolean {
-  const renderer = isKind(unit, HELM_RELEASE) ? "helm" : "kustomize";
+  const renderer = rendererOf(unit);
   return (units?.has(refKey(unit)) ?? true) && (renderedBy ?? renderer) === renderer;
+}
+
+export function rendererOf(unit: ObjectRef): OwnedObject["renderer"] {
+  if (isKind(unit, RESOURCE_SET)) return "flux-operator";
+  return isKind(unit, HELM_RELEASE) ? "helm" : "kustomize";
 }
 
 export function isNarrowing({ units, kinds, namespaces, skipKinds, renderedBy }: ObjectFilter): boolean {

@@ -4,7 +4,7 @@ export interface OwnedObject {
   object: KubeObject;
   /** The unit that renders the object; absent for a root. */
   owner?: ObjectRef;
-  renderer: "kustomize" | "helm";
+  renderer: "kustomize" | "helm" | "flux-operator";
 }
 
 /** What one variant renders before and after the change. */

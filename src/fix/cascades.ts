@@ -1,7 +1,6 @@
 import { describeObjection } from "../admission/request.js";
 import type { ProtectEntry } from "../config/schema.js";
 import { CONTROLLERS } from "../controllers/all.js";
-import { fluxUserOf } from "../controllers/flux/impersonation.js";
 import { formatRef } from "../kube/object.js";
 import type { User } from "../kube/user.js";
 import type { VariantInputs } from "../model/plan.js";
@@ -90,7 +89,7 @@ async function addBlocked(cascade: Cascade, removal: Removal, survey: Survey): P
   const search = (editor: User) =>
     new EditSearch(new Trial(base, sent.clusterId, survey.protect), sent, editor, redact).run();
   const owner = removal.owners.at(-1);
-  const controller = owner ? fluxUserOf(owner.unit, base.store) : sent.sender;
+  const controller = (owner && CONTROLLERS.of(owner.ref)?.userOf(owner.unit, base.store)) ?? sent.sender;
   let inGit: Promise<Attempt> | undefined;
   const blocked: Blocked = { removal, inGit: () => (inGit ??= search(controller)) };
   if (host && !cascade.obstacle) {

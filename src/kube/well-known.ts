@@ -19,7 +19,7 @@ export const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "
 export const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
 export function isUnit(subject: KubeObject | GroupKind): boolean {
-  return isKind(subject, KUSTOMIZATION) || isKind(subject, HELM_RELEASE);
+  return isKind(subject, KUSTOMIZATION) || isKind(subject, HELM_RELEASE) || isKind(subject, RESOURCE_SET);
 }
 
 const HOLDERS = [{ group: "", kind: "PersistentVolumeClaim" }, { group: "", kind: "PersistentVolume" }, NAMESPACE, CRD];

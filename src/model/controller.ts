@@ -20,7 +20,7 @@ export interface Controller {
   /** The user as which the controller acts for a unit. */
   userOf(unit: KubeObject, home: ClusterView): User;
 
-  /** Resolves the unit's inputs without running helm or kustomize. */
+  /** Resolves the unit's inputs. It runs for every unit on both sides, so what is slow belongs to the job. */
   prepare(unit: KubeObject, context: RenderContext, services: RenderServices): Promise<RenderJob>;
   /** Why the controller would refuse what the head renders, where only the base can tell. */
   vet?(rendered: HeadRendering): Promise<RenderFailure> | undefined;
@@ -97,6 +97,8 @@ export interface ControllerContext {
   live(clusterId: ClusterId): ClusterView;
   /** The cluster before the change. */
   before(clusterId: ClusterId): ClusterView;
+  /** The user as which a unit's controller acts. The base decides, since a new account or flag may come too late. */
+  userOf(unit: KubeObject): User;
   /** The objects that a unit would render from the head's files, or nothing where it does not render. */
   buildAtHead(unit: KubeObject): Promise<KubeObject[] | undefined>;
 

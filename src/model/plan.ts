@@ -13,9 +13,8 @@ export type ClusterId = string;
 export const HOME_CLUSTER: ClusterId = "";
 
 /** One variant at one ref, with all that it takes to render it. */
-export interface VariantInputs extends Omit<RenderContext, "cluster" | "bootstrapSource"> {
+export interface VariantInputs extends Omit<RenderContext, "cluster" | "before" | "bootstrapSource"> {
   variant: Variant;
-  existing: KubeObject[];
   services: RenderServices;
 }
 
@@ -118,7 +117,8 @@ export class Plan {
   withDependents(unit: PlannedUnit): Set<PlannedUnit> {
     const found = new Set([unit]);
     for (const { key } of found) {
-      const waits = ({ field, ref }: Requirement) => field === "dependsOn" && refKey(ref) === key;
+      const waits = ({ field, ref, needsNoReadiness }: Requirement) =>
+        field === "dependsOn" && !needsNoReadiness && refKey(ref) === key;
       for (const other of this.units.values()) if (other.requirements.some(waits)) found.add(other);
     }
     return found;

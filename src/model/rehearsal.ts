@@ -24,6 +24,8 @@ export interface Step {
   followsApply?: boolean;
   /** The pre-upgrade hooks of the release have had their chance by then. */
   followsUpgradeHooks?: boolean;
+  /** The unit waits for the Kustomizations and HelmReleases among its objects to go before it deletes the rest. */
+  deletesUnitsFirst?: boolean;
   /** An object that no unit owns does not count as removed. */
   ownedOnly?: boolean;
   /** The delete is one item of a collection delete. */

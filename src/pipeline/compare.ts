@@ -1,3 +1,4 @@
+import { rendererOf } from "../diff/filter.js";
 import type { OwnedObject, VariantSides } from "../diff/model.js";
 import { inNamespace, type KubeObject } from "../kube/object.js";
 import type { Plan } from "../model/plan.js";
@@ -15,7 +16,7 @@ export function ownedObjects(plan: Plan): OwnedObject[] {
   return [...plan.units.values()].flatMap((unit) => {
     const { rendering, hooks } = unit;
     const owner = unit === plan.root && plan.rootIsSynthetic ? undefined : unit.ref;
-    const renderer = rendering?.release ? "helm" : "kustomize";
+    const renderer = rendererOf(unit.ref);
     const objects = unit.objects.map((placed, index) =>
       getOrCreate(unlabelled, placed, () =>
         inNamespace(rendering?.objects[index] ?? placed, placed.metadata.namespace),

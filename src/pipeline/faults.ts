@@ -1,7 +1,7 @@
 // A unit that a fault of the machine or the network hid may hold anything, so no verdict that needs it can stand.
 import { gapsOf } from "../coverage/gaps.js";
 import { formatRef, isKind, type ObjectRef, refKey } from "../kube/object.js";
-import { KUSTOMIZATION } from "../kube/well-known.js";
+import { HELM_RELEASE } from "../kube/well-known.js";
 import type { Plan, PlannedUnit } from "../model/plan.js";
 import type { Removal } from "../model/rehearsal.js";
 import { uniqueBy } from "../support/collections.js";
@@ -39,8 +39,8 @@ async function neededUnits({ base, head, removals = [] }: Comparison): Promise<P
   const isNeeded = (unit: PlannedUnit, counterpart: PlannedUnit | undefined) => {
     if (counterpart?.job.key !== unit.job.key || gaps.some(({ object }) => refKey(object) === unit.key)) return true;
     if (removals.some((removal) => dependsOn(removal, unit))) return true;
-    // A Kustomization also hides the sources, values and units that it holds: any gap or delete may hang on them.
-    return isKind(unit.ref, KUSTOMIZATION) && (gaps.length > 0 || deletes);
+    // A Kustomization or a set also hides the sources, values and units that it holds: anything may hang on them.
+    return !isKind(unit.ref, HELM_RELEASE) && (gaps.length > 0 || deletes);
   };
   return [
     ...hiddenIn(head).filter((unit) => isNeeded(unit, head.counterpartIn(base, unit))),

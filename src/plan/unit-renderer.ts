@@ -94,7 +94,9 @@ export class UnitRenderer {
     const { objects, children, hooks, untracked, scopes } = same ?? this.place(unit, output.rendering);
     const reinstall = before && controller.reinstallReason?.(before, { unit, rendering: output.rendering });
     const placed = { objects, children, hooks, untracked, scopes };
-    return { key, ref: refOf(unit), unit, ...controller.settingsOf(unit), job, reads, reinstall, ...output, ...placed };
+    const own = controller.settingsOf(unit);
+    const settings = { ...own, requirements: [...own.requirements, ...(output.rendering?.requirements ?? [])] };
+    return { key, ref: refOf(unit), unit, ...settings, job, reads, reinstall, ...output, ...placed };
   }
 
   private async renderHead(unit: KubeObject, job: RenderJob, cluster: () => ApiServer, base: Plan): Promise<Output> {
@@ -132,8 +134,8 @@ export class UnitRenderer {
   }
 
   private prepare(unit: KubeObject, cluster: ClusterView): Promise<RenderJob> {
-    const { variant, existing, services, ...settings } = this.inputs;
-    const context = { ...settings, cluster, bootstrapSource: this.root.source };
+    const { variant, services, ...settings } = this.inputs;
+    const context = { ...settings, cluster, before: this.base?.store, bootstrapSource: this.root.source };
     if (unit === this.root.unit && this.root.prepare) return this.root.prepare(context, services);
     return controllerOf(this.controllers, unit).prepare(unit, context, services);
   }

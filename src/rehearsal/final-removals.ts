@@ -5,18 +5,8 @@ import { doubtUnseenEffects } from "../coverage/unseen-effects.js";
 import { CLEANS_UP, declaresCleanup } from "../kube/helm-hooks.js";
 import { formatRef, keyOf, refKey, refOf } from "../kube/object.js";
 import { type ClusterId, HOME_CLUSTER } from "../model/plan.js";
-import {
-  type Effects,
-  followsUnknown,
-  HOOK_STEP,
-  type HookRecord,
-  isReallyDeleted,
-  origin,
-  placeOf,
-  type Removal,
-} from "../model/rehearsal.js";
+import { type Effects, followsUnknown, HOOK_STEP, type HookRecord, isReallyDeleted, origin, placeOf, type Removal } from "../model/rehearsal.js";
 import { liveStore } from "../plan/live-store.js";
-import { controllerOf } from "../plan/unit-renderer.js";
 import { sortedBy } from "../support/collections.js";
 import type { RehearsalState } from "./state.js";
 import type { TargetCluster } from "./target-cluster.js";
@@ -63,9 +53,7 @@ async function creditHooks(state: RehearsalState, removal: Removal): Promise<voi
   const original = cluster.before.get(ref);
   if (!cluster.altered || removal.denials.length > 0 || !original || !sender || cause.step.skipsAdmission) return;
   const owner = cause.step === HOOK_STEP ? removal.owners.at(-1)?.unit : undefined;
-  const user = owner
-    ? controllerOf(state.settings.controllers, owner).userOf(owner, state.before(HOME_CLUSTER))
-    : sender;
+  const user = owner ? state.userOf(owner) : sender;
   removal.denials = (await cluster.whatIfDeleted(original, user, cluster.before)).denials;
   if (removal.denials.length > 0 && removal.outcome === "deleted") removal.outcome = "cleaned-up";
 }

@@ -79,6 +79,10 @@ export class RehearsalState implements ControllerContext {
     return this.cluster(clusterId).before;
   }
 
+  userOf(unit: KubeObject): User {
+    return controllerOf(this.settings.controllers, unit).userOf(unit, this.before(HOME_CLUSTER));
+  }
+
   send(clusterId: ClusterId, sender: Sender, request: Request): Promise<Response> {
     return this.cluster(clusterId).server.request(sender, request);
   }

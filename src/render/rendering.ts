@@ -1,4 +1,5 @@
 import type { ApiServer } from "../cluster/api-server.js";
+import type { Requirement } from "../kube/flux-refs.js";
 import type { KubeObject } from "../kube/object.js";
 import type { RenderFailure } from "../sources/artifact.js";
 import type { Chart } from "./helm/chart.js";
@@ -28,6 +29,8 @@ export interface Rendering {
   release?: Release;
   /** Inputs unknown offline that may add or drop whole objects, such as an encrypted values file. One clause each. */
   doubts: string[];
+  /** What the unit needs in the cluster beyond what its spec names, such as the original of a copy. */
+  requirements?: Requirement[];
   /** The name of an encrypted Secret among the objects of a Kustomization that has no `decryption`. */
   undecrypted?: string;
   /** Resources that were out of reach and are left out. Equal keys mean that they would come out the same. */
@@ -51,7 +54,7 @@ export interface RenderRequest {
   installed?: RenderJob;
 }
 
-/** A unit with its inputs resolved. Preparing one runs neither helm nor kustomize, and never throws `RenderFailure`. */
+/** A unit with its inputs resolved. Preparing one never throws `RenderFailure`. */
 export interface RenderJob {
   /**
    * Covers every input but `RenderRequest`, also when the unit cannot be rendered: equal keys mean "untouched".

@@ -1,4 +1,6 @@
+import type { KubeObject } from "../kube/object.js";
 import type { SecretMask } from "../kube/redact.js";
+import type { ClusterView } from "../kube/view.js";
 import type { SourceContext } from "../sources/artifact.js";
 import type { Sources } from "../sources/sources.js";
 import type { Progress } from "../support/progress.js";
@@ -17,6 +19,10 @@ export interface RenderServices {
 
 /** The side and the cluster for which a unit is rendered. */
 export interface RenderContext extends SourceContext {
+  /** On the head: the cluster before the change. */
+  before?: ClusterView;
+  /** As the configuration gives them. Where Git has an object too, the cluster holds Git's. */
+  existing: KubeObject[];
   kubeVersion: string;
   /** Major and minor, such as "2.8". A patch number may follow. */
   fluxVersion: string;

@@ -3,7 +3,7 @@ import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
 import { isUnit } from "../kube/well-known.js";
 import { HOME_CLUSTER } from "../model/plan.js";
 import { isReallyDeleted, type Rehearsal } from "../model/rehearsal.js";
-import { flagAt, textAt } from "../support/data.js";
+import { textAt } from "../support/data.js";
 import { detail, explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
 
@@ -23,13 +23,13 @@ export const danglingDependency: Rule = {
     const gone = new Map(deleted.map((removal) => [refKey(removal.ref), removal]));
     if (gone.size === 0) return [];
     const drafts = [];
-    for (const { ref, unit } of rehearsal.head.realUnits()) {
-      if (flagAt(unit, "spec", "suspend")) continue;
+    for (const { ref, unit, suspended, rendering } of rehearsal.head.realUnits()) {
+      if (suspended) continue;
       const source = sourceOf(unit);
       const chart = source?.ref.kind === "HelmChart" ? rehearsal.head.store.get(source.ref) : undefined;
       const chartSource = chart && sourceOf(chart);
       const behindChart = chartSource && { ...chartSource, field: "HelmChart's sourceRef" };
-      const data = requiredDataOf(unit).filter((need) => gone.has(refKey(need.ref)) && !mayBeMade(need.ref, rehearsal));
+      const data = [...requiredDataOf(unit), ...(rendering?.requirements ?? [])].filter((need) => gone.has(refKey(need.ref)) && !mayBeMade(need.ref, rehearsal));
       const needs: Requirement[] = [dependenciesOf(unit), source ?? [], behindChart ?? [], data].flat();
       for (const need of needs) {
         const removal = gone.get(refKey(need.ref));

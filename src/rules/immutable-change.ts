@@ -1,5 +1,5 @@
 import { formatRef, isKind, type ObjectRef } from "../kube/object.js";
-import { holdsData, KUSTOMIZATION } from "../kube/well-known.js";
+import { HELM_RELEASE, holdsData } from "../kube/well-known.js";
 import { detail, explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
 
@@ -41,7 +41,7 @@ export const immutableChange: Rule = {
 function remedy(object: ObjectRef, owner: ObjectRef): string {
   if (holdsData(object))
     return "undo the edit, or move the data to a new object first; a new name or force deletes this one";
-  return isKind(owner, KUSTOMIZATION)
-    ? "give the object a new name, or annotate it with kustomize.toolkit.fluxcd.io/force: enabled to have it deleted and made anew"
-    : "give the object a new name, or delete it in a pre-upgrade hook";
+  return isKind(owner, HELM_RELEASE)
+    ? "give the object a new name, or delete it in a pre-upgrade hook"
+    : `give the object a new name, or annotate it with ${owner.group}/force: enabled to have it deleted and made anew`;
 }

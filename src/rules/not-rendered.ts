@@ -11,7 +11,7 @@ export const notRendered: Rule = {
   explanation:
     "The change touches a unit that could not be rendered, or files that only such a unit reads. Its source is out " +
     "of reach (offline, credentials, a host that is not allowed) or not known to be this repository, its path holds " +
-    "an unknown variable, it is a ResourceSet or belongs to another cluster, some of its values are encrypted, or it " +
+    "an unknown variable, its inputs come from a forge or a registry, it belongs to another cluster, some of its values are encrypted, or it " +
     "was already broken on the base. Its objects never count as removed, and the report says that the change is " +
     "partly checked. The finding names the setting that would help. Units that the change leaves alone only count " +
     "in the coverage line.",

@@ -1,17 +1,21 @@
 import type { FileTree } from "../git/file-tree.js";
-import { formatRef, type GroupKind, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
+import { formatRef, type GroupKind, keyOf, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
+import { placeholder } from "../kube/placeholder.js";
 import type { ClusterView } from "../kube/view.js";
 import { SOURCE_GROUP } from "../kube/well-known.js";
+import { toLabels } from "../kube/yaml.js";
 import { groupBy } from "../support/collections.js";
-import { listAt, textAt, textsAt } from "../support/data.js";
+import { fieldsAt, listAt, textAt, textsAt } from "../support/data.js";
 import type { Artifact } from "./artifact.js";
 import { type CopyRule, fixedPart } from "./copy-rules.js";
 import { broken, unreachable } from "./failure.js";
 
-const ARTIFACT_GENERATOR: GroupKind = { group: "source.extensions.fluxcd.io", kind: "ArtifactGenerator" };
+export const ARTIFACT_GENERATOR: GroupKind = { group: "source.extensions.fluxcd.io", kind: "ArtifactGenerator" };
+export const EXTERNAL_ARTIFACT: GroupKind = { group: SOURCE_GROUP, kind: "ExternalArtifact" };
 const CAPTURE = /\{(\w+)\}/g;
 
 type Captures = Map<string, string>;
+type ArtifactOf = (source: ObjectRef) => Promise<Artifact>;
 
 export interface Recipe {
   generator: string;
@@ -24,26 +28,45 @@ export interface Recipe {
 export async function findRecipe(
   { namespace, name }: ObjectRef,
   cluster: ClusterView,
-  artifactOf: (source: ObjectRef) => Promise<Artifact>,
+  artifactOf: ArtifactOf,
 ): Promise<Recipe> {
   const generators = cluster.list(ARTIFACT_GENERATOR, namespace);
   const pathPattern = (generator: KubeObject) => textAt(generator, "spec", "pathPattern");
   // Those with a pattern come last, since their names are known only once a source is read.
   for (const generator of generators.toSorted((a, b) => Number(!!pathPattern(a)) - Number(!!pathPattern(b)))) {
-    let matches: Captures[] = [new Map<string, string>()];
-    const pattern = pathPattern(generator);
-    if (pattern !== undefined) {
-      const [alias, path] = splitAlias(pattern);
-      matches = await capturesIn((await artifactOf(sourceOf(generator, alias))).tree, path);
-    }
-    for (const captures of matches) {
-      const output = listAt(generator, "spec", "artifacts").find(
-        (artifact) => fill(textAt(artifact, "name"), captures).toLowerCase() === name,
-      );
-      if (output) return recipeOf(generator, output, captures);
-    }
+    const found = (await outputsOf(generator, artifactOf)).find((output) => output.name === name);
+    if (found) return recipeOf(generator, found.entry, found.captures);
   }
   throw unreachable("no ArtifactGenerator that was rendered makes it");
+}
+
+/** The ExternalArtifacts of a generator, with their metadata alone. */
+export async function artifactsMadeBy(generator: KubeObject, artifactOf: ArtifactOf): Promise<KubeObject[]> {
+  return (await outputsOf(generator, artifactOf)).map(({ name, captures }) => {
+    const labels = {
+      ...toLabels(fieldsAt(generator, "spec", "commonMetadata", "labels")),
+      ...Object.fromEntries(Array.from(captures, ([key, value]) => [key, value.toLowerCase()])),
+      "app.kubernetes.io/managed-by": "source-watcher",
+      [`${ARTIFACT_GENERATOR.group}/generator`]: placeholder(`uid of ${keyOf(generator)}`),
+    };
+    const metadata = { name, namespace: generator.metadata.namespace, labels };
+    return { apiVersion: `${SOURCE_GROUP}/v1`, kind: EXTERNAL_ARTIFACT.kind, metadata };
+  });
+}
+
+/** Each entry of `artifacts`, once for each folder that `pathPattern` matches. */
+async function outputsOf(generator: KubeObject, artifactOf: ArtifactOf) {
+  let matches: Captures[] = [new Map<string, string>()];
+  const pattern = textAt(generator, "spec", "pathPattern");
+  if (pattern !== undefined) {
+    const [alias, path] = splitAlias(pattern);
+    matches = await capturesIn((await artifactOf(sourceOf(generator, alias))).tree, path);
+  }
+  return matches.flatMap((captures) =>
+    listAt(generator, "spec", "artifacts").map((entry) => {
+      return { name: fill(textAt(entry, "name"), captures).toLowerCase(), entry, captures };
+    }),
+  );
 }
 
 function recipeOf(generator: KubeObject, output: unknown, captures: Captures): Recipe {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { ImmutableChange } from "../../cluster/immutable.js";
 import type { Write } from "../../cluster/request.js";
 import { keyOf, type KubeObject, refOf } from "../../kube/object.js";
+import { KUSTOMIZATION, RESOURCE_SET } from "../../kube/well-known.js";
 import type { Controller, ControllerContext } from "../../model/controller.js";
 import type { PlannedUnit } from "../../model/plan.js";
 import { valueAt } from "../../support/data.js";
@@ -49,7 +50,8 @@ export async function applyObjects(
 }
 
 function outlivesItsOwner(live: KubeObject): boolean {
-  return hasMarker(live, "prune", "disabled") || live.metadata.annotations?.[RESOURCE_POLICY] === "keep";
+  const optsOut = [KUSTOMIZATION, RESOURCE_SET].some(({ group }) => hasMarker(live, "prune", "disabled", group));
+  return optsOut || live.metadata.annotations?.[RESOURCE_POLICY] === "keep";
 }
 
 function keepStatus(object: KubeObject, { status }: KubeObject): KubeObject {

@@ -3,7 +3,6 @@ import { serviceAccountUser, type User } from "../../kube/user.js";
 import type { ClusterView } from "../../kube/view.js";
 import { FLUX_INSTANCE, FLUX_NAMESPACE, KUSTOMIZATION, SERVICE_ACCOUNT } from "../../kube/well-known.js";
 import type { ControllerContext } from "../../model/controller.js";
-import { HOME_CLUSTER } from "../../model/plan.js";
 import { flagAt, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
 
 const DEFAULT_ACCOUNT_FLAG = "--default-service-account=";
@@ -51,6 +50,4 @@ function deploymentOf(unit: KubeObject, home: ClusterView): KubeObject | undefin
   return controllers.find(({ metadata }) => metadata.name === controllerName(unit));
 }
 
-/** The base decides, since a new account or flag is not sure to be in place in time. */
-export const senderOf = (unit: KubeObject, context: ControllerContext): User =>
-  fluxUserOf(unit, context.before(HOME_CLUSTER));
+export const senderOf = (unit: KubeObject, context: ControllerContext): User => context.userOf(unit);

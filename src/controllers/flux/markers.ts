@@ -1,9 +1,9 @@
 import type { KubeObject } from "../../kube/object.js";
 import { KUSTOMIZATION } from "../../kube/well-known.js";
 
-/** kustomize-controller takes its per-object settings from a label or an annotation, in any letter case. */
-export function hasMarker({ metadata }: KubeObject, name: string, value: string): boolean {
-  const key = `${KUSTOMIZATION.group}/${name}`;
+/** kustomize-controller and flux-operator take per-object settings from a label or an annotation, in any letter case. */
+export function hasMarker({ metadata }: KubeObject, name: string, value: string, group = KUSTOMIZATION.group): boolean {
+  const key = `${group}/${name}`;
   return [metadata.labels?.[key], metadata.annotations?.[key]].some((found) => found?.toLowerCase() === value);
 }
 

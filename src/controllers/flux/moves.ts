@@ -1,6 +1,6 @@
 import { dependenciesOf, sourceOf } from "../../kube/flux-refs.js";
 import { formatRef, isKind, type ObjectRef, refKey } from "../../kube/object.js";
-import { KUSTOMIZATION } from "../../kube/well-known.js";
+import { HELM_RELEASE, RESOURCE_SET } from "../../kube/well-known.js";
 import type { ControllerContext } from "../../model/controller.js";
 import type { Plan, PlannedUnit } from "../../model/plan.js";
 import { type Cause, origin } from "../../model/rehearsal.js";
@@ -20,15 +20,17 @@ export function causeAfterMove(
   if (!to) return cause;
   const [oldOwner, newOwner] = [formatRef(from.ref), formatRef(to.ref)];
   const noting = (note: string) => ({ ...cause, notes: [...(cause.notes ?? []), `It moves to ${newOwner}, ${note}.`] });
-  if (!isKind(from.ref, KUSTOMIZATION)) return noting("but Helm deletes it whoever owns it by then");
-  if (!isKind(to.ref, KUSTOMIZATION)) return noting(`but keeps the owner labels of ${oldOwner}`);
+  if (isKind(from.ref, HELM_RELEASE)) return noting("but Helm deletes it whoever owns it by then");
+  // A set overwrites the owner labels of another set, and strips those of a Kustomization.
+  const toSet = isKind(to.ref, RESOURCE_SET);
+  if (!toSet && !isKind(to.ref, from.ref)) return noting(`but keeps the owner labels of ${oldOwner}`);
   const deletesOldOwner = cause.after !== undefined && refKey(origin(cause.after).cause.by) === to.key;
   if (deletesOldOwner || (cause.step.followsApply && waitsFor(base, from, to))) return undefined;
-  if (!base.units.has(to.key) || waitsFor(head, to, from))
+  if ((!toSet && !base.units.has(to.key)) || waitsFor(head, to, from))
     return noting("which applies it too late to stop the delete");
   const doubt =
     `it moves from ${oldOwner} to ${newOwner}, and is deleted if the old owner reconciles first; ` +
-    `annotate it with ${KUSTOMIZATION.group}/prune: disabled in an earlier merge`;
+    `annotate it with ${from.ref.group}/prune: disabled in an earlier merge`;
   return { ...cause, doubt: cause.doubt ?? doubt };
 }
 
@@ -43,7 +45,7 @@ function waitsFor(plan: Plan, unit: PlannedUnit, other: PlannedUnit): boolean {
     const entries = listAt(link.unit, "spec", "dependsOn").filter((entry) => !textAt(entry, "readyExpr"));
     for (const { ref } of dependenciesOf({ ...link.unit, spec: { dependsOn: entries } })) {
       const dependency = refKey(ref) === other.key ? other : plan.unitOf(ref);
-      if (!dependency || sourceKey(dependency) !== sourceKey(link)) continue;
+      if (!dependency || !sourceKey(link) || sourceKey(dependency) !== sourceKey(link)) continue;
       if (dependency === other) return true;
       waiting.add(dependency);
     }

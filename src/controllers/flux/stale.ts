@@ -41,8 +41,8 @@ export async function deleteStale(
 }
 
 function lateGuardNote({ ref, suspended }: PlannedUnit): string {
-  const setting = suspended ? "suspend: true" : "prune: false";
-  return `${formatRef(ref)} gets ${setting} in this same change, but can see the new commit before its new spec. Merge that setting first.`;
+  const setting = suspended ? "is suspended" : "gets prune: false";
+  return `${formatRef(ref)} ${setting} in this same change, but can see the new commit before its new spec. Merge that setting first.`;
 }
 
 /** Whether the unit has anything to apply or delete. */

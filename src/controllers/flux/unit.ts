@@ -1,16 +1,17 @@
-// What Kustomizations and HelmReleases have in common.
+// What the kinds of units have in common.
 import { dependenciesOf, requiredDataOf, sourceOf } from "../../kube/flux-refs.js";
-import { formatRef, groupOf, type KubeObject, type Labels, type ObjectRef, refOf } from "../../kube/object.js";
+import { formatRef, groupOf, isKind, type KubeObject, type Labels, type ObjectRef, refKey, refOf, versionOf } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
 import type { ClusterView } from "../../kube/view.js";
-import { isUnit, SECRET } from "../../kube/well-known.js";
+import { isUnit, RESOURCE_SET, SECRET } from "../../kube/well-known.js";
 import type { ControllerContext, Deleted } from "../../model/controller.js";
-import { HOME_CLUSTER, type PlannedUnit, type UnitSettings } from "../../model/plan.js";
-import type { Cause, Step } from "../../model/rehearsal.js";
-import { flagAt, textAt, textsAt, valueAt } from "../../support/data.js";
+import { HOME_CLUSTER, type Plan, type PlannedUnit, type UnitSettings } from "../../model/plan.js";
+import type { Cause, Removal, Step } from "../../model/rehearsal.js";
+import { type Fields, flagAt, textAt, textsAt, valueAt } from "../../support/data.js";
 import { impersonatedAccount } from "./impersonation.js";
 
-const FLUX_FINALIZER = "finalizers.fluxcd.io";
+const finalizerOf = (unit: KubeObject) =>
+  isKind(unit, RESOURCE_SET) ? `${RESOURCE_SET.group}/finalizer` : "finalizers.fluxcd.io";
 
 export const UNKNOWN_SETTING = 'hangs on a value that is unknown offline; give that value in "existing"';
 
@@ -33,8 +34,17 @@ export function ownerLabels(unit: KubeObject): Labels {
 /** Each controller adds its finalizer to a unit as soon as it sees it. */
 export function withFinalizer(object: KubeObject): KubeObject {
   if (!isUnit(object)) return object;
-  const finalizers = [...new Set([...textsAt(object.metadata, "finalizers"), FLUX_FINALIZER])];
+  const finalizers = [...new Set([...textsAt(object.metadata, "finalizers"), finalizerOf(object)])];
   return { ...object, metadata: { ...object.metadata, finalizers } };
+}
+
+/** The `status` of a unit that keeps an inventory. */
+export function inventoryOf({ objects }: PlannedUnit): Fields {
+  const entries = objects.map(({ apiVersion, kind, metadata: { namespace = "", name } }) => ({
+    id: [namespace, name.replaceAll(":", "__"), groupOf(apiVersion), kind].join("_"),
+    v: versionOf(apiVersion),
+  }));
+  return { inventory: { entries } };
 }
 
 /** Why a suspended unit sends no delete. */
@@ -54,14 +64,19 @@ export function unknownMarker({ metadata }: KubeObject, ...keys: string[]): stri
   return key && `its ${key} ${UNKNOWN_SETTING}`;
 }
 
-/**
- * The start of both finalizers. Gives the cause of the deletes that follow, or nothing where the unit leaves its
- * objects behind. `ownReason` is the controller's own reason for that, if it has one.
- */
+interface FinalizerOptions {
+  step: Step;
+  /** The controller's own reason to leave the objects behind, if it has one. */
+  ownReason?: string;
+  /** The object without which the controller cannot act for the unit. */
+  credentialOf?: typeof fluxCredentialOf;
+}
+
+/** The start of every finalizer. Gives the cause of the deletes that follow, or nothing where none do. */
 export function startFinalizer(
   installed: PlannedUnit,
   { live, origin }: Deleted,
-  { step, ownReason }: { step: Step; ownReason?: string },
+  { step, ownReason, credentialOf = fluxCredentialOf }: FinalizerOptions,
   context: ControllerContext,
 ): Cause | undefined {
   const before = context.before(HOME_CLUSTER);
@@ -75,20 +90,29 @@ export function startFinalizer(
     return undefined;
   }
   const doubt =
-    needed && !context.head.store.get(needed)
+    needed && !context.head.store.get(needed) && !goesLater(needed, origin.after, context.base)
       ? `the change also removes ${formatRef(needed)}; if that goes first, ${formatRef(installed.ref)} deletes nothing. Remove it in a later merge`
       : unknownSwitch(live, "prune", "suspend", "deletionPolicy");
   return { ...origin, step, doubt };
 }
 
-function credentialOf(unit: KubeObject, home: ClusterView): ObjectRef | undefined {
+/** Whether the credential belongs to a unit that sets this delete off, and that waits for it. */
+function goesLater(credential: ObjectRef, removal: Removal | undefined, base: Plan): boolean {
+  if (!removal) return false;
+  const { step, by, after } = removal.cause;
+  const waits = step.deletesUnitsFirst && !isKind(removal.ref, RESOURCE_SET);
+  if (waits && base.ownersOf(HOME_CLUSTER, credential).some(({ key }) => key === refKey(by))) return true;
+  return goesLater(credential, after, base);
+}
+
+function fluxCredentialOf(unit: KubeObject, home: ClusterView): ObjectRef | undefined {
   const name = textAt(unit, "spec", "kubeConfig", "secretRef", "name");
   return name ? { ...SECRET, namespace: unit.metadata.namespace, name } : impersonatedAccount(unit, home);
 }
 
 function whyFinalizerIsSkipped(live: KubeObject, lostCredential: ObjectRef | undefined): string | undefined {
   const name = formatRef(refOf(live));
-  if (!textsAt(live.metadata, "finalizers").includes(FLUX_FINALIZER)) return `a hook removes the finalizer of ${name}`;
+  if (!textsAt(live.metadata, "finalizers").includes(finalizerOf(live))) return `a hook removes the finalizer of ${name}`;
   if (flagAt(live, "spec", "suspend")) return `${name} is deleted while it is suspended`;
   return lostCredential && `${formatRef(lostCredential)} is gone when ${name} is deleted`;
 }

@@ -26,13 +26,16 @@ export async function changedLines(baseText: string, headText: string): Promise<
   const context = { base: surroundings(base), head: surroundings(head) };
   const changed: ChangedLine[] = [];
   const take = (side: "base" | "head", start: number, count: number, replaced: string[]) => {
-    (side === "base" ? base : head).slice(start, start + count).forEach((text, offset) => {
+    const lines = (side === "base" ? base : head).slice(start, start + count);
+    const deleted = new Set(side === "base" ? lines : []);
+    lines.forEach((text, offset) => {
       // A comment is a cause only where it takes the place of something else.
       if (!/\w/.test(text) || (isComment(text) && replaced.every(isComment))) return;
       const line = { side, number: start + offset + 1, text, replaced: replaced[offset] ?? replaced.join("\n") };
       const { parents, identity } = context[side](start + offset);
       // Where the keys around a line went along with it, the line is no more the cause than they are.
-      changed.push({ ...line, parents: headText === "" ? "" : parents, identity });
+      const staying = parents.split("\n").filter((parent) => !deleted.has(parent));
+      changed.push({ ...line, parents: staying.join("\n"), identity });
     });
   };
   let [inBase, inHead] = [0, 0];

@@ -183,7 +183,8 @@ function scoreQuote(path: string, { text, replaced }: ChangedLine, message: stri
   const wordsOf = (line: string): string[] => line.match(/\w[\w.-]{2,}/g) ?? [];
   const [now, before] = [wordsOf(text), wordsOf(replaced)];
   const differing = [...now.filter((word) => !before.includes(word)), ...before.filter((word) => !now.includes(word))];
-  return (message.includes(path) ? 12 : 0) + (differing.some((word) => mentions(message, word)) ? 10 : 0);
+  const quotesAction = text.match(/<<[^<>]*>>/g)?.some((action) => message.includes(action));
+  return (message.includes(path) || quotesAction ? 12 : 0) + (differing.some((word) => mentions(message, word)) ? 10 : 0);
 }
 
 function scoreLine({ side, text, replaced, parents, identity }: ChangedLine, { object, fields = [] }: Search): number {

@@ -1,6 +1,6 @@
 // https://github.com/fluxcd/kustomize-controller/blob/v1.9.4/internal/controller/kustomization_controller.go
 import type { ImmutableChange } from "../../../cluster/immutable.js";
-import { formatRef, groupOf, keyOf, type KubeObject, refOf, versionOf, withMetadata } from "../../../kube/object.js";
+import { formatRef, keyOf, type KubeObject, refOf, withMetadata } from "../../../kube/object.js";
 import { KUSTOMIZATION } from "../../../kube/well-known.js";
 import type { Controller, ControllerContext, HeadRendering } from "../../../model/controller.js";
 import type { PlannedUnit } from "../../../model/plan.js";
@@ -11,7 +11,7 @@ import { applyObjects } from "../apply.js";
 import { fluxUserOf, senderOf } from "../impersonation.js";
 import { hasMarker, isLeftAlone } from "../markers.js";
 import { hasNewObjects } from "../stale.js";
-import { fluxSettingsOf, ownerLabels, startFinalizer, withFinalizer } from "../unit.js";
+import { fluxSettingsOf, inventoryOf, ownerLabels, startFinalizer, withFinalizer } from "../unit.js";
 import { doubtInterimPrune, inPruneOrder, prune, pruneIsOff, pruneObject } from "./prune.js";
 import { FINALIZE, FORCE } from "./steps.js";
 
@@ -29,7 +29,7 @@ export const kustomizeController: Controller = {
     return { objects, hooks: [], untracked: [] };
   },
 
-  statusOf: ({ objects }) => ({ inventory: { entries: objects.map(inventoryEntry) } }),
+  statusOf: inventoryOf,
 
   async reconcile(before, after, context) {
     if (hasNewObjects(before, after)) {
@@ -52,10 +52,6 @@ export const kustomizeController: Controller = {
     return isComplete;
   },
 };
-
-function inventoryEntry({ apiVersion, kind, metadata: { namespace = "", name } }: KubeObject) {
-  return { id: [namespace, name.replaceAll(":", "__"), groupOf(apiVersion), kind].join("_"), v: versionOf(apiVersion) };
-}
 
 /**
  * The real spec of a synthetic root is not known, nor are the patches that it gives to its units. The base is taken
