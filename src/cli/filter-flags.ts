@@ -25,7 +25,13 @@ export function withFilterFlags(command: Command): Command {
     .option("--kind <globs>", "only objects of these kinds", globList)
     .option("-n, --namespace <globs>", "only objects in these namespaces", globList)
     .option("--skip-kind <globs>", "leave out objects of these kinds", globList)
-    .addOption(new Option("--rendered-by <program>", "only the output of one program").choices(["kustomize", "helm", "flux-operator"]));
+    .addOption(
+      new Option("--rendered-by <program>", "only the output of one program").choices([
+        "kustomize",
+        "helm",
+        "flux-operator",
+      ]),
+    );
 }
 
 export function unitChoice({ unit, selector }: FilterFlags): UnitChoice {

@@ -12,7 +12,8 @@ import { type Edit, FIELDS } from "./edit.js";
 import { MAX_VALUE_LENGTH } from "./limits.js";
 
 /** The controllers decide by these whether to send the delete at all. */
-const CONTROL_KEY = /^((kustomize|helm)\.toolkit\.fluxcd\.io|(resourceset\.)?fluxcd\.controlplane\.io|(meta\.)?helm\.sh)\/|^app\.kubernetes\.io\/managed-by$/;
+const CONTROL_KEY =
+  /^((kustomize|helm)\.toolkit\.fluxcd\.io|(resourceset\.)?fluxcd\.controlplane\.io|(meta\.)?helm\.sh)\/|^app\.kubernetes\.io\/managed-by$/;
 
 const METADATA_MAP = /^(=\()?(labels|annotations|matchLabels)\)?$/;
 const OPERAND = /^(key|values?|default)$/;

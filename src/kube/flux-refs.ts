@@ -28,7 +28,9 @@ export function sourceOf(unit: KubeObject): Requirement | undefined {
 
 export function dependenciesOf(unit: KubeObject): Requirement[] {
   return listAt(unit, "spec", "dependsOn").flatMap((entry) =>
-    isKind(unit, RESOURCE_SET) ? dependencyOfSet(entry) : requirement(unit, "dependsOn", entry, groupOf(unit.apiVersion)),
+    isKind(unit, RESOURCE_SET)
+      ? dependencyOfSet(entry)
+      : requirement(unit, "dependsOn", entry, groupOf(unit.apiVersion)),
   );
 }
 

@@ -5,7 +5,16 @@ import { doubtUnseenEffects } from "../coverage/unseen-effects.js";
 import { CLEANS_UP, declaresCleanup } from "../kube/helm-hooks.js";
 import { formatRef, keyOf, refKey, refOf } from "../kube/object.js";
 import { type ClusterId, HOME_CLUSTER } from "../model/plan.js";
-import { type Effects, followsUnknown, HOOK_STEP, type HookRecord, isReallyDeleted, origin, placeOf, type Removal } from "../model/rehearsal.js";
+import {
+  type Effects,
+  followsUnknown,
+  HOOK_STEP,
+  type HookRecord,
+  isReallyDeleted,
+  origin,
+  placeOf,
+  type Removal,
+} from "../model/rehearsal.js";
 import { liveStore } from "../plan/live-store.js";
 import { sortedBy } from "../support/collections.js";
 import type { RehearsalState } from "./state.js";

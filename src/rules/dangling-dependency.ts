@@ -29,7 +29,9 @@ export const danglingDependency: Rule = {
       const chart = source?.ref.kind === "HelmChart" ? rehearsal.head.store.get(source.ref) : undefined;
       const chartSource = chart && sourceOf(chart);
       const behindChart = chartSource && { ...chartSource, field: "HelmChart's sourceRef" };
-      const data = [...requiredDataOf(unit), ...(rendering?.requirements ?? [])].filter((need) => gone.has(refKey(need.ref)) && !mayBeMade(need.ref, rehearsal));
+      const data = [...requiredDataOf(unit), ...(rendering?.requirements ?? [])].filter(
+        (need) => gone.has(refKey(need.ref)) && !mayBeMade(need.ref, rehearsal),
+      );
       const needs: Requirement[] = [dependenciesOf(unit), source ?? [], behindChart ?? [], data].flat();
       for (const need of needs) {
         const removal = gone.get(refKey(need.ref));

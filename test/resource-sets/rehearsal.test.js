@@ -73,7 +73,10 @@ describe("deleting a set", () => {
     { ...fleet, ...tenantFiles },
     {
       "its units go before their account, and a suspended set leaves everything": {
-        base: sets(withTenant(), resourceSet("paused", { resources: [configMap("web/p")] }, marked("reconcile", "disabled"))),
+        base: sets(
+          withTenant(),
+          resourceSet("paused", { resources: [configMap("web/p")] }, marked("reconcile", "disabled")),
+        ),
         head: gone,
         removals: {
           [set("tenants")]: "deleted",
@@ -105,11 +108,18 @@ describe("providers", () => {
   const selecting = (name, value, resources, spec) =>
     resourceSet(name, { inputsFrom: [{ selector: { matchLabels: { for: value } } }], resources, ...spec });
   const north = staticProvider("north", { name: "north" }, labelled);
-  const naming = (name, spec) => resourceSet(name, { inputsFrom: named("forge"), resources: [perInput(name)], ...spec });
+  const naming = (name, spec) =>
+    resourceSet(name, { inputsFrom: named("forge"), resources: [perInput(name)], ...spec });
   const forge = (filter, status) => provider("forge", { type: "GitHubPullRequest", filter }, { status });
   const samples = { exportedInputs: named("sample") };
   const eastern = staticProvider("east", { name: "north" }, labelled);
-  const waits = { apiVersion: `${OPERATOR}/v1`, kind: eastern.kind, namespace: "flux-system", name: "east", ready: true };
+  const waits = {
+    apiVersion: `${OPERATOR}/v1`,
+    kind: eastern.kind,
+    namespace: "flux-system",
+    name: "east",
+    ready: true,
+  };
   const generated = sets(
     manifest("source.extensions.fluxcd.io/v1beta1", "ArtifactGenerator", "flux-system/apps", {
       spec: {
@@ -118,10 +128,15 @@ describe("providers", () => {
         artifacts: [{ name: "{app}", copy: [{ from: "@repo/services/{app}/**", to: "@artifact/" }] }],
       },
     }),
-    provider("apps", { type: "ExternalArtifact", selectors: [{ matchExpressions: [{ key: "app", operator: "Exists" }] }] }),
+    provider("apps", {
+      type: "ExternalArtifact",
+      selectors: [{ matchExpressions: [{ key: "app", operator: "Exists" }] }],
+    }),
     resourceSet("apps", {
       inputsFrom: named("apps"),
-      resources: [kustomization("<< inputs.app >>", "./", { sourceRef: { kind: "ExternalArtifact", name: "<< inputs.name >>" } })],
+      resources: [
+        kustomization("<< inputs.app >>", "./", { sourceRef: { kind: "ExternalArtifact", name: "<< inputs.name >>" } }),
+      ],
     }),
   );
   rehearses(
@@ -158,7 +173,10 @@ describe("providers", () => {
         findings: ["not-rendered", "undecided-removal"],
       },
       "a renamed provider is empty at first, unless the set waits for it": {
-        base: sets(north, ...["hasty", "patient"].map((name) => selecting(name, "tenants", [kustomization(name, `./${name}`)]))),
+        base: sets(
+          north,
+          ...["hasty", "patient"].map((name) => selecting(name, "tenants", [kustomization(name, `./${name}`)])),
+        ),
         head: sets(
           eastern,
           selecting("hasty", "tenants", [kustomization("hasty", "./hasty")]),
@@ -168,7 +186,11 @@ describe("providers", () => {
         findings: ["undecided-removal"],
       },
       "deleting a folder deletes the app that its artifact stands for": {
-        base: { ...generated, "services/cart/map.yaml": configMap("web/cart"), "services/pay/map.yaml": configMap("web/pay") },
+        base: {
+          ...generated,
+          "services/cart/map.yaml": configMap("web/cart"),
+          "services/pay/map.yaml": configMap("web/pay"),
+        },
         head: { "services/pay/map.yaml": null },
         removals: { [unit("pay")]: "deleted", [map("pay")]: "deleted" },
       },

@@ -26,7 +26,8 @@ const PRINTS = {
   '<< get inputs "absent" | default "x" >><< index inputs "absent" | default "y" >>': "xy",
   '{{ .Release.Name }} << "}} >> {{" >> << `a"b` >>': '{{ .Release.Name }} }} >> {{ a"b',
   "a  <<- /* gone */ ->>  b <<- -1 >>": "ab-1",
-  "<< range $i, $zone := inputs.zones >><< if eq $i 2 >><< break >><< else if $i >>,<< end >><< $zone >><< end >>": "a,b",
+  "<< range $i, $zone := inputs.zones >><< if eq $i 2 >><< break >><< else if $i >>,<< end >><< $zone >><< end >>":
+    "a,b",
   "<< with inputs.limits >><< .cpu >><< $all := . >><< $all.memory >><< end >>": "21Gi",
   '<< define "pair" >><< .cpu >>/<< $.cpu >>/<< inputs.code >><< end >><< template "pair" inputs.limits >>': "2/2/007",
   '<< block "own" 5 >><< . >><< end >>': "5",
@@ -65,9 +66,18 @@ const sets = [
     inputStrategy: { name: "Permute" },
     inputs: named("a", "b"),
     inputsFrom: [from("eu-west")],
-    steps: [{ name: "only", resources: [configMap("web/<< inputs.product.name >>-<< inputs.eu_west.zone >>-<< inputs.id >>")] }],
+    steps: [
+      {
+        name: "only",
+        resources: [configMap("web/<< inputs.product.name >>-<< inputs.eu_west.zone >>-<< inputs.id >>")],
+      },
+    ],
   }),
-  provider("in-git", { type: "GitHubBranch", defaultValues: { name: "git" } }, { status: { exportedInputs: [{ id: "1" }] } }),
+  provider(
+    "in-git",
+    { type: "GitHubBranch", defaultValues: { name: "git" } },
+    { status: { exportedInputs: [{ id: "1" }] } },
+  ),
   provider("in-existing", { type: "OCIArtifactTag" }),
   resourceSet("samples", { inputsFrom: [from("in-git"), from("in-existing")], resources: [perInput("sample")] }),
   configMap("flux-system/settings", { data: { REGION: "north" } }),
@@ -150,7 +160,10 @@ test("a template that fails stalls its own set, at the changed line, and no othe
     Object.fromEntries(
       [...Object.keys(STALLS), "<< inputs.name >>"].map((text, index) => [
         `clusters/prod/set-${index}.yaml`,
-        resourceSet(`set-${index}`, { inputs: named("a"), resourcesTemplate: inTemplate(`map-${index}`, textOf(text)) }),
+        resourceSet(`set-${index}`, {
+          inputs: named("a"),
+          resourcesTemplate: inTemplate(`map-${index}`, textOf(text)),
+        }),
       ]),
     );
   const { report } = await checkChange({ ...bootstrap("prod"), ...files(() => "plain") }, files(String));

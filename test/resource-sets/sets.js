@@ -8,7 +8,8 @@ export const resourceSet = (name, spec, fields) =>
 export const provider = (name, spec, fields) =>
   manifest(`${OPERATOR}/v1`, "ResourceSetInputProvider", `flux-system/${name}`, { spec, ...fields });
 
-export const staticProvider = (name, defaultValues, fields) => provider(name, { type: "Static", defaultValues }, fields);
+export const staticProvider = (name, defaultValues, fields) =>
+  provider(name, { type: "Static", defaultValues }, fields);
 
 export const named = (...names) => names.map((name) => ({ name }));
 

@@ -1,6 +1,16 @@
 // What the kinds of units have in common.
 import { dependenciesOf, requiredDataOf, sourceOf } from "../../kube/flux-refs.js";
-import { formatRef, groupOf, isKind, type KubeObject, type Labels, type ObjectRef, refKey, refOf, versionOf } from "../../kube/object.js";
+import {
+  formatRef,
+  groupOf,
+  isKind,
+  type KubeObject,
+  type Labels,
+  type ObjectRef,
+  refKey,
+  refOf,
+  versionOf,
+} from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
 import type { ClusterView } from "../../kube/view.js";
 import { isUnit, RESOURCE_SET, SECRET } from "../../kube/well-known.js";
@@ -112,7 +122,8 @@ function fluxCredentialOf(unit: KubeObject, home: ClusterView): ObjectRef | unde
 
 function whyFinalizerIsSkipped(live: KubeObject, lostCredential: ObjectRef | undefined): string | undefined {
   const name = formatRef(refOf(live));
-  if (!textsAt(live.metadata, "finalizers").includes(finalizerOf(live))) return `a hook removes the finalizer of ${name}`;
+  if (!textsAt(live.metadata, "finalizers").includes(finalizerOf(live)))
+    return `a hook removes the finalizer of ${name}`;
   if (flagAt(live, "spec", "suspend")) return `${name} is deleted while it is suspended`;
   return lostCredential && `${formatRef(lostCredential)} is gone when ${name} is deleted`;
 }

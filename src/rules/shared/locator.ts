@@ -184,7 +184,9 @@ function scoreQuote(path: string, { text, replaced }: ChangedLine, message: stri
   const [now, before] = [wordsOf(text), wordsOf(replaced)];
   const differing = [...now.filter((word) => !before.includes(word)), ...before.filter((word) => !now.includes(word))];
   const quotesAction = text.match(/<<[^<>]*>>/g)?.some((action) => message.includes(action));
-  return (message.includes(path) || quotesAction ? 12 : 0) + (differing.some((word) => mentions(message, word)) ? 10 : 0);
+  return (
+    (message.includes(path) || quotesAction ? 12 : 0) + (differing.some((word) => mentions(message, word)) ? 10 : 0)
+  );
 }
 
 function scoreLine({ side, text, replaced, parents, identity }: ChangedLine, { object, fields = [] }: Search): number {

@@ -16,7 +16,10 @@ export function operatorUserOf(set: KubeObject, home: ClusterView): User {
   if (account) return serviceAccountUser(account.namespace ?? "", account.name);
   const deployment = home.list(DEPLOYMENT).find(isOperator);
   const namespace = (deployment ?? home.list(FLUX_INSTANCE)[0])?.metadata.namespace ?? FLUX_NAMESPACE;
-  return serviceAccountUser(namespace, textAt(deployment, "spec", "template", "spec", "serviceAccountName") ?? OPERATOR);
+  return serviceAccountUser(
+    namespace,
+    textAt(deployment, "spec", "template", "spec", "serviceAccountName") ?? OPERATOR,
+  );
 }
 
 /** The account that the operator impersonates for a set, if any. */

@@ -20,7 +20,9 @@ export function fillCopies(objects: KubeObject[], { cluster, before }: RenderCon
     const kubeConfig = isConfigMap && referenceIn(object, "convertKubeConfigFrom", SECRET.kind);
     requirements.push(...[original, kubeConfig].flatMap((requirement) => requirement || []));
     // A copy keeps its data when the change removes the original; `dangling-dependency` reports the rest.
-    const copy = original ? copyOf(cluster.get(original.ref) ?? before?.get(original.ref), original.ref, object) : object;
+    const copy = original
+      ? copyOf(cluster.get(original.ref) ?? before?.get(original.ref), original.ref, object)
+      : object;
     return kubeConfig ? withServerOf(kubeConfig.ref, copy) : copy;
   });
   const own = new Set(objects.map(keyOf));

@@ -74,7 +74,8 @@ function unknownsInSpec(set: KubeObject, providers: KubeObject[], { before }: Re
   const previous = before?.get(refOf(set));
   if (!before || !previous || providers.length > 0 || listAt(inputsFrom).length === 0) return [];
   const hasNeverMatched =
-    isDeepStrictEqual(valueAt(previous, "spec", "inputsFrom"), inputsFrom) && providersOf(previous, before).length === 0;
+    isDeepStrictEqual(valueAt(previous, "spec", "inputsFrom"), inputsFrom) &&
+    providersOf(previous, before).length === 0;
   const isEdited = listAt(inputs).length === 0 && !isDeepStrictEqual(previous.spec, set.spec);
   return hasNeverMatched && isEdited ? unknown("the inputs from its selector, which no provider in Git matches") : [];
 }

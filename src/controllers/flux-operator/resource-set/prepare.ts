@@ -10,7 +10,6 @@ import { buildObjects, templatesOf } from "./build.js";
 import { fillCopies } from "./copies.js";
 import { inputsOf } from "./inputs.js";
 
-
 /** Only its objects tell what a set copies from the cluster, so the templates are run before the job has its key. */
 export async function prepareResourceSet(
   set: KubeObject,

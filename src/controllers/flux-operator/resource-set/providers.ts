@@ -54,7 +54,8 @@ export async function exportsOf(
   const found = type === "ExternalArtifact" ? await artifactInputs(provider, context, services) : undefined;
   if (Array.isArray(found)) return found.map((inputs) => ({ ...defaults, ...inputs }));
   if (!samples) return found ?? unknown(provider, `which has the type ${type ?? '""'}`);
-  if (previous && samplesAreOutdated(provider, previous)) return unknown(provider, "whose samples predate its new spec");
+  if (previous && samplesAreOutdated(provider, previous))
+    return unknown(provider, "whose samples predate its new spec");
   // A sample from the cluster holds the defaults of its day.
   const current = Object.entries(defaults).filter(([key]) => type !== "ExternalService" && !SUPPLIED.has(key));
   return samples.map((sample) => ({ ...defaults, ...sample, ...Object.fromEntries(current) }));
@@ -79,7 +80,8 @@ function samplesOf(provider: KubeObject, { existing }: RenderContext): Fields[] 
 
 function samplesAreOutdated(provider: KubeObject, previous: KubeObject): boolean {
   return (
-    !isDeepStrictEqual(queryOf(provider), queryOf(previous)) && isDeepStrictEqual(exported(provider), exported(previous))
+    !isDeepStrictEqual(queryOf(provider), queryOf(previous)) &&
+    isDeepStrictEqual(exported(provider), exported(previous))
   );
 }
 

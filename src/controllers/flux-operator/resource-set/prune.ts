@@ -35,7 +35,10 @@ export function inventoryDeleter(holder: PlannedUnit, spec: KubeObject, context:
     if (!live) return;
     const stopped = denied && !goesFirst(live) ? whyStopped(denied, intended) : undefined;
     const reason = whyKept(live, holder) ?? stopped;
-    if (reason) return context.leaveBehind(HOME_CLUSTER, ref, intended, reason);
+    if (reason) {
+      context.leaveBehind(HOME_CLUSTER, ref, intended, reason);
+      return;
+    }
     const doubt = intended.doubt ?? unknownMarker(live, operatorKey("prune"));
     const cause = causeAfterMove(ref, holder, { ...intended, doubt }, context);
     const refusal = cause && (await context.delete(HOME_CLUSTER, ref, { user: context.userOf(spec), cause }));
@@ -72,7 +75,9 @@ export async function doubtInterimPrune(
   after: PlannedUnit,
   context: ControllerContext,
 ): Promise<void> {
-  const awaited = dependenciesOf(after.unit).flatMap(({ ref, needsNoReadiness }) => (needsNoReadiness ? [] : refKey(ref)));
+  const awaited = dependenciesOf(after.unit).flatMap(({ ref, needsNoReadiness }) =>
+    needsNoReadiness ? [] : refKey(ref),
+  );
   const providers = providersOf(after.unit, context.head.store);
   const late = providers.filter((it) => !context.base.store.get(refOf(it)) && !awaited.includes(keyOf(it)));
   const [first] = late;

@@ -29,7 +29,8 @@ export function translate(templates: string[]): Translation {
   // Several sets share one chart, in which all named templates are global.
   const prefix = digest(templates).slice(0, 16);
   const translation: Translation = { names: templates.map((_, index) => `${prefix}.${index}`), lines: [], actions: [] };
-  for (const [index, name] of translation.names.entries()) new Translator(name, translation).add(templates[index] ?? "");
+  for (const [index, name] of translation.names.entries())
+    new Translator(name, translation).add(templates[index] ?? "");
   return translation;
 }
 
