@@ -12,6 +12,7 @@ import { hookDeletesKeptObject } from "./hook-deletes-kept-object.js";
 import { immutableChange } from "./immutable-change.js";
 import { notRendered } from "./not-rendered.js";
 import { orphanedObject } from "./orphaned-object.js";
+import { ownershipConflict } from "./ownership-conflict.js";
 import type { Rule } from "./rule.js";
 import { staleHook } from "./stale-hook.js";
 import { undecidedRemoval } from "./undecided-removal.js";
@@ -30,6 +31,7 @@ export const RULES: readonly Rule[] = [
   dataLoss,
   immutableChange,
   danglingDependency,
+  ownershipConflict,
   notRendered,
   expectationFailed,
   changelogMissing,

@@ -101,6 +101,12 @@ export const EXAMPLES = {
     head: { "clusters/prod/queue.yaml": null },
     twin: { head: { "clusters/prod/queue.yaml": null, "clusters/prod/web.yaml": fleet["clusters/prod/web.yaml"] } },
   },
+  "ownership-conflict": {
+    given: "The Kustomization `web` applies the ConfigMap `plain`.",
+    base: { ...fleet, ...mail },
+    head: { "apps/mail/plain.yaml": m.configMap("web/plain") },
+    twin: { head: { "apps/mail/plain.yaml": m.configMap("web/mail") } },
+  },
   "not-rendered": {
     given: "The check runs with `--offline`.",
     base: { ...fleet, ...remoteChart("1.4.0") },
