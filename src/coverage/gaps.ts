@@ -102,7 +102,8 @@ function because(predicate: string, failure: RenderFailure): Explained {
 function gapIn(before: PlannedUnit | undefined, after: PlannedUnit): Explained | undefined {
   const doubts = after.rendering?.doubts ?? [];
   // Encrypted values render the same whatever they hold, so only the objects that hold them show a change.
-  const inputsDiffer = () => !isDeepStrictEqual(before?.reads.objects(), after.reads.objects());
+  const holders = (unit?: PlannedUnit) => unit?.reads.objects().filter(({ apiVersion }) => apiVersion === "v1");
+  const inputsDiffer = () => !isDeepStrictEqual(holders(before), holders(after));
   if (before?.job.key === after.job.key && !(doubts.length > 0 && inputsDiffer())) return undefined;
   if (after.failure) {
     const { reinstall } = after;

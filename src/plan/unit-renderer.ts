@@ -104,7 +104,9 @@ export class UnitRenderer {
     if (before?.job.key === job.key) return { rendering: before.rendering, failure: before.failure };
     const controller = controllerOf(this.controllers, unit);
     const upgrade = before !== undefined && !controller.reinstallReason?.(before, { unit });
-    const { rendering, failure } = await attempt(job.run({ cluster: cluster(), upgrade, installed: before?.job }));
+    const unseenOnBase = before?.failure ? undefined : before?.rendering?.unseen;
+    const request = { cluster: cluster(), upgrade, installed: before?.job, unseenOnBase };
+    const { rendering, failure } = await attempt(job.run(request));
     const { root, inputs } = this;
     const refusal = rendering ? await controller.vet?.({ unit, job, rendering, root, base, inputs }) : failure;
     return refusal ? { failure: refusal, rendering: before?.rendering } : { rendering };

@@ -19,6 +19,23 @@ export interface Release {
   hooks: KubeObject[];
   /** From `crds/`: applied, never deleted. */
   crds: KubeObject[];
+  /** What Helm accepts in the chart's output, and helm-controller does not. */
+  repeats: Repeat[];
+  /** About how many bytes the release takes in its Secret. */
+  storedBytes(): Promise<number>;
+}
+
+/** How a release's hooks reach the post-renderer: not at all, on their own, or in one go with the manifest. */
+export type HookStrategy = "nohooks" | "separate" | "combined";
+
+export interface Repeat {
+  /** As a clause. */
+  reason: string;
+  /** The strategies under which the post-renderer meets it. */
+  under: HookStrategy[];
+  /** The template, as a repository path. */
+  file?: string;
+  remedy: string;
 }
 
 /**
@@ -38,12 +55,14 @@ export interface Rendering {
   /** The template that made each object or hook, as a repository path, where that is known. */
   templates?: Map<KubeObject, string>;
   /**
-   * Of a chart that reads chance, the clock or its revision: renders the objects that one more upgrade would give.
-   * Undefined where that fails.
+   * Of a chart that reads chance, the clock, its revision or its commit: renders the objects that one more upgrade
+   * would give. Undefined where that fails.
    */
   nextUpgrade?: () => Promise<KubeObject[] | undefined>;
   /** What the chart asked for with `lookup`. */
   lookups?: ObjectQuestion[];
+  /** The names of those for which the real cluster may have another answer. */
+  unseen?: string[];
 }
 
 export interface RenderRequest {
@@ -52,6 +71,8 @@ export interface RenderRequest {
   upgrade: boolean;
   /** The release that is upgraded, whose values `upgrade.preserveValues` keeps. */
   installed?: RenderJob;
+  /** The `unseen` of the base's rendering, which did without them. */
+  unseenOnBase?: string[];
 }
 
 /** A unit with its inputs resolved. Preparing one never throws `RenderFailure`. */

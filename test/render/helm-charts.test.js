@@ -207,9 +207,13 @@ describe("the chart", () => {
     const helmChart = source("HelmChart", "app", { chart: "app", sourceRef: { kind: "GitRepository", name: "own" } });
     const options = { cluster: clusterOf(helmChart), sourceMap: { "OCIRepository/web/app": "self" } };
     const files = chart("app", { "a.yaml": named });
-    for (const kind of ["HelmChart", "OCIRepository"]) {
-      expect(names((await render(files, byRef(kind), options)).objects)).toEqual(["ConfigMap/app-1.0.0"]);
-    }
+    const nameBy = async (kind, more) => names((await render(files, byRef(kind), { ...options, ...more })).objects)[0];
+    expect(await nameBy("HelmChart")).toBe("ConfigMap/app-1.0.0");
+    expect(await nameBy("OCIRepository")).toMatch(/^ConfigMap\/app-1\.0\.0\+[\da-f]{12}$/);
+    const containers = [{ args: ["--feature-gates=OOMWatch=true,DisableChartDigestTracking=true"] }];
+    const spec = { template: { spec: { containers } } };
+    const cluster = clusterOf(manifest("apps/v1", "Deployment", "flux-system/helm-controller", { spec }));
+    expect(await nameBy("OCIRepository", { cluster })).toBe("ConfigMap/app-1.0.0");
     expect(await failureOf(render(files, byRef("HelmChart")))).toMatchObject({ kind: "unreachable" });
   });
 
@@ -219,7 +223,7 @@ describe("the chart", () => {
     const sourceRef = { kind: "HelmRepository", name: "charts" };
     const at = (version) => releaseOf({ chart: "app", version, sourceRef, valuesFiles: ["more.yaml"] });
     const rendering = await session({ offline: false }).render({}, at("1.x"), { cluster });
-    expect(names(rendering.objects)).toEqual(["ConfigMap/app-1.1.0"]);
+    expect(names(rendering.objects)).toEqual(["ConfigMap/app-1.1.0+1"]);
     expect(await failureOf(render({}, at("1.x"), { cluster }))).toMatchObject({ kind: "unreachable" });
     const keys = await Promise.all(
       ["1.x", "1.x", "2.x"].map(async (range) => (await prepare({}, at(range), { cluster })).key),

@@ -8,12 +8,16 @@ import { type Fields, fieldsAt, flagAt, isFields, textAt, textsAt, valueAt } fro
 import type { RenderContext, RenderServices } from "../services.js";
 import { scalarAt } from "./chart-facts.js";
 import { brokenAt, idOf, isFile, outsideRepository, type Place } from "./chart-files.js";
+import { hasFeatureGate } from "./feature-gates.js";
+import type { Stamp } from "./stamped-version.js";
 
 export interface ChartSource {
   chart: Place;
   /** Merged in order, these replace the chart's values.yaml. */
   valuesFiles: Place[];
   waitsForVersion: boolean;
+  /** What Flux puts behind a `+` in the chart's version. */
+  stamps: Stamp[];
 }
 
 /** Where a HelmRelease takes its chart from: the spec of a HelmChart, or a source that holds nothing but the chart. */
@@ -54,7 +58,8 @@ export async function findChart(
 ): Promise<ChartSource> {
   if (!spec) {
     const chart = soleChart(await sources.artifact(source, context), source);
-    return { chart, valuesFiles: [], waitsForVersion: false };
+    const stamps: Stamp[] = hasFeatureGate("DisableChartDigestTracking", context) ? [] : ["digest"];
+    return { chart, valuesFiles: [], waitsForVersion: false, stamps };
   }
   const name = textAt(spec, "chart");
   if (name === undefined) throw new RenderFailure("broken", "the chart's spec names no chart");
@@ -78,7 +83,9 @@ export async function findChart(
   const absent = valuesFiles.find((file) => !isFile(file));
   if (absent && !flagAt(spec, "ignoreMissingValuesFiles")) throw brokenAt(absent, "this values file does not exist");
   const waitsForVersion = !packaged && textAt(spec, "reconcileStrategy") !== "Revision";
-  return { chart, valuesFiles: valuesFiles.filter(isFile), waitsForVersion };
+  const stamps: Stamp[] = packaged || waitsForVersion ? [] : ["commit"];
+  if (files.length > 0) stamps.push("generation");
+  return { chart, valuesFiles: valuesFiles.filter(isFile), waitsForVersion, stamps };
 }
 
 /** As in source-controller, a leading slash means the root of the source. */

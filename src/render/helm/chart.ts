@@ -65,8 +65,9 @@ export class Chart {
     return new Chart(main, added, valuesFiles, joinTraits([...traits, ...[main, ...added].map((p) => p.facts.traits)]));
   }
 
-  async files(): Promise<FileEntry[]> {
-    const { tree } = await openChart(this.main.place);
+  async files(version?: string): Promise<FileEntry[]> {
+    const artifact = await openChart(this.main.place);
+    const { tree } = artifact;
     const files = new Map(tree.walk().map((entry) => [entry.path, entry]));
     for (const [index, { place }] of this.added.entries()) {
       for (const entry of (await openChart(place)).tree.walk()) {
@@ -79,6 +80,7 @@ export class Chart {
     if (this.added.length > 0 && tree.isFile(".helmignore")) {
       replace(".helmignore", (await tree.readText(".helmignore")).replace(/^\/?charts(?:\/\**)?[ \t\r]*$/gm, ""));
     }
+    if (version) replace("Chart.yaml", printJson({ ...(await readMap({ artifact, path: "Chart.yaml" })), version }));
     const [first, second] = this.valuesFiles;
     if (first && !second) replace("values.yaml", await first.artifact.tree.readText(first.path));
     if (second)

@@ -2,8 +2,10 @@ import { formatRef } from "../../kube/object.js";
 import { isUnit } from "../../kube/well-known.js";
 import { RenderFailure } from "../../sources/artifact.js";
 import type { SourceLocation } from "../../support/errors.js";
-import { repositoryPathOf } from "./chart-files.js";
+import { readMap, repositoryPathOf } from "./chart-files.js";
 import { MAX_MESSAGE_LENGTH } from "./limits.js";
+import { type Frame, mayHangOnLookup, type TemplateText } from "./lookup-flow.js";
+import { stringsIn, unpackedFiles } from "./pinned-chart.js";
 import type { Asked } from "./questions.js";
 import type { Invocation, TemplateResult } from "./template.js";
 
@@ -15,7 +17,7 @@ const SYNTAX = /^parse error at /;
 const ABOUT_AN_API = /\bCRDs?\b|CustomResource|api ?version|\w\.\w+\/v\d/i;
 
 /** A template, as Helm names it, with the line and column that may follow. */
-const TEMPLATE = /([\w.-]+(?:\/charts\/[\w.-]+)*\/templates\/[^\s:"')]+)(:(\d+)(?::\d+)?)?/g;
+const TEMPLATE = /([\w.-]+(?:\/charts\/[\w.-]+)*\/templates\/[^\s:"')]+)(:(\d+)(?::(\d+))?)?/g;
 
 function wordsOf(stderr: string): string {
   const start = stderr.search(/^Error: /m);
@@ -39,23 +41,32 @@ export async function explainFailure(
   { error = "", asked }: TemplateResult,
   invocation: Invocation,
   redact: (text: string) => string,
+  unseenOnBase: string[] = [],
 ): Promise<RenderFailure> {
   const words = wordsOf(error) || "it gave no reason";
   const message = `helm: ${shorten(inRepositoryTerms(words, invocation, redact))}`;
   const location = locate(words, invocation);
-  const remedy = await remedyFor(words, asked, invocation);
+  const remedy = await remedyFor(words, unseenTargets(asked), unseenOnBase, invocation);
   return new RenderFailure(remedy ? "unreachable" : "broken", message, { location, remedy });
 }
 
 /** What would settle a failure that may hang on something unseen. Undefined where Flux would fail too. */
-async function remedyFor(words: string, asked: Asked[], invocation: Invocation): Promise<string | undefined> {
+async function remedyFor(
+  words: string,
+  unseen: string[],
+  unseenOnBase: string[],
+  invocation: Invocation,
+): Promise<string | undefined> {
   if (KUBE_VERSION.test(words)) return `set "kubeVersion" to the cluster's version`;
   if (!AT_RUN_TIME.test(words)) return undefined;
   if (invocation.values.unknown) {
     return 'some values are not known offline; add a stand-in for their ConfigMap or Secret to "existing"';
   }
-  const unseen = unseenTarget(asked);
-  if (unseen) return `the chart looks up ${unseen}; if the cluster has that, add it to "existing"`;
+  // The base rendered without the same answers, so their lack excuses only a failure that they can reach.
+  const isNew = unseen.find((target) => !unseenOnBase.includes(target));
+  if (isNew || (unseen.length > 0 && mayHangOnLookup(words, framesIn(words), await templateTexts(invocation)))) {
+    return `the chart looks up ${isNew ?? unseen.at(-1) ?? ""}; if the cluster has that, add it to "existing"`;
+  }
   if (invocation.chart.traits.asksKinds.length > 0 && (await mayHangOnApi(words, invocation))) {
     return 'the chart asks which APIs the cluster serves; add the CRD that it needs to "existing"';
   }
@@ -63,16 +74,32 @@ async function remedyFor(words: string, asked: Asked[], invocation: Invocation):
 }
 
 /** The in-memory cluster is complete for Flux units alone: anything else may exist for real. */
-function unseenTarget(asked: Asked[]): string | undefined {
-  for (const [index, [question, answer]] of asked.entries()) {
+export function unseenTargets(asked: Asked[]): string[] {
+  return asked.flatMap(([question, answer], index) => {
     if (question.kind === undefined) {
       const followed = asked.slice(index + 1).some(([next]) => next.group === question.group);
-      if (!followed) return `a kind of the group ${question.group || "v1"}`;
-    } else if (!isUnit(question) && (answer === null || question.name === undefined)) {
-      return formatRef({ ...question, name: question.name ?? "*" });
+      return followed ? [] : `a kind of the group ${question.group || "v1"}`;
     }
-  }
-  return undefined;
+    const mayDiffer = !isUnit(question) && (answer === null || question.name === undefined);
+    return mayDiffer ? formatRef({ ...question, name: question.name ?? "*" }) : [];
+  });
+}
+
+function framesIn(words: string): Frame[] {
+  return Array.from(words.matchAll(TEMPLATE), ([, path = "", , line, column]) =>
+    line ? { path, line: Number(line), column: Number(column ?? 0) } : { path },
+  );
+}
+
+async function templateTexts({ chart, overlays, values }: Invocation): Promise<TemplateText[]> {
+  const files = await unpackedFiles(await chart.files());
+  const given = await Promise.all(overlays.map(readMap));
+  return [
+    ...files.flatMap(({ path, content }) =>
+      /\.md(?:\.gotmpl)?$/i.test(path) ? [] : { path, text: content.toString("latin1") },
+    ),
+    ...stringsIn([given, values.given()]).map((text) => ({ path: "values", text })),
+  ];
 }
 
 async function mayHangOnApi(words: string, { chart }: Invocation): Promise<boolean> {

@@ -8,11 +8,15 @@ import type { Rendering, RenderJob, RenderRequest } from "../rendering.js";
 import type { RenderContext, RenderServices } from "../services.js";
 import { fullKubeVersion, visibleApiVersions } from "./capabilities.js";
 import { idOf, type Place, repositoryPathOf } from "./chart-files.js";
-import { explainFailure } from "./failure.js";
+import { explainFailure, unseenTargets } from "./failure.js";
 import { LATER_REVISION } from "./limits.js";
 import { outcomeOf } from "./outcomes.js";
 import { postRender, splitHooks } from "./post-render.js";
+import { recall } from "./recall.js";
 import { type ReleasePlan, withPreservedValues } from "./release-plan.js";
+import { storedSize } from "./release-size.js";
+import { repeatsOf } from "./repeats.js";
+import { NEXT_COMMIT, stampedVersion } from "./stamped-version.js";
 import type { Invocation, TemplateResult } from "./template.js";
 import type { Traits } from "./traits.js";
 
@@ -37,7 +41,15 @@ export function releaseJob(
   // https://github.com/fluxcd/helm-controller/blob/v1.5.5/internal/action/crds.go
   const onlyCrds = fluxIsAtLeast(context.fluxVersion, 8, 8);
   const switches = [waitsForVersion, plan.preservesValues, plan.runsTests, onlyCrds];
-  const options = [switches, install, upgrade, post?.rendering, values.doubts, context.kubeVersion];
+  const options = [
+    switches,
+    install,
+    upgrade,
+    post?.rendering,
+    values.doubts,
+    context.kubeVersion,
+    stampedVersion(plan),
+  ];
   const key = digest("release", identity, chart.id, inputs, settingsKey, options);
 
   const run = async (request: RenderRequest): Promise<Rendering> => {
@@ -50,24 +62,29 @@ export function releaseJob(
       // A Secret reaches a chart through `valuesFrom`, `lookup`, or a variable in the HelmRelease.
       const secrets = [context.cluster, request.cluster.view].flatMap((cluster) => cluster.list(SECRET));
       const redact = await services.secrets.forMessage(secrets).readyFor([outcome.error]);
-      throw await explainFailure(outcome, invocation, redact);
+      throw await explainFailure(outcome, invocation, redact, request.unseenOnBase);
     }
+    const differsNextTime =
+      invocation.sample ?? invocation.revision ?? (traits.readsVersion && plan.stamps.includes("commit"));
     const objectsOfNextUpgrade = async () => {
-      const next = await outcomeOf(nextUpgrade(invocation), request.cluster, services);
+      const next = await outcomeOf(nextUpgrade(invocation, actual), request.cluster, services);
       return next.error === undefined ? (await arrange(next, plan, services)).objects : undefined;
     };
     const known = services.cache.once(`${key} ${skipCrds}`, () => new WeakMap<TemplateResult, Promise<Rendering>>());
     return getOrCreate(known, outcome, async () => {
-      const { objects, hooks, crds, templates } = await arrange(outcome, plan, services);
+      const { objects, hooks, crds, templates, repeats } = await arrange(outcome, plan, services);
       const release = { ...identity, chartName: chart.name, chartVersion: chart.version, waitsForVersion, settingsKey };
       const applied = onlyCrds ? crds.filter((object) => isKind(object, CRD)) : crds;
+      const storedBytes = () =>
+        recall(services, ["stored", key, objects, hooks], () => storedSize(actual, [...objects, ...hooks]));
       return {
         objects,
-        release: { ...release, hooks, crds: skipCrds ? [] : applied },
+        release: { ...release, hooks, crds: skipCrds ? [] : applied, repeats, storedBytes },
         doubts: actual.values.doubts,
         templates,
         lookups: outcome.asked.flatMap(([question]) => (question.kind === undefined ? [] : question)),
-        ...((invocation.sample ?? invocation.revision) && { nextUpgrade: objectsOfNextUpgrade }),
+        unseen: unseenTargets(outcome.asked),
+        ...(differsNextTime && { nextUpgrade: objectsOfNextUpgrade }),
       };
     });
   };
@@ -77,11 +94,12 @@ export function releaseJob(
 }
 
 /** Every part of the time differs, so that a name which holds only the year or only the hour does too. */
-function nextUpgrade(invocation: Invocation): Invocation {
+function nextUpgrade(invocation: Invocation, plan: ReleasePlan): Invocation {
   const { revision, sample } = invocation;
   const later = (time: string) => new Date(Date.parse(time) + ((400 * 24 + 1) * 60 + 1) * 60_000 + 1_111).toISOString();
   return {
     ...invocation,
+    version: invocation.version && stampedVersion(plan, NEXT_COMMIT),
     revision: revision && revision + 1,
     sample: sample && { salt: `${sample.salt} next`, time: later(sample.time) },
   };
@@ -103,6 +121,7 @@ function invocationFor(
   const { skipSchema } = request.upgrade ? plan.upgrade : plan.install;
   return {
     chart,
+    version: stampedVersion(plan),
     overlays,
     values,
     name: identity.name,
@@ -120,7 +139,8 @@ function invocationFor(
   };
 }
 
-async function arrange({ files }: TemplateResult, { chart, post, runsTests }: ReleasePlan, services: RenderServices) {
+async function arrange({ files, repeatedKeys = [] }: TemplateResult, plan: ReleasePlan, services: RenderServices) {
+  const { chart, post, runsTests } = plan;
   const templates = new Map<KubeObject, string>();
   for (const [path, objects] of files) {
     const template = chart.repositoryPath(path);
@@ -129,7 +149,9 @@ async function arrange({ files }: TemplateResult, { chart, post, runsTests }: Re
   const objectsIn = (crds: boolean) =>
     files.flatMap(([path, objects]) => (CRD_FILE.test(path) === crds ? objects : []));
   const plain = splitHooks(objectsIn(false).sort(byInstallOrder));
+  const keys = repeatedKeys.filter(({ template }) => !CRD_FILE.test(template));
+  const repeats = repeatsOf(plain, keys, plan, templates);
   const manifest = post ? await postRender(plain, post.rendering, post.unit, templates, services) : plain;
   const hooks = manifest.hooks.filter((hook) => runsTests || hookEvents(hook).some((event) => event !== "test"));
-  return { objects: manifest.objects, hooks, crds: objectsIn(true), templates };
+  return { objects: manifest.objects, hooks, crds: objectsIn(true), templates, repeats };
 }

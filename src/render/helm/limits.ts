@@ -22,3 +22,6 @@ export const MAX_MESSAGE_LENGTH = 2000;
 
 /** From this many characters, the output of a template is read without the YAML library where that is possible. */
 export const LARGE_OUTPUT = 256 * 1024;
+
+/** The API server's limit on the data of a Secret, and so on a stored release. */
+export const MAX_RELEASE_BYTES = 2 ** 20;

@@ -40,6 +40,11 @@ async function unpack(entry: FileEntry): Promise<Unpacked> {
   return { ...file, members: await Promise.all((await readChartArchive(file.content)).walk().map(unpack)) };
 }
 
+/** The files of a chart, with those of each packed subchart in its place. */
+export async function unpackedFiles(files: FileEntry[]): Promise<Unpacked[]> {
+  return (await Promise.all(files.map(unpack))).flatMap(leavesOf);
+}
+
 const leavesOf = (file: Unpacked): Unpacked[] => file.members?.flatMap(leavesOf) ?? [file];
 
 function pin(file: Unpacked, swapsTpl: boolean): Unpacked {
@@ -97,7 +102,7 @@ function dataIn(text: string, name: string): unknown {
   }
 }
 
-function stringsIn(value: unknown): string[] {
+export function stringsIn(value: unknown): string[] {
   if (typeof value === "string") return value.includes("{{") ? [value] : [];
   return typeof value === "object" && value !== null ? Object.entries(value).flat().flatMap(stringsIn) : [];
 }

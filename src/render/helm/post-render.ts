@@ -1,10 +1,12 @@
 import { fluxIsAtLeast } from "../../kube/flux-version.js";
 import { hookEvents, isHook } from "../../kube/helm-hooks.js";
 import { keyOf, type KubeObject } from "../../kube/object.js";
-import { fieldsAt, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
+import { fieldsAt, listAt, textAt, valueAt } from "../../support/data.js";
 import { withCommonMetadata } from "../common-metadata.js";
 import { applyKustomizePatches } from "../kustomize/post-render.js";
+import type { HookStrategy } from "../rendering.js";
 import type { RenderContext, RenderServices } from "../services.js";
+import { hasFeatureGate } from "./feature-gates.js";
 import { recall } from "./recall.js";
 
 interface Step {
@@ -34,7 +36,7 @@ export function postRenderingOf(unit: KubeObject, context: RenderContext): PostR
   const commonMetadata = valueAt(unit, "spec", "commonMetadata");
   if (steps.length === 0 && !commonMetadata) return undefined;
   const sortsAfterwards = fluxIsAtLeast(context.fluxVersion, 8);
-  return { steps, commonMetadata, touchesHooks: touchesHooks(unit, context), sortsAfterwards };
+  return { steps, commonMetadata, touchesHooks: hookStrategyOf(unit, context) !== "nohooks", sortsAfterwards };
 }
 
 /** With the two forms that only the beta versions of HelmRelease have, in the order in which kustomize applies them. */
@@ -49,14 +51,17 @@ function patchesOf(kustomize: unknown): unknown[] {
   ];
 }
 
-function touchesHooks(unit: KubeObject, { fluxVersion, cluster, bootstrapSource }: RenderContext): boolean {
-  if (!fluxIsAtLeast(fluxVersion, 9)) return fluxIsAtLeast(fluxVersion, 8) && !fluxIsAtLeast(fluxVersion, 8, 6);
+export function hookStrategyOf(
+  unit: KubeObject,
+  context: Pick<RenderContext, "fluxVersion" | "cluster" | "bootstrapSource">,
+): HookStrategy {
+  const { fluxVersion } = context;
+  if (!fluxIsAtLeast(fluxVersion, 9)) {
+    return fluxIsAtLeast(fluxVersion, 8) && !fluxIsAtLeast(fluxVersion, 8, 6) ? "combined" : "nohooks";
+  }
   const strategy = textAt(unit, "spec", "postRenderStrategy");
-  if (strategy) return strategy !== "nohooks";
-  const namespace = bootstrapSource?.namespace ?? "flux-system";
-  const controller = cluster.get({ group: "apps", kind: "Deployment", namespace, name: "helm-controller" });
-  const flags = listAt(controller, "spec", "template", "spec", "containers").flatMap((one) => textsAt(one, "args"));
-  return !flags.some((flag) => flag.includes("UseHelm3Defaults=true"));
+  if (strategy) return strategy === "nohooks" || strategy === "separate" ? strategy : "combined";
+  return hasFeatureGate("UseHelm3Defaults", context) ? "nohooks" : "combined";
 }
 
 export function splitHooks(all: KubeObject[]): Manifest {

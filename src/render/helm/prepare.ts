@@ -39,7 +39,7 @@ export function prepareHelmRelease(
     settings.push(values);
     const order = chartOrder(unit, context);
     settings.push(order.spec);
-    const { chart: place, valuesFiles, waitsForVersion } = await findChart(order, context, services);
+    const { chart: place, valuesFiles, waitsForVersion, stamps } = await findChart(order, context, services);
     const chart = await Chart.build(place, valuesFiles, services, read);
     return {
       identity,
@@ -48,6 +48,7 @@ export function prepareHelmRelease(
       values: { ...values, unknown: values.unknown || holdsUnknown(identity) },
       traits: joinTraits([chart.traits, templateTraits(values.json)]),
       waitsForVersion,
+      stamps,
       install,
       upgrade,
       preservesValues: flagAt(unit, "spec", "upgrade", "preserveValues"),
@@ -82,6 +83,7 @@ export function prepareRootChart(
       values,
       traits: joinTraits([chart.traits, ...overlayTraits, templateTraits(values.json)]),
       waitsForVersion: false,
+      stamps: [],
       install: options,
       upgrade: options,
       preservesValues: false,

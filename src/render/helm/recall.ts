@@ -2,7 +2,7 @@ import { digest } from "../../support/digest.js";
 import type { RenderServices } from "../services.js";
 
 /** Raised whenever the meaning of a cached entry changes. */
-const FORMAT = 2;
+const FORMAT = 3;
 
 export function cacheKey(...parts: unknown[]): string {
   return digest("helm", FORMAT, parts);

@@ -8,6 +8,7 @@ import type { Chart } from "./chart.js";
 import { outsideRepository, type Place } from "./chart-files.js";
 import type { PostRendering } from "./post-render.js";
 import type { ReleaseIdentity } from "./release-identity.js";
+import type { Stamp } from "./stamped-version.js";
 import { joinTraits, type Traits } from "./traits.js";
 import { finishValues, type Values } from "./values.js";
 
@@ -20,6 +21,7 @@ export interface ReleasePlan {
   /** Of the chart, the overlays and the values. */
   traits: Traits;
   waitsForVersion: boolean;
+  stamps: Stamp[];
   install: ActionOptions;
   upgrade: ActionOptions;
   preservesValues: boolean;

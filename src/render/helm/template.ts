@@ -17,12 +17,15 @@ import { MAX_OUTPUT_BYTES, MAX_SUBCHART_DEPTH } from "./limits.js";
 import { parseManifests } from "./manifests.js";
 import { pinChart } from "./pinned-chart.js";
 import type { Asked } from "./questions.js";
+import type { RepeatedKey } from "./repeats.js";
 import type { Sample } from "./stand-ins.js";
 import type { Values } from "./values.js";
 
 /** Everything that one run of `helm template` is given. */
 export interface Invocation {
   chart: Chart;
+  /** Takes the place of the version in Chart.yaml. */
+  version?: string;
   /** Laid over the chart's defaults, below `values`. */
   overlays: Place[];
   values: Values;
@@ -45,6 +48,7 @@ export interface Invocation {
 export interface TemplateResult {
   /** The objects of each template and each file of `crds/`, under Helm's name for it, sorted by that name. */
   files: [path: string, objects: KubeObject[]][];
+  repeatedKeys?: RepeatedKey[];
   /** Helm's standard error if it failed. It may hold Secret values. */
   error?: string;
   asked: Asked[];
@@ -54,7 +58,7 @@ export interface TemplateResult {
 
 export async function runTemplate(helm: Tool, invocation: Invocation, cluster: ApiServer): Promise<TemplateResult> {
   const { chart, sample } = invocation;
-  const [files, values] = await Promise.all([chart.files(), valuesFilesOf(invocation)]);
+  const [files, values] = await Promise.all([chart.files(invocation.version), valuesFilesOf(invocation)]);
   const run = (chartFiles: FileEntry[]) => {
     const inputs = [...chartFiles, ...revisionSetter(invocation)].map((file) => moved(file, `chart/${file.path}`));
     return runHelm(helm, [...inputs, ...values], invocation, cluster);
@@ -101,7 +105,7 @@ async function runHelm(
     });
     const asked = server?.asked ?? [];
     if (exitCode !== 0) return { files: [], error: stderr.replaceAll(folder + sep, ""), asked };
-    return { files: await readOutput(join(folder, "output")), asked };
+    return { ...(await readOutput(join(folder, "output"))), asked };
   } finally {
     server?.close();
     await rm(folder, { recursive: true, force: true });
@@ -145,10 +149,11 @@ function argumentsFor(invocation: Invocation, helm: Tool): string[] {
   ];
 }
 
-async function readOutput(folder: string): Promise<TemplateResult["files"]> {
+async function readOutput(folder: string): Promise<Pick<TemplateResult, "files" | "repeatedKeys">> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
   const files: TemplateResult["files"] = [];
+  const repeatedKeys: RepeatedKey[] = [];
   let bytes = 0;
   for (const path of paths) {
     bytes += (await stat(path)).size;
@@ -156,14 +161,14 @@ async function readOutput(folder: string): Promise<TemplateResult["files"]> {
       throw new RenderFailure("broken", `the chart renders more than ${MAX_OUTPUT_BYTES / 2 ** 20} MiB`);
     }
     const name = relative(folder, path).replaceAll(sep, "/");
-    files.push([name, parseOutput(await readFile(path, "utf8"), name)]);
+    files.push([name, parseOutput(await readFile(path, "utf8"), name, repeatedKeys)]);
   }
-  return sortedBy(files, ([name]) => name);
+  return { files: sortedBy(files, ([name]) => name), repeatedKeys: sortedBy(repeatedKeys, (key) => key.template) };
 }
 
-function parseOutput(text: string, name: string): KubeObject[] {
+function parseOutput(text: string, name: string, repeatedKeys: RepeatedKey[]): KubeObject[] {
   try {
-    return parseManifests(text, name);
+    return parseManifests(text, name, repeatedKeys);
   } catch (error) {
     if (!(error instanceof CheckError)) throw error;
     if (error instanceof YamlLimitError) throw new RenderFailure("broken", `the output of ${name} ${error.reason}`);

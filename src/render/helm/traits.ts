@@ -9,6 +9,8 @@ export interface Traits {
   /** It can tell an install from an upgrade. */
   readsAction: boolean;
   readsRevision: boolean;
+  /** It reads the chart's own version. */
+  readsVersion: boolean;
   /** It calls a function whose result differs from run to run. */
   usesChance: boolean;
   readsClock: boolean;
@@ -21,6 +23,7 @@ export const NO_TRAITS: Traits = {
   asksKinds: [],
   readsAction: false,
   readsRevision: false,
+  readsVersion: false,
   usesChance: false,
   readsClock: false,
   foreignSchema: false,
@@ -32,6 +35,7 @@ const LOOKUP = call("lookup");
 const CHANCE = call([...CHANCE_FUNCTIONS].join("|"));
 const CLOCK = call("now|ago");
 const REVISION = /\.Revision\b|"Revision\\?"/;
+const VERSION = /\.Version\b|"Version\\?"|\.Chart(?![.\w])/;
 const ACTION = /IsUpgrade|IsInstall|\.Release(?![.\w])/;
 const KIND_QUESTION = /APIVersions(?:\.Has\s+"([\w./-]+)")?/g;
 
@@ -53,6 +57,7 @@ export function templateTraits(text: string): Traits {
     asksKinds: asked.every((kind) => kind !== undefined) ? asked : "any",
     readsAction: ACTION.test(code),
     readsRevision: REVISION.test(code),
+    readsVersion: VERSION.test(code),
     usesChance: bare.some((action) => CHANCE.test(action)),
     readsClock: bare.some((action) => CLOCK.test(action)),
   };
@@ -72,6 +77,7 @@ export function joinTraits(all: readonly Traits[]): Traits {
     asksKinds: asked.includes("any") ? "any" : [...new Set(asked.flat())].sort(),
     readsAction: all.some((traits) => traits.readsAction),
     readsRevision: all.some((traits) => traits.readsRevision),
+    readsVersion: all.some((traits) => traits.readsVersion),
     usesChance: all.some((traits) => traits.usesChance),
     readsClock: all.some((traits) => traits.readsClock),
     foreignSchema: all.some((traits) => traits.foreignSchema),

@@ -85,7 +85,7 @@ class BlockReader {
       const content = this.line.slice(indent);
       const match = KEY.exec(content);
       const key = match?.[1] ?? match?.[2] ?? match?.[3];
-      if (!match || key === undefined || key === "__proto__") throw new OtherStyle();
+      if (!match || key === undefined || key === "__proto__" || Object.hasOwn(fields, key)) throw new OtherStyle();
       if (match[1] !== undefined && MAYBE_NO_STRING.test(key)) throw new OtherStyle();
       const rest = content.slice(match[0].length);
       this.position++;

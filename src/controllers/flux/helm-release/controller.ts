@@ -25,6 +25,7 @@ import {
   withFinalizer,
 } from "../unit.js";
 import { runHooks } from "./hooks.js";
+import { refuseRepeats } from "./refusals.js";
 import { REINSTALL, UNINSTALL, UPGRADE } from "./steps.js";
 
 export const helmController: Controller = {
@@ -33,6 +34,7 @@ export const helmController: Controller = {
   settingsOf: fluxSettingsOf,
   userOf: fluxUserOf,
   prepare: prepareHelmRelease,
+  vet: refuseRepeats,
   reinstallReason,
 
   toApplied(unit, { objects, release }, place) {
