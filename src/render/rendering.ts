@@ -21,8 +21,6 @@ export interface Release {
   crds: KubeObject[];
   /** What Helm accepts in the chart's output, and helm-controller does not. */
   repeats: Repeat[];
-  /** About how many bytes the release takes in its Secret. */
-  storedBytes(): Promise<number>;
 }
 
 /** How a release's hooks reach the post-renderer: not at all, on their own, or in one go with the manifest. */
@@ -90,6 +88,8 @@ export interface RenderJob {
   looksUp?: boolean;
   /** The chart mentions `.Capabilities.APIVersions`. */
   readsKinds?: boolean;
+  /** About how many bytes the release takes in its Secret, with these objects and hooks. */
+  storedBytes?(manifest: KubeObject[]): Promise<number>;
   /** Rejects with `RenderFailure`. Equal jobs and requests give the very same `Rendering`, rendered once. */
   run(request: RenderRequest): Promise<Rendering>;
 }

@@ -76,7 +76,7 @@ describe("a change to two clusters", () => {
     const narrow = await reportOf(cwd, ...flags, "--no-strip-attrs");
     expect(narrow.variants[0].units.changed.map(label)).toEqual(["HelmRelease/shop/db"]);
     expect(narrow.diffs.map(({ patch }) => patch.replace(/^@@.*\n/gm, ""))).toEqual([
-      '-  size: "1"\n+  size: "2"\n-    helm.sh/chart: db-1.0.0\n+    helm.sh/chart: db-1.1.0\n',
+      '-  size: "1"\n+  size: "2"\n-    helm.sh/chart: db-1.0.0_0a1b2c3d4e5f\n+    helm.sh/chart: db-1.1.0_0a1b2c3d4e5f\n',
     ]);
   });
 

@@ -11,7 +11,7 @@ kind: ConfigMap
 metadata:
   name: db
   labels:
-    helm.sh/chart: db-{{ .Chart.Version }}
+    helm.sh/chart: db-{{ .Chart.Version | replace "+" "_" }}
 data:
   session: s{{ randAlphaNum 16 }}
   size: "{{ .Values.size }}"

@@ -75,11 +75,9 @@ export function releaseJob(
       const { objects, hooks, crds, templates, repeats } = await arrange(outcome, plan, services);
       const release = { ...identity, chartName: chart.name, chartVersion: chart.version, waitsForVersion, settingsKey };
       const applied = onlyCrds ? crds.filter((object) => isKind(object, CRD)) : crds;
-      const storedBytes = () =>
-        recall(services, ["stored", key, objects, hooks], () => storedSize(actual, [...objects, ...hooks]));
       return {
         objects,
-        release: { ...release, hooks, crds: skipCrds ? [] : applied, repeats, storedBytes },
+        release: { ...release, hooks, crds: skipCrds ? [] : applied, repeats },
         doubts: actual.values.doubts,
         templates,
         lookups: outcome.asked.flatMap(([question]) => (question.kind === undefined ? [] : question)),
@@ -88,7 +86,17 @@ export function releaseJob(
       };
     });
   };
-  const job = { key, inputs, chart, looksUp: traits.looksUp, readsKinds: traits.asksKinds.length > 0, run };
+  const storedBytes = (manifest: KubeObject[]) =>
+    recall(services, ["stored", key, manifest], () => storedSize(plan, manifest));
+  const job = {
+    key,
+    inputs,
+    chart,
+    looksUp: traits.looksUp,
+    readsKinds: traits.asksKinds.length > 0,
+    run,
+    storedBytes,
+  };
   plans.set(job, plan);
   return job;
 }

@@ -67,7 +67,7 @@ export function repeatsOf(
       remedy: "set the key once; where a value repeats a key that the chart sets itself, drop the value",
     }));
   const repeatedObjects = [...groupBy([...objects, ...hooks], identityOf).values()].flatMap(([first, second]) => {
-    if (!first || !second?.metadata.name) return [];
+    if (!second?.metadata.name) return [];
     const under: HookStrategy[] = isHook(first) ? WITH_HOOKS : isHook(second) ? ["combined"] : ALWAYS;
     const remedy = "render it once, or give one of the two another name";
     return {
