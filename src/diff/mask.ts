@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { isKind, type KubeObject, withMetadata } from "../kube/object.js";
+import { isKind, keyOf, type KubeObject, withMetadata } from "../kube/object.js";
 import { MASK } from "../kube/redact.js";
-import { LAST_APPLIED, SECRET } from "../kube/well-known.js";
-import { type Fields, fieldsAt, isFields, valueAt } from "../support/data.js";
+import { LAST_APPLIED, RESOURCE_SET, SECRET } from "../kube/well-known.js";
+import { toObjects } from "../kube/yaml.js";
+import { type Fields, fieldsAt, isFields, listAt, textAt, valueAt } from "../support/data.js";
 
 const CHANGED = "(secret, changed)";
 const CIPHERTEXT = /ENC\[AES256_GCM,[^\]]*\]/g;
@@ -12,6 +13,7 @@ export function maskSecret(object: KubeObject, before?: KubeObject): KubeObject 
   // SOPS metadata is rewritten on every encryption and never reaches the cluster.
   const { sops, ...plain } = object;
   const shown = isFields(sops) ? plain : object;
+  if (isKind(object, RESOURCE_SET)) return { ...shown, spec: maskTemplates(object.spec, before?.spec) };
   if (!isKind(object, SECRET)) return shown;
   const masked: Fields = {};
   for (const field of ["data", "stringData"]) {
@@ -27,6 +29,35 @@ export function maskSecret(object: KubeObject, before?: KubeObject): KubeObject 
   }
   const copiesItself = Object.hasOwn(fieldsAt(object, "metadata", "annotations"), LAST_APPLIED);
   return withMetadata({ ...shown, ...masked }, copiesItself ? { annotations: { [LAST_APPLIED]: MASK } } : {});
+}
+
+/** The spec or a step of a ResourceSet. The mask learns only the Secrets that were rendered, and a set may make none. */
+function maskTemplates(holder: unknown, before: unknown): unknown {
+  if (!isFields(holder)) return holder;
+  const { resources, resourcesTemplate, steps } = holder;
+  const earlier = listAt(before, "resources").flatMap(toObjects);
+  const maskEntry = (entry: unknown) => {
+    const [object] = textAt(entry, "kind") === SECRET.kind ? toObjects(entry) : [];
+    const previous = object && earlier.find((other) => keyOf(other) === keyOf(object));
+    return object ? maskSecret(object, previous) : entry;
+  };
+  return {
+    ...holder,
+    ...(Array.isArray(resources) && { resources: resources.map(maskEntry) }),
+    ...(typeof resourcesTemplate === "string" && { resourcesTemplate: maskSecretDocuments(resourcesTemplate) }),
+    ...(Array.isArray(steps) && { steps: steps.map((step, at) => maskTemplates(step, valueAt(before, "steps", at))) }),
+  };
+}
+
+/** A template is no YAML yet, so all goes from a Secret's `data` up to the next key of the top level. */
+function maskSecretDocuments(template: string): string {
+  const content = /^( *)(["']?(?:data|stringData)["']?:).*(?:\r?\n(?!\1["']?\w+["']?:|$(?![^])).*)*/gm;
+  const maskDocument = (text: string) =>
+    /\bkind\W+Secret\b/.test(text) ? text.replace(content, `$1$2 ${MASK}`) : text;
+  return template
+    .split(/^(?=---\s)/m)
+    .map(maskDocument)
+    .join("");
 }
 
 /** A copy without the values of a Secret, and without those that `redact` finds copied into it. */

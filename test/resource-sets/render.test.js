@@ -135,6 +135,25 @@ describe("what a set makes", () => {
   });
 });
 
+test("a diff shows what a set makes, and no Secret in its templates, rendered or not", async () => {
+  const files = (word) => ({
+    "clusters/prod/sets.yaml": [
+      provider("forge", { type: "GitHubBranch" }),
+      resourceSet("shown", { inputs: named(word), resources: [perInput("map")] }),
+      resourceSet("hidden", {
+        inputsFrom: [from("forge")],
+        resources: [secret("web/entry", { password: `${word}-in-entry` })],
+        resourcesTemplate: `apiVersion: v1\nkind: Secret\nstringData:\n  key: |\n    ${word}-in-text\nmetadata: {name: ${word}}\n`,
+      }),
+    ],
+  });
+  const cwd = repository({ ...bootstrap("prod"), ...files("old") }, files("new"));
+  const { stdout } = await prunecheck(["diff", "--offline", "--base", "main"], { cwd });
+  for (const words of ["ConfigMap/web/map-new", "password: (secret, changed)", "{name: new}"])
+    expect(stdout).toContain(words);
+  expect(stdout).not.toMatch(/-in-(entry|text)/);
+});
+
 /** Each template with the words of its failure. */
 const STALLS = {
   '<< inputs.absent | default "x" >>': 'map has no entry for key "absent"',
