@@ -11,7 +11,7 @@ const LAYERS = [
   ["rules", "changelog", "diff"],
   ["controllers"],
   ["rehearsal"],
-  ["plan", "coverage"],
+  ["plan", "coverage", "data"],
   ["model"],
   ["hooks", "render"],
   ["sources"],

@@ -7,6 +7,7 @@ import { type KubeObject, refOf } from "../kube/object.js";
 import type { ClusterView } from "../kube/view.js";
 import { getOrCreate } from "../support/collections.js";
 import { gatekeeperGuards } from "./gatekeeper.js";
+import { inUseGuards } from "./in-use.js";
 import { kyvernoGuards } from "./kyverno/guards.js";
 import { MAX_MESSAGE_LENGTH, MAX_STEPS_PER_POLICY, RATIONED_STEPS } from "./limits.js";
 import { nativePolicyGuards } from "./native-policy.js";
@@ -15,7 +16,14 @@ import type { AdmissionRequest, Objection, Verdict } from "./request.js";
 import { type Guard, Review } from "./review.js";
 import { webhookGuards } from "./webhooks.js";
 
-const ENGINES = [namespaceLifecycleGuards, nativePolicyGuards, kyvernoGuards, gatekeeperGuards, webhookGuards];
+const ENGINES = [
+  namespaceLifecycleGuards,
+  nativePolicyGuards,
+  kyvernoGuards,
+  gatekeeperGuards,
+  webhookGuards,
+  inUseGuards,
+];
 
 /** The steps that each policy has used on each cluster. */
 const accounts = new WeakMap<ClusterView, WeakMap<KubeObject, { used: number }>>();

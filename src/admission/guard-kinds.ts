@@ -17,7 +17,14 @@ export const CEL_POLICY_EXCEPTION: GroupKind = { group: "policies.kyverno.io", k
 export const CONSTRAINT_TEMPLATE: GroupKind = { group: "templates.gatekeeper.sh", kind: "ConstraintTemplate" };
 export const CONSTRAINT_GROUP = "constraints.gatekeeper.sh";
 
+export const USAGES: GroupKind[] = [
+  { group: "apiextensions.crossplane.io", kind: "Usage" },
+  { group: "protection.crossplane.io", kind: "Usage" },
+  { group: "protection.crossplane.io", kind: "ClusterUsage" },
+];
+
 const GUARDS = [
+  ...USAGES,
   NATIVE_POLICY,
   NATIVE_BINDING,
   WEBHOOK_CONFIGURATION,
@@ -30,7 +37,7 @@ const GUARDS = [
   CONSTRAINT_TEMPLATE,
 ];
 
-/** Whether objects of this kind are policies, bindings, exceptions, constraints or webhook configurations. */
+/** Whether objects of this kind are policies, bindings, exceptions, constraints, Usages or webhook configurations. */
 export function isGuard(type: GroupKind): boolean {
   return type.group === CONSTRAINT_GROUP || GUARDS.some((guard) => isKind(type, guard));
 }

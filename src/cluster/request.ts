@@ -18,7 +18,7 @@ export type Write = { dryRun?: boolean } & (
   | { verb: "create"; object: KubeObject }
   /** `change` may throw `InvalidChange`. */
   | { verb: "patch" | "update"; ref: ObjectRef; change: (live: KubeObject) => KubeObject; subresource?: string }
-  | { verb: "delete"; ref: ObjectRef; collection?: boolean }
+  | { verb: "delete"; ref: ObjectRef; collection?: boolean; orphan?: boolean }
 );
 
 export type Request =

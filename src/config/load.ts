@@ -17,7 +17,17 @@ export interface LoadedConfig {
 
 /** What the schema makes of an empty file, spelt out so that a run without one never loads zod. */
 export const NO_CONFIG: LoadedConfig = {
-  config: { variants: [], sources: {}, existing: [], upgradeFrom: [], protect: [], expect: [], rules: {}, ignore: [] },
+  config: {
+    variants: [],
+    sources: {},
+    existing: [],
+    upgradeFrom: [],
+    protect: [],
+    holdsData: [],
+    expect: [],
+    rules: {},
+    ignore: [],
+  },
   file: CONFIG_FILE,
   lineOf: () => 1,
 };

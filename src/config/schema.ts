@@ -115,6 +115,28 @@ const protectEntry = z
     object === undefined ? entry : { ...entry, objects: [object, ...(entry.objects ?? [])] },
   );
 
+const fieldValues = (description: string) =>
+  z
+    .record(z.string(), axisValue)
+    .superRefine((map, context) => {
+      for (const key of Object.keys(map).filter((path) => !/^\w+(\.[^.\s[\]]+)*$/.test(path))) {
+        context.addIssue({ code: "custom", path: [key], message: "must be a dotted path such as spec.retain" });
+      }
+    })
+    .default({})
+    .describe(description);
+
+const dataKindEntry = z.strictObject({
+  kind: z
+    .string()
+    .regex(/^[^/\s]+$/, "must be Kind or Kind.group, such as Queue.mq.example")
+    .describe("Kind, or a glob over Kind.group."),
+  holds: text.default("what it holds").describe('What a delete destroys, such as "its messages".'),
+  keptBy: fieldValues("Dotted paths and values. With any of them, a delete destroys nothing."),
+  onlyWith: fieldValues("Dotted paths and values. Without one of them, a delete destroys nothing."),
+  destroyedBy: fieldValues("Dotted paths and values. An edit that sets one of them destroys the data too."),
+});
+
 const waiver = (ruleIds: readonly string[]) =>
   z.strictObject({
     rule: z.enum(ruleIds).describe("The rule whose findings are waived."),
@@ -144,6 +166,7 @@ export function configSchema(ruleIds: readonly string[]) {
     fluxVersion: version("2.8").optional().describe("Default: read from the repository, else the newest known."),
     upgradeFrom: texts("Globs of tags and branches. The newest match of each is rehearsed as a starting point too."),
     protect: z.array(protectEntry).default([]).describe("Objects that must not be deleted, policy or not."),
+    holdsData: z.array(dataKindEntry).default([]).describe("Your own kinds whose delete destroys something."),
     expect: z.array(expectation).default([]).describe("Promises about the objects that the head renders."),
     changelog: changelog
       .nullable()
@@ -160,6 +183,7 @@ export type Config = z.output<ReturnType<typeof configSchema>>;
 export type VariantEntry = Config["variants"][number];
 export type ChangelogConfig = NonNullable<Config["changelog"]>;
 export type ProtectEntry = Config["protect"][number];
+export type DataKindEntry = Config["holdsData"][number];
 export type Expectation = Config["expect"][number];
 export type Waiver = Config["ignore"][number];
 

@@ -22,7 +22,7 @@ const SUGGESTIONS = `
 # upgradeFrom: ["v1.*"]
 
 # rules:
-#   data-loss: error
+#   orphaned-object: warning
 `;
 
 /** A configuration that names the discovered clusters, and so changes no result. */

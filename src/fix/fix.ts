@@ -11,9 +11,9 @@ import { CheckError } from "../support/errors.js";
 import { type Cascade, findCascades } from "./cascades.js";
 import { draftHook, freeName, type Hosted } from "./draft.js";
 import { hookUser } from "./hook-template.js";
-import { manualFixes } from "./manual.js";
+import { manualFixes, warningFor } from "./manual.js";
 import type { FixHook, FixOptions, FixResult } from "./model.js";
-import { type Checked, checked, prove } from "./proof.js";
+import { checked, type Checked, prove } from "./proof.js";
 import { writeHook } from "./write.js";
 
 const IMAGE_REFERENCE = /^[a-z0-9][\w.:/@-]*$/i;
@@ -56,7 +56,7 @@ export async function fix(options: FixOptions = {}): Promise<FixResult> {
         for (const cascade of group) cascade.obstacle = result;
       } else {
         state = result;
-        hooks.push(hook);
+        hooks.push({ ...hook, warning: await warningFor(group) });
       }
     }
 

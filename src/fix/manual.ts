@@ -1,6 +1,8 @@
 import type { Objection } from "../admission/request.js";
+import { lossesBehind } from "../data/losses.js";
 import { formatRef } from "../kube/object.js";
 import type { Removal } from "../model/rehearsal.js";
+import { costOfLifting } from "../rules/shared/loss-advice.js";
 import { groupBy } from "../support/collections.js";
 import type { Cascade } from "./cascades.js";
 import { describeEdits } from "./edit.js";
@@ -18,7 +20,14 @@ export async function manualFixes(cascades: Cascade[]): Promise<ManualFix[]> {
   }));
 }
 
-async function manualFix({ variant, start, blocked }: Cascade, { reason, remedy }: Obstacle): Promise<ManualFix> {
+/** What it destroys to let the deletes of these cascades through. */
+export async function warningFor(cascades: Cascade[]): Promise<string | undefined> {
+  const losses = await Promise.all(cascades.map(({ start, rehearsal }) => lossesBehind(start, rehearsal)));
+  return costOfLifting(losses.flat());
+}
+
+async function manualFix(cascade: Cascade, { reason, remedy }: Obstacle): Promise<ManualFix> {
+  const { variant, start, blocked } = cascade;
   const fixed = { object: start.ref, variants: [variant], reason };
   const alternatives = [...(remedy ? [`${remedy}, and run prunecheck fix again`] : []), ...optOut(start)];
   const attempts = await Promise.all(blocked.map(async ({ removal, inGit }) => ({ removal, ...(await inGit()) })));
@@ -26,7 +35,7 @@ async function manualFix({ variant, start, blocked }: Cascade, { reason, remedy 
     return { ...fixed, steps: [`keep ${formatRef(start.ref)}`], alternatives };
   }
   const steps = [...attempts.flatMap(stepsFor), "wait until that has reached every cluster, then merge this change"];
-  return { ...fixed, steps, alternatives };
+  return { ...fixed, steps, warning: await warningFor([cascade]), alternatives };
 }
 
 const isBuiltIn = ({ guard }: Objection) => guard.startsWith("the API server");

@@ -9,6 +9,7 @@ import type { VariantResult } from "../pipeline/check-variant.js";
 import type { Run } from "../pipeline/run.js";
 import { subjectOf } from "../pipeline/starting-points.js";
 import type { Report } from "../report/report.js";
+import { dataLoss } from "../rules/data-loss.js";
 import { explanationOf } from "../rules/explanation.js";
 import { nameOf } from "../rules/shared/wording.js";
 import { memoryFile } from "../sources/archive.js";
@@ -70,7 +71,8 @@ export async function prove(
 function newErrors(before: Report, after: Report): string[] {
   const errorsOf = ({ findings }: Report) =>
     findings
-      .filter(({ severity }) => severity === "error")
+      // The author asked for these deletes. The hook comes with a warning about what they destroy.
+      .filter(({ severity, rule }) => severity === "error" && rule !== dataLoss.id)
       .flatMap((finding) =>
         finding.variants.map((variant) => ({ finding, variant, key: `${variant} ${subjectOf(finding)}` })),
       );

@@ -24,21 +24,23 @@ export function fixText({ hooks, manual, findings }: FixResult, { dryRun = false
   return inert(`${paragraphs.join("\n\n")}\n`);
 }
 
-function hookText({ file, changes, notes }: FixHook, verb: string): string {
+function hookText({ file, changes, notes, warning }: FixHook, verb: string): string {
   return lines(
     `${verb} ${file}, which passed the rehearsal:`,
     indented(
       changes.map(({ object, edits, variants }) => `${formatRef(object)}: ${describeEdits(edits)}${on(variants)}`),
     ),
+    indented(warning ? [`warning: ${warning}`] : []),
     indented(notes.map((note) => `note: ${note}`)),
   );
 }
 
-function manualText({ object, variants, reason, steps, alternatives }: ManualFix): string {
+function manualText({ object, variants, reason, steps, warning, alternatives }: ManualFix): string {
   return lines(
     `No hook for the removal of ${formatRef(object)}${on(variants)}:`,
     indented([`why: ${reason}`]),
     indented(steps.map((step, index) => `${index + 1}. ${step}`)),
+    indented(warning ? [`warning: ${warning}`] : []),
     indented(alternatives.map((alternative) => `or: ${alternative}`)),
   );
 }

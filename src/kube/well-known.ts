@@ -5,6 +5,10 @@ export const CONFIG_MAP: GroupKind = { group: "", kind: "ConfigMap" };
 export const SECRET: GroupKind = { group: "", kind: "Secret" };
 export const SERVICE_ACCOUNT: GroupKind = { group: "", kind: "ServiceAccount" };
 export const POD: GroupKind = { group: "", kind: "Pod" };
+export const PERSISTENT_VOLUME: GroupKind = { group: "", kind: "PersistentVolume" };
+export const PERSISTENT_VOLUME_CLAIM: GroupKind = { group: "", kind: "PersistentVolumeClaim" };
+export const STORAGE_CLASS: GroupKind = { group: "storage.k8s.io", kind: "StorageClass" };
+export const STATEFUL_SET: GroupKind = { group: "apps", kind: "StatefulSet" };
 export const JOB: GroupKind = { group: "batch", kind: "Job" };
 export const CRD: GroupKind = { group: "apiextensions.k8s.io", kind: "CustomResourceDefinition" };
 
@@ -20,11 +24,4 @@ export const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
 export function isUnit(subject: KubeObject | GroupKind): boolean {
   return isKind(subject, KUSTOMIZATION) || isKind(subject, HELM_RELEASE) || isKind(subject, RESOURCE_SET);
-}
-
-const HOLDERS = [{ group: "", kind: "PersistentVolumeClaim" }, { group: "", kind: "PersistentVolume" }, NAMESPACE, CRD];
-
-/** Whether reverting its delete leaves something lost. */
-export function holdsData(subject: KubeObject | GroupKind): boolean {
-  return HOLDERS.some((type) => isKind(subject, type));
 }

@@ -9,7 +9,7 @@ import type { RenderContext, RenderServices } from "../render/services.js";
 import type { RenderFailure } from "../sources/artifact.js";
 import type { Fields } from "../support/data.js";
 import type { AppliedObjects, ClusterId, Plan, PlannedUnit, UnitSettings, VariantInputs } from "./plan.js";
-import type { Cause, Effects, FailedApply, HookRecord, Sender } from "./rehearsal.js";
+import type { Cause, Effects, FailedApply, HookRecord, Sender, Uninstall } from "./rehearsal.js";
 
 /** All that prunecheck knows about one kind of unit. */
 export interface Controller {
@@ -17,6 +17,8 @@ export interface Controller {
   /** Its units are charts. They render last, once their values are there, and they reconcile more slowly. */
   runsHelm?: boolean;
   settingsOf(unit: KubeObject): UnitSettings;
+  /** The unit once it is no longer suspended. */
+  resume?(unit: KubeObject): KubeObject;
   /** The user as which the controller acts for a unit. */
   userOf(unit: KubeObject, home: ClusterView): User;
 
@@ -122,7 +124,10 @@ export interface ControllerContext {
     ownObjects: KubeObject[],
   ): Promise<Pick<HookRecord, "run" | "mayClear">>;
   recordHook(record: HookRecord): void;
+  recordUninstall(uninstall: Uninstall): void;
   hooks(): HookRecord[];
+  /** What has happened so far. */
+  effects(): Effects;
   /** Does the work in a rehearsal of its own, whose head is the base. */
   onBaseAlone(work: (context: ControllerContext) => Promise<unknown>): Promise<Effects>;
 }

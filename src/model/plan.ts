@@ -1,5 +1,6 @@
 import type { ApiServer } from "../cluster/api-server.js";
 import { ObjectStore } from "../cluster/store.js";
+import type { DataKindEntry } from "../config/schema.js";
 import type { Variant } from "../config/variant.js";
 import type { Requirement } from "../kube/flux-refs.js";
 import { formatRef, type GroupKind, keyOf, type KubeObject, type ObjectRef, refKey } from "../kube/object.js";
@@ -15,6 +16,7 @@ export const HOME_CLUSTER: ClusterId = "";
 /** One variant at one ref, with all that it takes to render it. */
 export interface VariantInputs extends Omit<RenderContext, "cluster" | "before" | "bootstrapSource"> {
   variant: Variant;
+  holdsData: DataKindEntry[];
   services: RenderServices;
 }
 
@@ -80,6 +82,12 @@ export class Plan {
 
   get root(): PlannedUnit | undefined {
     return this.units.values().next().value;
+  }
+
+  /** The same plan with some of its units replaced. */
+  withUnits(replaced: PlannedUnit[]): Plan {
+    const units = new Map([...this.units, ...replaced.map((unit) => [unit.key, unit] as const)]);
+    return new Plan(units, this.parents, this.store, this.rootIsSynthetic, this.inputs);
   }
 
   /** The units that are objects of the cluster. */

@@ -3,6 +3,7 @@ import type { Caller, Refusal, Request, Response } from "../cluster/request.js";
 import type { HookRun } from "../hooks/run.js";
 import { type KubeObject, type ObjectRef, refKey } from "../kube/object.js";
 import type { User } from "../kube/user.js";
+import type { ClusterView } from "../kube/view.js";
 import type { ClusterId, Plan, PlannedUnit } from "./plan.js";
 
 /** One way in which a controller deletes. It supplies its own words, so that no rule has to know the controllers. */
@@ -26,6 +27,8 @@ export interface Step {
   followsUpgradeHooks?: boolean;
   /** The unit waits for the Kustomizations and HelmReleases among its objects to go before it deletes the rest. */
   deletesUnitsFirst?: boolean;
+  /** The unit has failed, and deletes all its objects to start anew. */
+  remediesFailure?: boolean;
   /** An object that no unit owns does not count as removed. */
   ownedOnly?: boolean;
   /** The delete is one item of a collection delete. */
@@ -35,6 +38,10 @@ export interface Step {
 }
 
 export const stuckInTerminating = (actor: string): string => `${actor} is stuck in Terminating`;
+
+/** How to keep the data of an object that `force` would replace. */
+export const REPLACE_BY_HAND =
+  "undo the edit. To get the new settings, add a second object under a new name, copy the data, and remove this one in a later merge";
 
 /** The step of every delete that a hook's own script sends. */
 export const HOOK_STEP: Step = {
@@ -54,6 +61,8 @@ export interface Cause {
   notes?: string[];
   /** Why it is not certain that the delete is sent at all. */
   doubt?: string;
+  /** The delete spares what the object owns, as `kubectl delete --cascade=orphan` does. */
+  orphan?: boolean;
 }
 
 export type Outcome = "deleted" | "blocked" | "cleaned-up" | "orphaned" | "unknown";
@@ -100,6 +109,14 @@ export interface FailedApply {
   refusal: Refusal;
 }
 
+/** A release is uninstalled, whether or not its objects are known. */
+export interface Uninstall {
+  release: PlannedUnit;
+  /** The unit as it is at that moment. */
+  spec: KubeObject;
+  cause: Cause;
+}
+
 /** What the event log comes to. */
 export interface Effects {
   removals: Removal[];
@@ -112,6 +129,12 @@ export interface Rehearsal extends Effects {
   base: Plan;
   head: Plan;
   events: readonly RehearsalEvent[];
+  /** A cluster as it was before the change. */
+  before(clusterId: ClusterId): ClusterView;
+  /** What happens once the suspended units that the change touches are resumed. Absent where there are none. */
+  resumed?: Rehearsal;
+  /** What would happen if no guard stood in the way of the controllers' deletes. */
+  unguarded(): Promise<Rehearsal>;
 }
 
 /** A caller of the API server, with the reason for which it deletes. */
@@ -137,6 +160,7 @@ export type RehearsalEvent =
   | { type: "objection"; clusterId: ClusterId; live: KubeObject; sender: Sender & { cause: Cause }; verdict: Verdict }
   | { type: "failed-apply"; failure: FailedApply }
   | { type: "hook"; record: HookRecord }
+  | ({ type: "uninstall" } & Uninstall)
   /** A hook has failed, so the writes since the event with this index count for nothing. */
   | { type: "rollback"; to: number };
 

@@ -1,7 +1,6 @@
 import { draftEntry } from "../changelog/draft.js";
-import { formatRef, refKey } from "../kube/object.js";
-import { holdsData, isUnit } from "../kube/well-known.js";
-import { isReallyDeleted } from "../model/rehearsal.js";
+import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
+import { isUnit } from "../kube/well-known.js";
 import type { Report } from "../report/report.js";
 import { RULE_IDS } from "../rules/all.js";
 import { changelogMissing } from "../rules/changelog-missing.js";
@@ -61,16 +60,20 @@ function withDraft<T extends Finding>(finding: T, { changelog, variants, removal
       variants.flatMap((variant) => variant.units[key]),
       refKey,
     );
+  const removed = removals.filter(({ from, outcome }) => !from && outcome !== "orphaned");
+  const describeLoss = (ref: ObjectRef) =>
+    removed.some(({ object }) => refKey(object) === refKey(ref))
+      ? formatRef(ref)
+      : `the upgrade destroys data of ${formatRef(ref)}`;
   const draft = draftEntry({
     sections: changelog?.sections ?? [],
     forcedLevels: changelog?.forcedLevels,
     units: { added: units("added"), removed: units("removed"), changed: units("changed") },
     changedRoots: variants.flatMap(({ changedRoot }) => changedRoot ?? []),
-    highImpact: removals
-      .filter(
-        (removal) => !removal.from && (removal.protected ?? (isReallyDeleted(removal) && holdsData(removal.object))),
-      )
-      .map(({ object }) => formatRef(object)),
+    highImpact: [
+      ...removed.filter((removal) => removal.protected).map(({ object }) => formatRef(object)),
+      ...variants.flatMap(({ losesData = [] }) => losesData.map(describeLoss)),
+    ],
   });
   const fixes = [{ text: "add an entry to the description, such as", snippet: draft }];
   return { ...finding, ...worded({ ...explanationOf(finding), fixes }) };

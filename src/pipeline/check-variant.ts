@@ -6,6 +6,7 @@ import type { Rehearsal } from "../model/rehearsal.js";
 import { rehearse } from "../rehearsal/rehearse.js";
 import { timelineOf } from "../rehearsal/timeline.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
+import { highImpactLosses } from "../rules/changelog-understated.js";
 import type { Finding } from "../rules/finding.js";
 import type { Locator } from "../rules/shared/locator.js";
 import { neededHooks, usedHookFiles } from "../rules/stale-hook.js";
@@ -62,6 +63,7 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
 
   const rehearsals = [rehearsal, ...older.map((start) => start.rehearsal)];
   await requireNoFault(variant.name, rehearsals);
+  const lost = highImpactLosses(rehearsal).map(({ ref }) => ref);
   const timeline = () => [
     ...timelineOf(rehearsal),
     ...older.flatMap((s) => [`from ${s.label}:`, ...timelineOf(s.rehearsal)]),
@@ -73,6 +75,7 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
     summary: {
       ...summarizeVariant(variant, plans.base, plans.head),
       ...(await completenessOf(plans.base, plans.head)),
+      losesData: lost.length > 0 ? lost : undefined,
       timeline: run.options.timeline ? timeline() : undefined,
       neededHooks: supported && neededHooks(rehearsals),
       usedHookFiles: supported && usedHookFiles(rehearsals),

@@ -20,7 +20,7 @@ export interface Plans {
 
 export async function headInputsOf({ head, services }: Run, variant: Variant): Promise<VariantInputs> {
   const { snapshot, configuration } = head;
-  const { kubeVersion = DEFAULT_KUBE_VERSION, fluxVersion, sources } = configuration.config;
+  const { kubeVersion = DEFAULT_KUBE_VERSION, fluxVersion, sources, holdsData } = configuration.config;
   const existing = await readExisting(snapshot.tree, variant.existing, { strict: true });
   const stated = fluxVersion ?? (await detectFluxVersion(snapshot.tree, variant));
   const versions = { kubeVersion, fluxVersion: stated ?? NEWEST_FLUX, fluxVersionAssumed: stated === undefined };
@@ -28,6 +28,7 @@ export async function headInputsOf({ head, services }: Run, variant: Variant): P
     variant,
     snapshot,
     existing,
+    holdsData,
     sourceMap: withFallback(sources, packedFolderOf(variant.root)),
     ...versions,
     services,

@@ -3,6 +3,7 @@ import { verdictOf } from "../cluster/request.js";
 import { keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
 import type { ClusterId, Plan } from "../model/plan.js";
 import {
+  type Cause,
   type Effects,
   followsUnknown,
   HOOK_STEP,
@@ -65,7 +66,9 @@ export class EventLog {
   private noteDelete({ clusterId, sender, request, response, live }: RequestEvent): void {
     if (request.verb !== "delete" || request.dryRun || !live || live.metadata.deletionTimestamp) return;
     // A hook's refused delete is its own affair; the controller's delete decides the outcome.
-    const cause = sender.cause ?? (sender.hook && response.ok ? { step: HOOK_STEP, by: sender.hook } : undefined);
+    const byHook =
+      sender.hook && response.ok ? { step: HOOK_STEP, by: sender.hook, orphan: request.orphan } : undefined;
+    const cause: Cause | undefined = sender.cause ?? byHook;
     if (!cause) return;
     const reasons = [
       ...(cause.doubt ? [cause.doubt] : []),

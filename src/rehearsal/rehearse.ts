@@ -13,6 +13,7 @@ export interface RehearsalOptions {
   protect: ProtectEntry[];
   /** Also run the hooks of releases that the change leaves alone. */
   allHooks?: boolean;
+  unguarded?: boolean;
   /** Objects to put in place of the base's before anything runs, as a hook could. */
   edited?: { clusterId: ClusterId; object: KubeObject }[];
 }
@@ -24,18 +25,40 @@ export async function rehearse(
   inputs: VariantInputs,
   options: RehearsalOptions,
 ): Promise<Rehearsal> {
-  const { controllers, protect, allHooks = false, edited = [] } = options;
+  const { controllers, protect, allHooks = false, unguarded, edited = [] } = options;
   let renderer: Promise<UnitRenderer> | undefined;
   const buildAtHead = async (unit: KubeObject) =>
     (await (renderer ??= UnitRenderer.open(inputs, controllers, head.store, base))).build(unit);
-  const state = new RehearsalState(base, head, { controllers, protect, allHooks, buildAtHead });
+  const state = new RehearsalState(base, head, { controllers, protect, allHooks, unguarded, buildAtHead });
   for (const { clusterId, object } of edited) state.cluster(clusterId).server.store.put(object);
 
   await controllers.reconcileRoot(state);
   for (const unit of inReconcileOrder(head, controllers)) await state.reconcile(unit);
   await reconcileOrphans(state, inputs);
   const effects = state.log.effects();
-  return { base, head, events: state.log.events, ...effects, removals: await finalRemovals(state, effects) };
+  const resumedHead = onceResumed(base, head, controllers);
+  let withoutGuards: Promise<Rehearsal> | undefined;
+  return {
+    base,
+    head,
+    events: state.log.events,
+    ...effects,
+    removals: unguarded ? effects.removals : await finalRemovals(state, effects),
+    before: (clusterId) => state.before(clusterId),
+    resumed: resumedHead && (await rehearse(base, resumedHead, inputs, options)),
+    unguarded: () => (withoutGuards ??= rehearse(base, head, inputs, { ...options, unguarded: true })),
+  };
+}
+
+/** The head without the suspensions that hold back a part of the change, if there are any. */
+function onceResumed(base: Plan, head: Plan, controllers: Controllers): Plan | undefined {
+  const waiting = [...head.units.values()].filter((unit) => {
+    const before = unit.suspended ? head.counterpartIn(base, unit) : undefined;
+    return before && before.job.key !== unit.job.key;
+  });
+  if (waiting.length === 0) return undefined;
+  const resume = (unit: KubeObject) => controllerOf(controllers, unit).resume?.(unit) ?? unit;
+  return head.withUnits(waiting.map((planned) => ({ ...planned, unit: resume(planned.unit), suspended: false })));
 }
 
 /** Parents come first. Helm is slower than the other controllers, so no hook can be counted on to precede a prune. */

@@ -16,6 +16,7 @@ import {
   type HookRecord,
   placeOf,
   type Sender,
+  type Uninstall,
 } from "../model/rehearsal.js";
 import { liveStore } from "../plan/live-store.js";
 import { controllerOf } from "../plan/unit-renderer.js";
@@ -27,6 +28,8 @@ export interface RehearsalSettings {
   controllers: Controllers;
   protect: ProtectEntry[];
   allHooks: boolean;
+  /** No guard sees the controllers' deletes. */
+  unguarded?: boolean;
   buildAtHead: ControllerContext["buildAtHead"];
 }
 
@@ -91,7 +94,7 @@ export class RehearsalState implements ControllerContext {
     const live = this.live(clusterId).get(ref);
     if (!live || live.metadata.deletionTimestamp) return undefined;
     const { skipsAdmission, collection = false } = sender.cause.step;
-    const caller = { skipAdmission: skipsAdmission, ...sender };
+    const caller = { skipAdmission: skipsAdmission ?? this.settings.unguarded, ...sender };
     const response = await this.send(clusterId, caller, { verb: "delete", ref, collection });
     return response.ok ? undefined : response;
   }
@@ -135,8 +138,16 @@ export class RehearsalState implements ControllerContext {
     this.log.append({ type: "hook", record });
   }
 
+  recordUninstall(uninstall: Uninstall): void {
+    this.log.append({ type: "uninstall", ...uninstall });
+  }
+
   hooks(): HookRecord[] {
     return this.log.hooks();
+  }
+
+  effects(): Effects {
+    return this.log.effects();
   }
 
   async onBaseAlone(work: (context: ControllerContext) => Promise<unknown>): Promise<Effects> {

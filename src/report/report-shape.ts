@@ -25,6 +25,7 @@ const shape = z.object({
     z.object({
       name: z.string(),
       units: z.object({ added: refs, removed: refs, changed: refs }),
+      losesData: refs.optional(),
       coverage: z.object({ units: z.number(), rendered: z.number(), notRendered: z.array(z.object({ object: ref })) }),
     }),
   ),

@@ -24,6 +24,8 @@ export interface VariantReport {
   partlyChecked?: true;
   /** The units that hide changed folders of this repository until a setting says where their files are. */
   outOfSight?: ObjectRef[];
+  /** The objects whose delete or edit destroys data. */
+  losesData?: ObjectRef[];
   /** The rehearsal's requests and answers, one a line. Only on request. */
   timeline?: string[];
   /** With `upgradeFrom`: the hooks that do something here, and so are not stale whatever other variants find. */

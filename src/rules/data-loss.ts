@@ -1,51 +1,103 @@
+import { isCertain, type Loss, lossesOf } from "../data/losses.js";
+import { successorsOf, usersOf } from "../data/users.js";
 import { formatRef, isKind, refKey } from "../kube/object.js";
-import { CRD, holdsData, NAMESPACE } from "../kube/well-known.js";
-import { isReallyDeleted, type Removal } from "../model/rehearsal.js";
-import { textAt } from "../support/data.js";
-import { detail, explain, toFix } from "./explanation.js";
-import type { Rule } from "./rule.js";
-import { describeCause, listRefs, ownerRefs } from "./shared/wording.js";
-
-export function losesData(removal: Removal): boolean {
-  return isReallyDeleted(removal) && holdsData(removal.ref);
-}
+import { PERSISTENT_VOLUME_CLAIM } from "../kube/well-known.js";
+import { actorName } from "../model/plan.js";
+import type { Rehearsal, Removal } from "../model/rehearsal.js";
+import { detail, type Detail, explain, toFix } from "./explanation.js";
+import type { Location } from "./finding.js";
+import type { RehearsalContext, Rule } from "./rule.js";
+import { safeSteps } from "./shared/loss-advice.js";
+import { describeCause, listNames, listRefs, ownerRefs } from "./shared/wording.js";
 
 export const dataLoss: Rule = {
   id: "data-loss",
-  severity: "warning",
-  summary: "A PersistentVolumeClaim, PersistentVolume, Namespace or CRD is really deleted.",
+  severity: "error",
+  summary: "A delete or an edit destroys data or infrastructure.",
   explanation:
-    "Nothing stops this delete, and reverting the commit does not bring back what the object held. A Namespace takes " +
-    "everything in it along, and a CRD all its instances, whatever opt-outs those carry. To keep the object, annotate " +
-    "it in an earlier merge: `kustomize.toolkit.fluxcd.io/prune: disabled` under a Kustomization, " +
-    "`helm.sh/resource-policy: keep` in a chart. If the loss is meant, waive the finding.",
+    "Reverting the commit does not bring back what the object held: a volume, a database, a topic, a cluster, a cloud " +
+    "resource. The finding is a warning where that only may be lost: the volume is retained, the delete is undecided " +
+    "or waits behind `suspend`, or a Namespace or CRD is not known to hold data.\n\n" +
+    "A setting that keeps the data counts only if the base has it, so merge it first. A Namespace takes everything " +
+    "in it along, and a CRD all its instances, whatever opt-outs those carry. Add your own kinds under `holdsData`.",
 
-  ofRehearsal: ({ rehearsal, locator }) =>
+  ofRehearsal: (context) =>
     Promise.all(
-      rehearsal.removals.filter(losesData).map(async (removal) => {
-        const contents = rehearsal.removals.filter(({ cause }) => refKey(cause.by) === refKey(removal.ref));
+      lossesOf(context.rehearsal).map(async (loss) => {
+        const { ref, stake, unless } = loss;
+        const parts = stake.parts?.filter((part) => !isKind(ref, PERSISTENT_VOLUME_CLAIM) || part !== ref.name) ?? [];
         return {
-          object: removal.ref,
-          owners: ownerRefs(removal),
-          location: await locator.causeOf(removal, rehearsal),
+          object: ref,
+          owners: ownerRefs(loss),
+          location: await locateLoss(loss, context),
+          unsure: !isCertain(loss),
           explanation: explain(
-            `${formatRef(removal.ref)} is deleted, with ${whatItHolds(removal)}`,
-            contents.length > 0 && detail("takes along", listRefs(contents.map(({ ref }) => ref))),
-            describeCause(removal),
-            removal.stillRendered && detail("note", "It is made again afterwards, empty."),
-            toFix(`${remedy(removal)}; or waive this finding if the loss is meant`),
+            headlineOf(loss),
+            parts.length > 0 && detail("at stake", listNames(parts)),
+            [unless, stake.doubt].map((doubt) => doubt && detail("unknown", doubt)),
+            describeRoad(loss, context.rehearsal),
+            stake.note && detail("note", stake.note),
+            toFix(safeSteps(loss)),
           ),
         };
       }),
     ),
 };
 
-function whatItHolds({ ref, object }: Removal): string {
-  if (isKind(ref, NAMESPACE)) return "everything in it, in Git or not";
-  if (isKind(ref, CRD)) return `every ${textAt(object, "spec", "names", "kind") ?? "instance"} in the cluster`;
-  return "its data, unless the volume's reclaim policy is Retain";
+function headlineOf({ ref, stake: { lost, doubt }, road, unless }: Loss): string {
+  const name = formatRef(ref);
+  if (road.type === "edit") return `the edit of ${name} ${(doubt ?? unless) ? "may destroy" : "destroys"} ${lost}`;
+  const fate = road.type === "delete" ? "deleted" : "uninstalled";
+  if (unless) return `${name} may be ${fate}, with ${lost}`;
+  return doubt ? `${name} is ${fate}, which may destroy ${lost}` : `${name} is ${fate}, with ${lost}`;
 }
 
-function remedy({ cause: { step, by } }: Removal): string {
-  return step.howToKeep?.(formatRef(by)) ?? "keep the object from being deleted";
+export function locateLoss(
+  { ref, road, owners }: Loss,
+  { rehearsal, locator }: Pick<RehearsalContext, "rehearsal" | "locator">,
+): Promise<Location | undefined> {
+  if (road.type === "edit") return locator.changedLine({ object: ref, fields: [road.field], units: owners });
+  const removal = road.type === "delete" ? road.removal : road.cause.after;
+  if (removal) return locator.causeOf(removal, rehearsal);
+  return locator.changedLine({
+    object: ref,
+    fields: road.type === "uninstall" ? road.cause.step.fields : [],
+    units: owners,
+  });
+}
+
+function describeRoad({ road }: Loss, rehearsal: Rehearsal): Detail[] {
+  if (road.type === "edit") return [detail("why", road.why)];
+  if (road.type === "uninstall") {
+    const { step, by, notes = [] } = road.cause;
+    return [detail("why", step.why(actorName(by))), ...notes.map((note) => detail("note", note))];
+  }
+  const { removal } = road;
+  const contents = rehearsal.removals.filter(({ cause }) => refKey(cause.by) === refKey(removal.ref));
+  return [
+    ...(contents.length > 0 ? [detail("takes along", listRefs(contents.map(({ ref }) => ref)))] : []),
+    ...describeCause(removal),
+    ...describeUse(removal, rehearsal),
+  ];
+}
+
+/** What the head makes of the object tells an accident from a retirement. */
+function describeUse(removal: Removal, rehearsal: Rehearsal): Detail[] {
+  const { ref, clusterId, stillRendered } = removal;
+  const { base, head } = rehearsal;
+  const users = usersOf(ref, clusterId, head);
+  const usedBy = users.length > 0 ? [detail("still used by", listRefs(users))] : [];
+  if (stillRendered) return [...usedBy, detail("note", `The head still has it. ${comeback(removal, rehearsal)}`)];
+  const successors = successorsOf(ref, clusterId, base, head);
+  if (successors.length > 0) {
+    return [...usedBy, detail("note", `The head adds ${listRefs(successors)}, but a rename moves no data.`)];
+  }
+  const isTraceable = isKind(ref, PERSISTENT_VOLUME_CLAIM) && users.length === 0;
+  return isTraceable ? [detail("note", "Nothing that the head renders mounts it.")] : usedBy;
+}
+
+function comeback({ ref }: Removal, { failedApplies }: Rehearsal): string {
+  const isRefused = failedApplies.some((it) => refKey(it.ref) === refKey(ref) && it.refusal.reason !== "Immutable");
+  if (isRefused) return "Its new form is refused, so it does not come back.";
+  return "It is made again afterwards, empty.";
 }

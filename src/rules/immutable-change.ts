@@ -1,7 +1,9 @@
 import { formatRef, isKind, type ObjectRef } from "../kube/object.js";
-import { HELM_RELEASE, holdsData } from "../kube/well-known.js";
-import { detail, explain, toFix } from "./explanation.js";
+import { HELM_RELEASE } from "../kube/well-known.js";
+import { explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
+import { heldUpBy } from "./shared/held-up.js";
+import { safeReplacement } from "./shared/loss-advice.js";
 
 export const immutableChange: Rule = {
   id: "immutable-change",
@@ -13,12 +15,12 @@ export const immutableChange: Rule = {
     "object a new name, or have it deleted first: by `force` under a Kustomization, by a pre-upgrade hook in a chart. " +
     "Under `force` the update becomes a delete, which policies and `data-loss` then judge.",
 
-  ofRehearsal: ({ rehearsal: { failedApplies, head }, locator }) =>
+  ofRehearsal: ({ rehearsal, locator }) =>
     Promise.all(
-      failedApplies
+      rehearsal.failedApplies
         .flatMap(({ refusal, ...apply }) => (refusal.reason === "Immutable" ? { ...apply, ...refusal } : []))
         .map(async ({ ref, owner, changes }) => {
-          const chain = head.chainOf(owner);
+          const chain = rehearsal.head.chainOf(owner);
           const fields = changes.flatMap(({ field }) => field.split(".").slice(-1));
           return {
             object: ref,
@@ -30,17 +32,15 @@ export const immutableChange: Rule = {
                 const values = from === undefined && to === undefined ? "" : `: ${from ?? "unset"} -> ${to ?? "unset"}`;
                 return `${field} cannot be changed${values}`;
               }),
-              detail("result", `${formatRef(owner.ref)} fails, and deletes nothing until that is mended`),
-              toFix(remedy(ref, owner.ref)),
+              heldUpBy(owner, rehearsal),
+              toFix(safeReplacement(ref, owner.clusterId, rehearsal) ?? remedy(owner.ref)),
             ),
           };
         }),
     ),
 };
 
-function remedy(object: ObjectRef, owner: ObjectRef): string {
-  if (holdsData(object))
-    return "undo the edit, or move the data to a new object first; a new name or force deletes this one";
+function remedy(owner: ObjectRef): string {
   return isKind(owner, HELM_RELEASE)
     ? "give the object a new name, or delete it in a pre-upgrade hook"
     : `give the object a new name, or annotate it with ${owner.group}/force: enabled to have it deleted and made anew`;

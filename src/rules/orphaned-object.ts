@@ -9,7 +9,8 @@ export const orphanedObject: Rule = {
   summary: "An object that leaves Git but stays in the cluster.",
   explanation:
     "No delete is sent: pruning is off, the object opts out, Helm is told to keep it, or its unit is suspended. " +
-    "Nothing manages it from then on. If it should go, delete it by hand, or lift the opt-out in an earlier merge.",
+    "Nothing manages it from then on. If it should go, with any data that it holds, delete it by hand, or lift the " +
+    "opt-out in an earlier merge.",
 
   ofRehearsal: ({ rehearsal, locator }) =>
     Promise.all(

@@ -1,9 +1,9 @@
-import { formatRef } from "../kube/object.js";
-import { holdsData } from "../kube/well-known.js";
-import { actorName } from "../model/plan.js";
+import { formatRef, type ObjectRef } from "../kube/object.js";
+import { actorName, type PlannedUnit } from "../model/plan.js";
 import { groupBy } from "../support/collections.js";
 import { detail, explain, toFix } from "./explanation.js";
 import type { Draft, RehearsalContext, Rule } from "./rule.js";
+import { safeReplacement } from "./shared/loss-advice.js";
 import { newlySharedObjects } from "./shared/shared-objects.js";
 import { chainsOf } from "./shared/touched.js";
 import { listNames, listRefs } from "./shared/wording.js";
@@ -21,7 +21,9 @@ export const ownershipConflict: Rule = {
 };
 
 function sharedObjects({ rehearsal, locator }: RehearsalContext): Promise<Draft>[] {
-  const shared = newlySharedObjects(rehearsal).sort((a, b) => Number(holdsData(b.ref)) - Number(holdsData(a.ref)));
+  const holdsData = ({ ref, owners: [owner] }: { ref: ObjectRef; owners: PlannedUnit[] }) =>
+    owner !== undefined && safeReplacement(ref, owner.clusterId, rehearsal) !== undefined;
+  const shared = newlySharedObjects(rehearsal).sort((a, b) => Number(holdsData(b)) - Number(holdsData(a)));
   const byOwners = groupBy(shared, ({ owners }) => owners.map(({ key }) => key).join());
   return Array.from(byOwners.values(), async ([{ ref, owners, differs }, ...others]) => ({
     object: ref,
@@ -36,7 +38,11 @@ function sharedObjects({ rehearsal, locator }: RehearsalContext): Promise<Draft>
         `${differs ? "their manifests differ, so each undoes the other's" : "each takes it from the other"}, ` +
           "and the one that drops it may delete it for both",
       ),
-      toFix("give one of the objects another name, or leave it to one unit"),
+      toFix(
+        holdsData({ ref, owners })
+          ? "rename or drop it in the unit that newly applies it, before you merge; doing so in the unit that has it today deletes it, and may destroy its data"
+          : "give one of the objects another name, or leave it to one unit",
+      ),
     ),
   }));
 }

@@ -51,7 +51,7 @@ describe("a claim that only the unit's new spec keeps", () => {
       base: { "apps/web/claim.yaml": claim() },
       head: intoComponent(),
       removals: { "PersistentVolumeClaim/web/data": "unknown" },
-      findings: ["undecided-removal"],
+      findings: ["data-loss", "undecided-removal"],
     },
     "is safe with the opt-out": { base: { "apps/web/claim.yaml": claim(STAYS) }, head: intoComponent(STAYS) },
   });

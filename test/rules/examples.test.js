@@ -86,7 +86,7 @@ test("docs/rules.md is the rule list with the real output", async () => {
 
 test("explain prints a rule with its example, lists the rules, and suggests the nearest", async () => {
   const { stdout } = await prunecheck(["explain", "Data-Loss"]);
-  expect(stdout).toContain("data-loss (warning)");
+  expect(stdout).toContain("data-loss (error)");
   expect(stdout).toContain("apps/web/uploads.yaml");
   expect((await prunecheck(["explain"])).stdout.match(/^\S+/gm)).toEqual(RULES.map(({ id }) => id));
   expect(await prunecheck(["explain", "dataloss"])).toMatchObject({

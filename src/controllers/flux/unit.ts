@@ -17,7 +17,7 @@ import { isUnit, RESOURCE_SET, SECRET } from "../../kube/well-known.js";
 import type { ControllerContext, Deleted } from "../../model/controller.js";
 import { HOME_CLUSTER, type Plan, type PlannedUnit, type UnitSettings } from "../../model/plan.js";
 import type { Cause, Removal, Step } from "../../model/rehearsal.js";
-import { type Fields, flagAt, textAt, textsAt, valueAt } from "../../support/data.js";
+import { type Fields, fieldsAt, flagAt, textAt, textsAt, valueAt } from "../../support/data.js";
 import { impersonatedAccount } from "./impersonation.js";
 
 const finalizerOf = (unit: KubeObject) =>
@@ -56,6 +56,11 @@ export function inventoryOf({ objects }: PlannedUnit): Fields {
   }));
   return { inventory: { entries } };
 }
+
+export const resume = (unit: KubeObject): KubeObject => ({
+  ...unit,
+  spec: { ...fieldsAt(unit, "spec"), suspend: false },
+});
 
 /** Why a suspended unit sends no delete. */
 export function suspension(unit: KubeObject): string | undefined {

@@ -42,7 +42,8 @@ export const remove: Subcommand = {
 
 async function sendDelete(call: Invocation, ref: ObjectRef, ignoreNotFound: boolean): Promise<boolean> {
   if (call.dryRun === "client") return true;
-  const request = { verb: "delete", ref, dryRun: call.dryRun === "server" } as const;
+  const orphan = ["orphan", "false"].includes(call.args.text("cascade") ?? "");
+  const request = { verb: "delete", ref, dryRun: call.dryRun === "server", orphan } as const;
   const response = await call.send(request);
   if (response.ok) return true;
   if (response.reason === "NotFound" && ignoreNotFound) call.doubtAbsence(request);

@@ -23,13 +23,15 @@ export interface Values {
   given: () => Fields;
 }
 
+type ValuesContext = Pick<RenderContext, "cluster" | "fluxVersion">;
+
 const ENCRYPTED = "ENC[AES256_GCM,";
 
 // Charts switch whole objects with keys like these, and any placeholder counts as true.
 const SWITCH = /^(?:enabled?|disabled?|create|install)$|[a-z]Enabled$/;
 
 /** Joins `valuesFrom` and `values` as helm-controller does. Throws a `broken` RenderFailure where it would fail. */
-export function composeValues(unit: KubeObject, context: RenderContext, parse: typeof parseYaml): Values {
+export function composeValues(unit: KubeObject, context: ValuesContext, parse: typeof parseYaml): Values {
   const doubts: string[] = [];
   const inline = structuredClone(asValues(valueAt(unit, "spec", "values"), "spec.values", doubts));
   let values: Fields = {};
@@ -77,7 +79,7 @@ export function finishValues(values: Fields, missing: string[] = []): Values {
 }
 
 /** `text` is undefined for an optional entry that is absent, and a placeholder for one that lives outside Git. */
-function readReference(reference: unknown, unit: KubeObject, context: RenderContext): { label: string; text?: string } {
+function readReference(reference: unknown, unit: KubeObject, context: ValuesContext): { label: string; text?: string } {
   const kind = textAt(reference, "kind");
   const name = textAt(reference, "name");
   if ((kind !== "ConfigMap" && kind !== "Secret") || name === undefined) {

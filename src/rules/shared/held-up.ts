@@ -5,6 +5,8 @@ import { detail, type Detail } from "../explanation.js";
 
 /** What the failure of a unit leads to: which units stop with it, and whether deletes wait for the repair. */
 export function heldUpBy(unit: PlannedUnit, { head, removals }: Rehearsal): Detail {
+  const remedy = removals.find(({ cause }) => cause.step.remediesFailure && refKey(cause.by) === unit.key);
+  if (remedy) return detail("result", remedy.cause.step.why(actorName(unit.ref)));
   const dependents = head.withDependents(unit).size - 1;
   const others =
     dependents === 1 ? " and the unit that depends on it" : ` and the ${dependents} units that depend on it`;

@@ -59,6 +59,13 @@ export const LOOSENINGS: Record<Exclude<keyof Config, "variants" | "existing" | 
       ]);
   },
 
+  holdsData(before, after) {
+    const rowsOf = ({ holdsData }: Config) => holdsData.map(({ holds, ...row }) => row);
+    return missing(rowsOf(before), rowsOf(after)).map(({ kind }) => [
+      `drops or edits the entry for ${kind} in holdsData`,
+    ]);
+  },
+
   expect(before, after) {
     const promisesOf = ({ expect }: Config) => expect.map(({ name, ...promise }) => promise);
     return missing(promisesOf(before), promisesOf(after)).map((it) => [

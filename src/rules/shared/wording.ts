@@ -14,7 +14,7 @@ export function listNames(names: string[]): string {
 
 export const listRefs = (refs: ObjectRef[]): string => listNames(refs.map(formatRef));
 
-export const ownerRefs = ({ owners }: Removal): ObjectRef[] =>
+export const ownerRefs = ({ owners }: Pick<Removal, "owners">): ObjectRef[] =>
   owners.map(({ ref }) => ref).filter(({ name }) => name !== PATH_ROOT);
 
 /** Who sends the delete and why, back to the edit that starts it. */

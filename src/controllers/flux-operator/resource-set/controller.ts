@@ -11,7 +11,7 @@ import { hasMarker } from "../../flux/markers.js";
 import { hasNewObjects } from "../../flux/stale.js";
 import { inventoryOf, startFinalizer, withFinalizer } from "../../flux/unit.js";
 import { accountOf, operatorUserOf } from "./account.js";
-import { annotationOf, isSuspended, ownerLabelsOf, suspension } from "./markers.js";
+import { annotationOf, isSuspended, ownerLabelsOf, resumeSet, suspension } from "./markers.js";
 import { prepareResourceSet } from "./prepare.js";
 import { doubtInterimPrune, inDeleteOrder, inventoryDeleter, prune } from "./prune.js";
 import { FINALIZE, FORCE } from "./steps.js";
@@ -19,6 +19,7 @@ import { FINALIZE, FORCE } from "./steps.js";
 export const resourceSetController: Controller = {
   kind: RESOURCE_SET,
   settingsOf: (set) => ({ clusterId: HOME_CLUSTER, suspended: isSuspended(set), requirements: dependenciesOf(set) }),
+  resume: resumeSet,
   userOf: operatorUserOf,
   prepare: prepareResourceSet,
   statusOf: inventoryOf,

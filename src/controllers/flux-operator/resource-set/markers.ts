@@ -1,4 +1,4 @@
-import { formatRef, type KubeObject, type Labels, refOf } from "../../../kube/object.js";
+import { formatRef, type KubeObject, type Labels, refOf, withMetadata } from "../../../kube/object.js";
 import { RESOURCE_SET } from "../../../kube/well-known.js";
 
 /** The key of one of the operator's labels or annotations. */
@@ -14,6 +14,9 @@ export function ownerLabelsOf({ metadata: { name, namespace = "" } }: KubeObject
 /** This annotation is the only way to suspend a set or a provider. */
 export const isSuspended = (object: KubeObject): boolean =>
   annotationOf(object, "reconcile")?.toLowerCase() === "disabled";
+
+export const resumeSet = (set: KubeObject): KubeObject =>
+  withMetadata(set, { annotations: { [operatorKey("reconcile")]: "enabled" } });
 
 export function suspension(set: KubeObject): string | undefined {
   return isSuspended(set) ? `${formatRef(refOf(set))} has ${operatorKey("reconcile")}: disabled` : undefined;

@@ -1,10 +1,11 @@
 // https://github.com/controlplaneio-fluxcd/flux-operator/blob/v0.58.1/internal/controller/resourceset_controller.go
 import { isProtectEntry } from "../../../admission/plain-guards.js";
 import { verdictOf } from "../../../cluster/request.js";
+import { Stakes } from "../../../data/stake.js";
 import { dependenciesOf } from "../../../kube/flux-refs.js";
 import { formatRef, isKind, keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../../../kube/object.js";
 import { matchesSelector } from "../../../kube/selector.js";
-import { HELM_RELEASE, holdsData, isUnit, KUSTOMIZATION, RESOURCE_SET } from "../../../kube/well-known.js";
+import { HELM_RELEASE, isUnit, KUSTOMIZATION, RESOURCE_SET } from "../../../kube/well-known.js";
 import type { ControllerContext } from "../../../model/controller.js";
 import { HOME_CLUSTER, type PlannedUnit } from "../../../model/plan.js";
 import type { Cause } from "../../../model/rehearsal.js";
@@ -83,7 +84,10 @@ export async function doubtInterimPrune(
   const [first] = late;
   if (!first || after.suspended || after.failure) return;
   const kept = new Set(after.objects.map(keyOf));
-  const atStake = before.objects.filter((it) => (holdsData(it) || isUnit(it)) && kept.has(keyOf(it)) && !optsOut(it));
+  const stakes = new Stakes(context.head, context.before(HOME_CLUSTER));
+  const atStake = before.objects.filter(
+    (it) => (isUnit(it) || stakes.ofDelete(it)) && kept.has(keyOf(it)) && !optsOut(it),
+  );
   if (atStake.length === 0) return;
   const inputsFrom = providers.filter((it) => !late.includes(it)).map(({ metadata: { name } }) => ({ name }));
   const hasInputs = inputsFrom.length + listAt(after.unit, "spec", "inputs").length > 0;

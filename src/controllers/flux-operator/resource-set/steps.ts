@@ -1,5 +1,5 @@
 // The three ways in which flux-operator deletes for a set.
-import type { Step } from "../../../model/rehearsal.js";
+import { REPLACE_BY_HAND, type Step } from "../../../model/rehearsal.js";
 import { operatorKey } from "./markers.js";
 
 export const OPT_OUT = `${operatorKey("prune")}: disabled`;
@@ -28,5 +28,5 @@ export const FINALIZE: Step = {
 export const FORCE: Step = {
   why: (set) => `${set} applies it with force, so flux-operator deletes it to create it anew`,
   ifDenied: (set) => `${set} fails, and fails again at each retry`,
-  howToKeep: () => "undo the edit, or move the data to an object with a new name",
+  howToKeep: () => REPLACE_BY_HAND,
 };

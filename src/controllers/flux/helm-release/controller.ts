@@ -18,6 +18,7 @@ import { deleteStale, hasNewObjects } from "../stale.js";
 import {
   fluxSettingsOf,
   ownerLabels,
+  resume,
   startFinalizer,
   suspension,
   UNKNOWN_SETTING,
@@ -26,12 +27,14 @@ import {
 } from "../unit.js";
 import { runHooks } from "./hooks.js";
 import { refuseRepeats } from "./refusals.js";
+import { remedialUninstall } from "./remediation.js";
 import { REINSTALL, UNINSTALL, UPGRADE } from "./steps.js";
 
 export const helmController: Controller = {
   kind: HELM_RELEASE,
   runsHelm: true,
   settingsOf: fluxSettingsOf,
+  resume,
   userOf: fluxUserOf,
   prepare: prepareHelmRelease,
   vet: refuseRepeats,
@@ -52,7 +55,10 @@ export const helmController: Controller = {
     const reason = before && !after.suspended ? reinstallReason(before, after) : undefined;
     if (!before) await applyObjects(undefined, after, context);
     else if (reason) await reinstall(before, after, reason, context);
-    else await upgrade(before, after, context);
+    else {
+      await upgrade(before, after, context);
+      await remediate(after, context);
+    }
   },
 
   async finalize(installed, deleted, context) {
@@ -83,6 +89,18 @@ async function upgrade(before: PlannedUnit, after: PlannedUnit, context: Control
   });
 }
 
+/** The revision that is uninstalled is the one that failed, so the head's manifest and hooks count. */
+async function remediate(release: PlannedUnit, context: ControllerContext): Promise<void> {
+  const cause = remedialUninstall(release, context);
+  if (!cause || !(await uninstall(release, release.unit, cause, context))) return;
+  // What is wrong with these objects is on record from the upgrade.
+  const sender = { user: senderOf(release.unit, context), skipAdmission: true };
+  for (const object of release.objects) {
+    const isGone = !context.live(release.clusterId).get(refOf(object));
+    if (isGone) await context.send(release.clusterId, sender, { verb: "create", object });
+  }
+}
+
 async function reinstall(
   before: PlannedUnit,
   after: PlannedUnit,
@@ -102,9 +120,11 @@ async function reinstall(
 async function uninstall(
   release: PlannedUnit,
   spec: KubeObject,
-  cause: Cause,
+  intended: Cause,
   context: ControllerContext,
 ): Promise<boolean> {
+  const cause = { ...intended, orphan: textAt(spec, "spec", "uninstall", "deletionPropagation") === "orphan" };
+  context.recordUninstall({ release, spec, cause });
   let isComplete =
     flagAt(spec, "spec", "uninstall", "disableHooks") || (await runHooks(release, "pre-delete", context));
   for (const object of release.objects.toReversed()) {

@@ -2,7 +2,7 @@
 import { fluxIsAtLeast } from "../../../kube/flux-version.js";
 import type { KubeObject } from "../../../kube/object.js";
 import { type Step, stuckInTerminating } from "../../../model/rehearsal.js";
-import { textAt, valueAt } from "../../../support/data.js";
+import { flagAt, textAt, valueAt } from "../../../support/data.js";
 import { RESOURCE_POLICY } from "../markers.js";
 
 const optOut = `${RESOURCE_POLICY}: keep`;
@@ -31,7 +31,16 @@ export const REINSTALL: Step = {
   ...FROM_MANIFEST,
   why: (release) => `helm-controller uninstalls the release of ${release}`,
   ifDenied: (release) => `the uninstall is retried without end, and ${release} is never installed anew`,
+  howToKeep: () => `undo the edit, or annotate it with ${optOut} in an earlier release and have the new one use it`,
   fields: ["releaseName", "targetNamespace", "storageNamespace", "chart"],
+};
+
+export const REMEDIATE: Step = {
+  why: (release) =>
+    `the upgrade of ${release} fails, and its remediation.strategy has helm-controller uninstall the release`,
+  ifDenied: (release) => `the uninstall is retried without end, and ${release} is never installed anew`,
+  howToKeep: () => "mend what fails the upgrade, and set upgrade.remediation.strategy: rollback in an earlier merge",
+  remediesFailure: true,
 };
 
 export const REPLACE_HOOK: Step = {
@@ -42,10 +51,19 @@ export const REPLACE_HOOK: Step = {
   ownedOnly: true,
 };
 
-function remediation(release: KubeObject | undefined): string {
+/** What helm-controller does after the first failed upgrade, if anything. */
+export function remediationOf(release: KubeObject | undefined): "uninstall" | "rollback" | undefined {
+  if (textAt(release, "spec", "upgrade", "strategy", "name") === "RetryOnFailure") return undefined;
   const settings = valueAt(release, "spec", "upgrade", "remediation");
-  if (!Number(valueAt(settings, "retries") ?? 0)) return "";
-  return textAt(settings, "strategy") === "uninstall"
-    ? ", and its remediation then uninstalls the whole release"
-    : " and is rolled back";
+  if (!Number(valueAt(settings, "retries") ?? 0) && !flagAt(settings, "remediateLastFailure")) return undefined;
+  return textAt(settings, "strategy") === "uninstall" ? "uninstall" : "rollback";
+}
+
+function remediation(release: KubeObject | undefined): string {
+  const endings = {
+    uninstall: ", and its remediation then uninstalls the whole release",
+    rollback: " and is rolled back",
+  };
+  const strategy = remediationOf(release);
+  return strategy ? endings[strategy] : "";
 }

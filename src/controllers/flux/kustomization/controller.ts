@@ -11,13 +11,15 @@ import { applyObjects } from "../apply.js";
 import { fluxUserOf, senderOf } from "../impersonation.js";
 import { hasMarker, isLeftAlone } from "../markers.js";
 import { hasNewObjects } from "../stale.js";
-import { fluxSettingsOf, inventoryOf, ownerLabels, startFinalizer, withFinalizer } from "../unit.js";
+import { fluxSettingsOf, inventoryOf, ownerLabels, resume, startFinalizer, withFinalizer } from "../unit.js";
+import { doubtForcedClaims } from "./forced-claims.js";
 import { doubtInterimPrune, inPruneOrder, prune, pruneIsOff, pruneObject } from "./prune.js";
 import { FINALIZE, FORCE } from "./steps.js";
 
 export const kustomizeController: Controller = {
   kind: KUSTOMIZATION,
   settingsOf: fluxSettingsOf,
+  resume,
   userOf: fluxUserOf,
   prepare: prepareKustomization,
   vet: requireDecryption,
@@ -38,6 +40,7 @@ export const kustomizeController: Controller = {
       await applyObjects(before, after, context, { leavesAlone: isLeftAlone, force });
       if (before) await prune(before, after, context);
     }
+    if (hasNewObjects(before, after)) doubtForcedClaims(after, context);
     if (before) await doubtInterimPrune(before, after, context);
   },
 

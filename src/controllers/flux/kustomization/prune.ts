@@ -2,10 +2,11 @@
 // https://github.com/fluxcd/pkg/blob/ssa/v0.76.1/ssa/sort.go
 import { isDeepStrictEqual } from "node:util";
 import type { Refusal } from "../../../cluster/request.js";
+import { Stakes } from "../../../data/stake.js";
 import { formatRef, isKind, keyOf, type KubeObject, refOf } from "../../../kube/object.js";
 import { holdsUnknown } from "../../../kube/placeholder.js";
 import { matchesSelector } from "../../../kube/selector.js";
-import { holdsData, isUnit, KUSTOMIZATION } from "../../../kube/well-known.js";
+import { isUnit, KUSTOMIZATION } from "../../../kube/well-known.js";
 import type { ControllerContext } from "../../../model/controller.js";
 import type { PlannedUnit } from "../../../model/plan.js";
 import type { Cause } from "../../../model/rehearsal.js";
@@ -89,9 +90,10 @@ export async function doubtInterimPrune(
   if (before.job.key === after.job.key || isDeepStrictEqual(before.unit.spec, after.unit.spec)) return;
   if (!isKind(before.unit, KUSTOMIZATION) || guardOf(before.unit) || before === context.base.root) return;
   const kept = new Set(after.objects.map(keyOf));
+  const stakes = new Stakes(context.head, context.before(before.clusterId));
   const atStake = before.objects.filter(
     (object) =>
-      (holdsData(object) || isUnit(object)) && kept.has(keyOf(object)) && !hasMarker(object, "prune", "disabled"),
+      kept.has(keyOf(object)) && !hasMarker(object, "prune", "disabled") && (isUnit(object) || stakes.ofDelete(object)),
   );
   const interim = atStake.length > 0 ? (await context.buildAtHead(before.unit))?.map(keyOf) : undefined;
   // An object that neither side has, such as one without its namespace, most likely fails the apply before any prune.

@@ -1,7 +1,7 @@
 // The three ways in which kustomize-controller deletes.
 import { fluxIsAtLeast } from "../../../kube/flux-version.js";
 import { KUSTOMIZATION } from "../../../kube/well-known.js";
-import { type Step, stuckInTerminating } from "../../../model/rehearsal.js";
+import { REPLACE_BY_HAND, type Step, stuckInTerminating } from "../../../model/rehearsal.js";
 
 const optOut = `${KUSTOMIZATION.group}/prune: disabled`;
 const FROM_INVENTORY = {
@@ -30,5 +30,5 @@ export const FINALIZE: Step = {
 export const FORCE: Step = {
   why: (unit) => `${unit} applies it with force, so kustomize-controller deletes it to create it anew`,
   ifDenied: (unit) => `${unit} fails, and fails again at each retry`,
-  howToKeep: () => "undo the edit, or move the data to an object with a new name",
+  howToKeep: () => REPLACE_BY_HAND,
 };
