@@ -10,14 +10,16 @@ import { gatekeeperGuards } from "./gatekeeper.js";
 import { inUseGuards } from "./in-use.js";
 import { kyvernoGuards } from "./kyverno/guards.js";
 import { MAX_MESSAGE_LENGTH, MAX_STEPS_PER_POLICY, RATIONED_STEPS } from "./limits.js";
+import { mutatorsOf } from "./mutators.js";
 import { nativePolicyGuards } from "./native-policy.js";
-import { namespaceLifecycleGuards, protectGuards } from "./plain-guards.js";
+import { namespaceLifecycleGuards, podSecurityGuards, protectGuards } from "./plain-guards.js";
 import type { AdmissionRequest, Objection, Verdict } from "./request.js";
 import { type Guard, Review } from "./review.js";
 import { webhookGuards } from "./webhooks.js";
 
 const ENGINES = [
   namespaceLifecycleGuards,
+  podSecurityGuards,
   nativePolicyGuards,
   kyvernoGuards,
   gatekeeperGuards,
@@ -32,12 +34,12 @@ const accounts = new WeakMap<ClusterView, WeakMap<KubeObject, { used: number }>>
 export class Admission {
   constructor(
     private readonly cluster: ClusterView,
-    private readonly options: { protect: ProtectEntry[] },
+    private readonly options: { protect: ProtectEntry[]; kubeVersion?: string },
   ) {}
 
   judge(request: AdmissionRequest): Promise<Verdict> {
     return withLazyModules(() => {
-      const review = new Review(request, this.cluster);
+      const review = new Review(request, this.cluster, this.options.kubeVersion);
       const guards = [...ENGINES.flatMap((engine) => engine(review)), ...protectGuards(this.options.protect, review)];
       const verdict: Verdict = { denials: [], doubts: [] };
       for (const guard of guards) {
@@ -46,6 +48,14 @@ export class Admission {
         else if (answer) verdict.doubts.push(objection(guard, answer.message));
       }
       return verdict;
+    });
+  }
+
+  /** Names something that may change the object before it is judged, if there is any. */
+  mutatorOf(request: AdmissionRequest): Promise<string | undefined> {
+    return withLazyModules(() => {
+      const mutators = mutatorsOf(new Review(request, this.cluster));
+      return mutators.find((mutator) => this.ask(mutator) !== undefined)?.name;
     });
   }
 

@@ -1,6 +1,9 @@
 // Guards that need no policy object.
 import { matchesObject } from "../config/pattern.js";
 import type { ProtectEntry } from "../config/schema.js";
+import { isKind } from "../kube/object.js";
+import { NAMESPACE, POD } from "../kube/well-known.js";
+import { podSecurityDenial } from "./pod-security.js";
 import type { Objection } from "./request.js";
 import type { Guard, Review } from "./review.js";
 import { selects } from "./selector.js";
@@ -10,6 +13,13 @@ const IMMORTAL_NAMESPACES = ["default", "kube-system", "kube-public"];
 export function namespaceLifecycleGuards({ request, isNamespace }: Review): Guard[] {
   if (request.operation !== "DELETE" || !isNamespace || !IMMORTAL_NAMESPACES.includes(request.ref.name)) return [];
   return [{ name: "the API server's NamespaceLifecycle plugin", objection: () => "this namespace may not be deleted" }];
+}
+
+export function podSecurityGuards({ request, cluster, namespace, subject, kubeVersion }: Review): Guard[] {
+  const holder = cluster.get({ ...NAMESPACE, name: namespace });
+  if (!holder || request.operation !== "CREATE" || !isKind(subject, POD)) return [];
+  const objection = () => podSecurityDenial(subject, holder.metadata.labels, kubeVersion)?.message;
+  return [{ name: `Pod Security of Namespace "${namespace}"`, policy: holder, objection }];
 }
 
 const IN_PROTECT = 'of "protect" in the configuration';

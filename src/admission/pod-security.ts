@@ -48,7 +48,7 @@ interface Setting extends Part {
 
 type Check = (pod: Pod) => PodSecurityViolation | undefined;
 
-const isUnknown = (value: unknown) => typeof value === "string" && (holdsUnknown(value) || value.includes("${"));
+const isUnknown = (value: unknown) => typeof value === "string" && holdsUnknown(value);
 
 /** The values at a dotted path, where `[]` stands for each item. A value that is unknown offline is left out. */
 function valuesAt(value: unknown, path: Path, [step, ...rest]: string[]): Part[] {
@@ -342,7 +342,7 @@ const BASELINE = [
 ];
 const RESTRICTED = [...BASELINE, escalation, droppedCapabilities, volumeTypes, nonRoot, rootUser, requiredSeccomp];
 
-const ENFORCE = "pod-security.kubernetes.io/enforce";
+export const ENFORCE = "pod-security.kubernetes.io/enforce";
 
 const minorOf = (version: string) => Number(/^v?1\.(\d+)/.exec(version)?.[1] ?? Infinity);
 

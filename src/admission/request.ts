@@ -1,6 +1,7 @@
 import type { KindInfo } from "../kube/kinds.js";
-import type { KubeObject, ObjectRef } from "../kube/object.js";
+import { type KubeObject, type ObjectRef, refOf, versionOf } from "../kube/object.js";
 import type { User } from "../kube/user.js";
+import type { ClusterView } from "../kube/view.js";
 
 export interface AdmissionRequest {
   operation: "CREATE" | "UPDATE" | "DELETE";
@@ -16,6 +17,25 @@ export interface AdmissionRequest {
   dryRun?: boolean;
 }
 
+/** The request that takes a stored object, or none, to a new one, or none. */
+export function admissionRequest(
+  { kinds }: ClusterView,
+  user: User,
+  object: KubeObject | undefined,
+  live: KubeObject | undefined,
+): AdmissionRequest {
+  const subject = (object ?? live) as KubeObject;
+  const ref = refOf(subject);
+  return {
+    operation: !object ? "DELETE" : live ? "UPDATE" : "CREATE",
+    ref,
+    resource: kinds.describe(ref, versionOf(subject.apiVersion)),
+    object: object ?? null,
+    oldObject: live ?? null,
+    user,
+  };
+}
+
 /** A guard that denies the request, or that may. */
 export interface Objection {
   /** The guard as a sentence names it, such as `Kyverno Policy "platform/keep", rule "units"`. */
@@ -24,6 +44,8 @@ export interface Objection {
   policy?: ObjectRef;
   /** For a denial, the guard's message. For a doubt, why it cannot be decided and what would settle it. */
   message: string;
+  /** Of a denial: why it is likely, and not certain. */
+  doubt?: string;
 }
 
 /** Any denial refuses the request. With doubts alone, the answer is unknown. */

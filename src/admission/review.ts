@@ -35,6 +35,7 @@ export class Review {
   constructor(
     readonly request: AdmissionRequest,
     readonly cluster: ClusterView,
+    readonly kubeVersion = "latest",
   ) {
     const { ref } = request;
     this.subject = (request.object ?? request.oldObject) as KubeObject;

@@ -14,7 +14,7 @@ import { requiresLabel, selects } from "./selector.js";
 export const GATEKEEPER_WEBHOOK = "validation.gatekeeper.sh";
 
 /** The policies behind these are judged themselves. */
-const belongsToEngine = (name: string) => name.includes(".kyverno.svc") || name.endsWith(".gatekeeper.sh");
+export const belongsToEngine = (name: string) => name.includes(".kyverno.svc") || name.endsWith(".gatekeeper.sh");
 
 export function webhookGuards(review: Review): Guard[] {
   if (review.request.operation === "CREATE" || escapesWebhooks(review.request.ref)) return [];

@@ -4,13 +4,15 @@ import { type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
 import type { User } from "../kube/user.js";
 import type { ClusterView } from "../kube/view.js";
 import { listAt } from "../support/data.js";
-import { type Caller, type Request, type Response, verdictOf, type Write } from "./request.js";
-import { can, type Exchange, STAGES, type Target } from "./stages.js";
+import { can, type Target } from "./rbac.js";
+import { type Caller, type Refusal, type Request, type Response, verdictOf, type Write } from "./request.js";
+import { type Exchange, STAGES } from "./stages.js";
 import type { ObjectStore } from "./store.js";
 
 /** What stands around the API server. Without these it admits everything, and no controller runs. */
 export interface Surroundings {
   admission?: Exchange["admission"];
+  standards?: Exchange["standards"];
   /** Runs the controllers on an object whose delete was admitted, and says whether it is free to go. */
   finalize?(object: KubeObject): Promise<boolean>;
   /** Hears of each answered request, before what it sets off. */
@@ -60,7 +62,12 @@ export class ApiServer {
 
   /** What admission would say to a write that finds `live` in the store. Nothing is sent, stored or observed. */
   async whatIf(user: User, request: Write, live?: KubeObject): Promise<Verdict> {
-    return verdictOf(await this.answer(this.exchangeFor({ user }, request, live)));
+    return verdictOf(await this.preview({ user }, request, live));
+  }
+
+  /** The whole answer to such a write. */
+  preview(caller: Caller, request: Write, live?: KubeObject): Promise<Response> {
+    return this.answer(this.exchangeFor(caller, request, live));
   }
 
   /** Gives the controllers a try at an object in Terminating. */
@@ -70,16 +77,21 @@ export class ApiServer {
   }
 
   private exchangeFor(caller: Caller, request: Request, live: KubeObject | undefined): Exchange {
-    return { caller, request, live, cluster: this.store, admission: this.surroundings.admission, doubts: [] };
+    const { admission, standards } = this.surroundings;
+    return { caller, request, live, cluster: this.store, admission, standards, doubts: [], problems: [] };
   }
 
   private async answer(exchange: Exchange): Promise<Response> {
+    let likely: Refusal | undefined;
     for (const stage of STAGES) {
       const refusal = await stage(exchange);
-      if (refusal) return refusal;
+      if (refusal && refusal.doubt === undefined) return refusal;
+      // A later stage may refuse for certain.
+      likely ??= refusal;
     }
-    const { request, object = exchange.live, doubts } = exchange;
+    if (likely) return likely;
+    const { request, object = exchange.live, doubts, problems } = exchange;
     const objects = request.verb === "list" ? this.store.list(request.type, request.namespace) : [object ?? []].flat();
-    return { ok: true, objects, doubts };
+    return { ok: true, objects, doubts, ignored: problems.filter(({ effect }) => effect === "ignored") };
   }
 }

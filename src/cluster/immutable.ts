@@ -13,6 +13,10 @@ export interface ImmutableChange {
   /** The two values in short, where they are safe to show. */
   from?: string;
   to?: string;
+  /** Where a validator found it: the server's words, its advice, and why the refusal is only likely. */
+  message?: string;
+  fix?: string;
+  doubt?: string;
 }
 
 /** Whether the server refuses to take a field from one value to another that differs. Unset is undefined. */

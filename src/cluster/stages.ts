@@ -1,13 +1,21 @@
 // The checks that a request passes, in the order of the real API server.
 import type { Admission } from "../admission/admission.js";
-import type { Objection } from "../admission/request.js";
-import { type GroupKind, type KubeObject, type ObjectRef, refOf, versionOf } from "../kube/object.js";
-import type { User } from "../kube/user.js";
+import { admissionRequest, type Objection, type Verdict } from "../admission/request.js";
+import { type KubeObject, refOf } from "../kube/object.js";
 import type { ClusterView } from "../kube/view.js";
-import { immutableChanges } from "./immutable.js";
-import { authorize } from "./rbac.js";
-import { type Caller, InvalidChange, type Refusal, type Request } from "./request.js";
+import { uniqueBy } from "../support/collections.js";
+import { type ImmutableChange, immutableChanges } from "./immutable.js";
+import { can, describe, forbidden, type Target } from "./rbac.js";
+import {
+  type Caller,
+  InvalidChange,
+  type ManifestWrite,
+  type Refusal,
+  type Request,
+  type Standards,
+} from "./request.js";
 import { asStored } from "./stored-form.js";
+import { type FieldProblem, printPath } from "./validation/problem.js";
 
 /** One request on its way through the stages. */
 export interface Exchange {
@@ -16,36 +24,37 @@ export interface Exchange {
   readonly cluster: ClusterView;
   /** Absent where the cluster admits everything. */
   readonly admission?: Pick<Admission, "judge">;
+  /** Absent where the cluster takes every manifest. */
+  readonly standards?: Standards;
   /** The object that the request names, as it is stored. */
   readonly live?: KubeObject;
   /** What a create or update would store. */
   object?: KubeObject;
   doubts: Objection[];
+  /** What is wrong with a manifest. */
+  problems: FieldProblem[];
 }
 
 type Stage = (exchange: Exchange) => Refusal | undefined | Promise<Refusal | undefined>;
 
-export const STAGES: readonly Stage[] = [checkRbac, resolveObject, validate, admit];
+export const STAGES: readonly Stage[] = [checkRbac, resolveObject, decode, checkImmutable, validate, admit];
 
-export type Target = GroupKind & { namespace?: string; name?: string; subresource?: string };
-
-/** Whether RBAC grants the verb; "unknown" when it hangs on a role that was not rendered. */
-export function can(cluster: ClusterView, user: User, verb: string, target: Target): boolean | "unknown" {
-  return authorize(cluster, user, verb, { ...target, resource: resourceOf(cluster, target) });
-}
-
-function checkRbac({ caller: { user, checkRbac }, request, cluster, doubts }: Exchange): Refusal | undefined {
-  if (!checkRbac) return undefined;
+function checkRbac(exchange: Exchange): Refusal | undefined {
+  const { caller, request, cluster, doubts } = exchange;
+  if (!caller.checkRbac) return undefined;
+  const write = manifestWriteOf(exchange);
+  if (write) {
+    const objection = exchange.standards?.authorize(write);
+    return objection && { ok: false, reason: "Forbidden", message: objection.message, doubt: objection.doubt };
+  }
   const target = targetOf(request);
-  const allowed = can(cluster, user, request.verb, target);
+  const allowed = can(cluster, caller.user, request.verb, target);
   if (allowed === "unknown") {
-    doubts.push({ guard: "RBAC", message: `a role bound to ${user.username} was not rendered; add it to "existing"` });
+    const message = `a role bound to ${caller.user.username} was not rendered; add it to "existing"`;
+    doubts.push({ guard: "RBAC", message });
   }
   if (allowed) return undefined;
-  const resource = `resource "${resourceOf(cluster, target)}" in API group "${target.group}"`;
-  const scope = target.namespace ? `in the namespace "${target.namespace}"` : "at the cluster scope";
-  const problem = `User "${user.username}" cannot ${request.verb} ${resource} ${scope}`;
-  return { ok: false, reason: "Forbidden", message: `${describe(cluster, target)} is forbidden: ${problem}` };
+  return { ok: false, reason: "Forbidden", message: forbidden(cluster, caller.user, request.verb, target) };
 }
 
 function resolveObject(exchange: Exchange): Refusal | undefined {
@@ -60,41 +69,74 @@ function resolveObject(exchange: Exchange): Refusal | undefined {
     if ("change" in request) exchange.object = asStored(request.change(live));
     return undefined;
   } catch (error) {
-    if (error instanceof InvalidChange) return { ok: false, reason: "Invalid", message: error.message };
+    if (error instanceof InvalidChange) return { ok: false, reason: "Invalid", problems: [], message: error.message };
     throw error;
   }
 }
 
-function validate({ live, object }: Exchange): Refusal | undefined {
-  const changes = live && object ? immutableChanges(live, object) : [];
-  return changes[0] && { ok: false, reason: "Immutable", changes, message: `${changes[0].field}: field is immutable` };
+/** The server must be able to read a manifest before it can validate it. */
+async function decode(exchange: Exchange): Promise<Refusal | undefined> {
+  const write = manifestWriteOf(exchange);
+  exchange.problems = (write && (await exchange.standards?.validate(write))) ?? [];
+  return invalid(exchange.problems.filter(({ effect }) => effect === "malformed"));
+}
+
+async function checkImmutable({ live, object, problems }: Exchange): Promise<Refusal | undefined> {
+  let listed = live && object ? immutableChanges(live, object) : [];
+  if (live && object && listed.length > 0) {
+    const { withoutUnknownFields } = await import("./validation/built-in.js");
+    listed = immutableChanges(await withoutUnknownFields(live), await withoutUnknownFields(object));
+  }
+  const found = problems
+    .filter(({ immutable }) => immutable)
+    .map(({ path, message, fix, doubt }): ImmutableChange => ({ field: printPath(path), message, fix, doubt }));
+  const { kept: changes, doubt } = surest(uniqueBy([...listed, ...found], ({ field }) => field));
+  const [first] = changes;
+  const message = first?.message ?? `${first?.field ?? ""}: field is immutable`;
+  return first && { ok: false, reason: "Immutable", changes, message, doubt };
+}
+
+function validate({ problems }: Exchange): Refusal | undefined {
+  return invalid(problems.filter(({ effect, immutable }) => effect === "invalid" && !immutable));
 }
 
 async function admit(exchange: Exchange): Promise<Refusal | undefined> {
+  const verdict = exchange.caller.skipAdmission ? undefined : await verdictFor(exchange);
+  if (!verdict) return undefined;
+  exchange.doubts.unshift(...verdict.doubts);
+  const { kept: denials, doubt } = surest(verdict.denials);
+  const [first] = denials;
+  if (!first) return undefined;
+  const message = `${first.guard} denied the request: ${first.message}`;
+  return { ok: false, reason: "Denied", message, ...verdict, denials, doubt };
+}
+
+function verdictFor(exchange: Exchange): Promise<Verdict> | undefined {
   const { caller, request, cluster, admission, live, object } = exchange;
-  const subject = object ?? live;
-  if (!admission || !subject || caller.skipAdmission || request.verb === "get" || request.verb === "list") return;
-  const ref = refOf(subject);
-  const verdict = await admission.judge({
-    operation: !object ? "DELETE" : live ? "UPDATE" : "CREATE",
-    ref,
-    resource: cluster.kinds.describe(ref, versionOf(subject.apiVersion)),
-    object: object ?? null,
-    oldObject: live ?? null,
-    user: caller.user,
+  if (request.verb === "get" || request.verb === "list") return undefined;
+  const write = manifestWriteOf(exchange);
+  if (write) return exchange.standards?.admit(write);
+  const asked = admissionRequest(cluster, caller.user, object, live);
+  return admission?.judge({
+    ...asked,
     collection: request.verb === "delete" && request.collection,
     dryRun: request.dryRun,
   });
-  exchange.doubts.unshift(...verdict.doubts);
-  const [denial] = verdict.denials;
-  return (
-    denial && {
-      ok: false,
-      reason: "Denied",
-      message: `${denial.guard} denied the request: ${denial.message}`,
-      ...verdict,
-    }
-  );
+}
+
+function manifestWriteOf({ caller: { user }, request, live }: Exchange): ManifestWrite | undefined {
+  return "apply" in request && request.apply ? { ...request.apply, user, live } : undefined;
+}
+
+function invalid(found: FieldProblem[]): Refusal | undefined {
+  const { kept: problems, doubt } = surest(found);
+  return problems[0] && { ok: false, reason: "Invalid", problems, message: problems[0].message, doubt };
+}
+
+/** The certain ones, if there are any. */
+function surest<T extends { doubt?: string }>(all: T[]): { kept: T[]; doubt?: string } {
+  const certain = all.filter(({ doubt }) => doubt === undefined);
+  return certain.length > 0 ? { kept: certain } : { kept: all, doubt: all[0]?.doubt };
 }
 
 /** What RBAC sees of a request. A create carries no name, so `resourceNames` never grants one. */
@@ -102,18 +144,4 @@ function targetOf(request: Request): Target {
   if (request.verb === "list") return { ...request.type, namespace: request.namespace, name: request.name };
   if (request.verb === "create") return { ...refOf(request.object), name: undefined };
   return "subresource" in request ? { ...request.ref, subresource: request.subresource } : request.ref;
-}
-
-function resourceOf({ kinds }: ClusterView, target: Target): string {
-  return kinds.describe(target).plural + (target.subresource ? `/${target.subresource}` : "");
-}
-
-function describe({ kinds }: ClusterView, target: Target): string {
-  const resource = [kinds.describe(target).plural, target.group].filter(Boolean).join(".");
-  return target.name ? `${resource} "${target.name}"` : resource;
-}
-
-/** Whether RBAC may let the user change or delete the object. */
-export function mayChange(cluster: ClusterView, user: User, ref: ObjectRef): boolean {
-  return ["patch", "update", "delete"].some((verb) => can(cluster, user, verb, ref) !== false);
 }

@@ -1,9 +1,11 @@
-import { isKind, type KubeObject } from "../kube/object.js";
+import { isKind, type KubeObject, NOT_TEXT } from "../kube/object.js";
 import { NAMESPACE, SECRET } from "../kube/well-known.js";
 import { fieldsAt } from "../support/data.js";
 
 /** The object as the API server would return it, in the ways that `lookup`, hooks and policies rely on. */
-export function asStored(object: KubeObject): KubeObject {
+export function asStored(manifest: KubeObject): KubeObject {
+  const { [NOT_TEXT]: noted, ...rest } = manifest;
+  const object = noted ? rest : manifest;
   if (isKind(object, NAMESPACE)) {
     const labels = { ...object.metadata.labels, "kubernetes.io/metadata.name": object.metadata.name };
     return { ...object, metadata: { ...object.metadata, labels } };

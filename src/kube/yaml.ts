@@ -15,7 +15,7 @@ import { isLfsPointer, LFS_POINTER } from "../support/git-lfs.js";
 import { excessiveAlias, mayUseAliases } from "./alias-expansion.js";
 import { MAX_ALIASED_VALUES, MAX_YAML_DEPTH, MAX_YAML_TOKENS } from "./limits.js";
 import { indentContinuations } from "./loose-indent.js";
-import type { KubeObject, Labels } from "./object.js";
+import { type KubeObject, type Labels, NOT_TEXT } from "./object.js";
 
 const scalar = (type: string, test: RegExp, resolve: (text: string) => unknown): ScalarTag => ({
   tag: `tag:yaml.org,2002:${type}`,
@@ -157,7 +157,10 @@ export function toObjects(value: unknown): KubeObject[] {
   if (scalarText(namespace)) metadata.namespace = scalarText(namespace);
   if (isFields(labels)) metadata.labels = toLabels(labels);
   if (isFields(annotations)) metadata.annotations = toLabels(annotations);
-  return [{ ...value, apiVersion, kind, metadata }];
+  const notText = Object.entries({ labels, annotations }).flatMap(([field, map]) =>
+    Object.entries(fieldsAt(map)).flatMap(([key, item]) => (typeof (item ?? "") === "string" ? [] : [[field, key]])),
+  );
+  return [{ ...value, apiVersion, kind, metadata, ...(notText.length > 0 && { [NOT_TEXT]: notText }) }];
 }
 
 export function toLabels(fields: Record<string, unknown>): Labels {

@@ -1,5 +1,5 @@
 import type { Verdict } from "../admission/request.js";
-import type { Refusal, Request, Response } from "../cluster/request.js";
+import type { Refusal, Request, Response, Write } from "../cluster/request.js";
 import type { Variant } from "../config/variant.js";
 import type { GroupKind, KubeObject, ObjectRef } from "../kube/object.js";
 import type { User } from "../kube/user.js";
@@ -9,7 +9,7 @@ import type { RenderContext, RenderServices } from "../render/services.js";
 import type { RenderFailure } from "../sources/artifact.js";
 import type { Fields } from "../support/data.js";
 import type { AppliedObjects, ClusterId, Plan, PlannedUnit, UnitSettings, VariantInputs } from "./plan.js";
-import type { Cause, Effects, FailedApply, HookRecord, Sender, Uninstall } from "./rehearsal.js";
+import type { Cause, Effects, FailedApply, HookRecord, IgnoredFields, Sender, Uninstall } from "./rehearsal.js";
 
 /** All that prunecheck knows about one kind of unit. */
 export interface Controller {
@@ -89,6 +89,18 @@ export interface Controllers {
   reconcileRoot(context: ControllerContext): Promise<void>;
 }
 
+/** What the change alters around objects that it may not touch. Each answer names a changed object. */
+export interface Alterations {
+  /** Without any, no untouched object can get another answer. */
+  readonly any: boolean;
+  /** The CRD of this kind. */
+  schemaOf(type: GroupKind): ObjectRef | undefined;
+  /** The policies, and what they read about this object's surroundings. */
+  policiesFor(ref: ObjectRef): ObjectRef[];
+  /** A role or binding that the user had or has. */
+  rightsOf(user: User): ObjectRef | undefined;
+}
+
 /** All that a controller may do. It writes only through the API server, and never sees the event log. */
 export interface ControllerContext {
   readonly base: Plan;
@@ -99,12 +111,17 @@ export interface ControllerContext {
   live(clusterId: ClusterId): ClusterView;
   /** The cluster before the change. */
   before(clusterId: ClusterId): ClusterView;
-  /** The user as which a unit's controller acts. The base decides, since a new account or flag may come too late. */
-  userOf(unit: KubeObject): User;
+  /** The user as which a unit's controller acts. By default the base decides, since a new flag may come too late. */
+  userOf(unit: KubeObject, home?: ClusterView): User;
+  /** The cluster once the whole merge has arrived. */
+  after(clusterId: ClusterId): ClusterView;
+  alterations(clusterId: ClusterId): Alterations;
   /** The objects that a unit would render from the head's files, or nothing where it does not render. */
   buildAtHead(unit: KubeObject): Promise<KubeObject[] | undefined>;
 
   send(clusterId: ClusterId, sender: Sender, request: Request): Promise<Response>;
+  /** The answer to a write that finds `live` in the cluster. Nothing is sent. */
+  preview(clusterId: ClusterId, sender: Sender, request: Write, live?: KubeObject): Promise<Response>;
   /** Sends a delete, unless the object is gone or going. */
   delete(clusterId: ClusterId, ref: ObjectRef, sender: Sender & { cause: Cause }): Promise<Refusal | undefined>;
   /** Records that an object leaves its owner, and that no delete is sent. */
@@ -116,6 +133,7 @@ export interface ControllerContext {
   /** Records that guards object to the delete of something that only the real cluster holds, such as a Pod. */
   recordObjection(clusterId: ClusterId, live: KubeObject, sender: Sender & { cause: Cause }, verdict: Verdict): void;
   failApply(failure: FailedApply): void;
+  ignoreFields(ignored: IgnoredFields): void;
 
   /** Runs a hook's Job or Pod, and undoes its writes if it fails. `ownObjects` arrive with the same release. */
   runHook(

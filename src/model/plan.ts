@@ -17,6 +17,8 @@ export const HOME_CLUSTER: ClusterId = "";
 export interface VariantInputs extends Omit<RenderContext, "cluster" | "before" | "bootstrapSource"> {
   variant: Variant;
   holdsData: DataKindEntry[];
+  /** On the base, whose `fluxVersion` is the head's: the version that the base itself names. */
+  installedFlux?: string;
   services: RenderServices;
 }
 

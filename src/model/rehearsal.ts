@@ -1,5 +1,6 @@
 import type { Objection, Verdict } from "../admission/request.js";
 import type { Caller, Refusal, Request, Response } from "../cluster/request.js";
+import type { FieldProblem } from "../cluster/validation/problem.js";
 import type { HookRun } from "../hooks/run.js";
 import { type KubeObject, type ObjectRef, refKey } from "../kube/object.js";
 import type { User } from "../kube/user.js";
@@ -102,11 +103,30 @@ export interface HookRecord {
   baseline?: () => Promise<Effects> | undefined;
 }
 
-/** A create or update that is sure to be refused, and that fails its unit. */
-export interface FailedApply {
+/** An object that a unit of the head sends. */
+export interface Applied {
   ref: ObjectRef;
   owner: PlannedUnit;
+  /** Of an object that the change does not touch: the changed CRD, policy, Namespace or right that bears on it. */
+  setOffBy?: ObjectRef;
+}
+
+/** A create or update that is refused. Without `doubt` and `podsOnly`, it is sure to fail its unit. */
+export interface FailedApply extends Applied {
   refusal: Refusal;
+  /** Why the failure is likely and not certain, as a clause. */
+  doubt?: string;
+  /** The object is stored, and the Pods that it makes are refused. */
+  podsOnly?: boolean;
+  /** With `podsOnly`: the unit waits for the Pods, and so fails too. */
+  awaited?: boolean;
+  /** `force` has deleted the old object by then. */
+  afterDelete?: boolean;
+}
+
+/** A write that goes through without some of its fields. */
+export interface IgnoredFields extends Applied {
+  problems: FieldProblem[];
 }
 
 /** A release is uninstalled, whether or not its objects are known. */
@@ -159,6 +179,7 @@ export type RehearsalEvent =
   /** Guards object to the delete of something that only the real cluster holds. */
   | { type: "objection"; clusterId: ClusterId; live: KubeObject; sender: Sender & { cause: Cause }; verdict: Verdict }
   | { type: "failed-apply"; failure: FailedApply }
+  | { type: "ignored-fields"; ignored: IgnoredFields }
   | { type: "hook"; record: HookRecord }
   | ({ type: "uninstall" } & Uninstall)
   /** A hook has failed, so the writes since the event with this index count for nothing. */

@@ -11,6 +11,7 @@ import { staleHook } from "../rules/stale-hook.js";
 import { STRICTNESS } from "../rules/weakened-check.js";
 import { groupBy, sortedBy, uniqueBy } from "../support/collections.js";
 import { CheckError } from "../support/errors.js";
+import { besides, causeOf, joinObjects, objectsOf } from "./causes.js";
 
 const MAX_NAMED_HIDERS = 10;
 
@@ -88,23 +89,27 @@ function joinVariants<T extends Finding>(findings: T[]): T[] {
   );
   const groups = groupBy(
     sortedBy(single, ({ variants }) => variants.join()),
-    orderOf,
+    (finding) => (finding.cause === undefined ? orderOf(finding) : causeOf(finding)),
   );
-  return sortedBy(groups, ([order]) => order).map(([, group]) => {
-    const members = uniqueBy(group, ({ variants }) => variants.join());
-    const [first] = group;
-    const details = members.map(({ message, explanation, location, owners }) => ({
+  const all = Array.from(groups.values(), (group) => {
+    const members = Array.from(groupBy(group, ({ variants }) => variants.join()).values(), joinObjects);
+    const [first = group[0]] = members;
+    const details = members.map(({ message, explanation, location, owners, cause, object, objects }) => ({
       message,
       explanation,
       location,
       owners,
+      ...(cause !== undefined && { object, objects: objects ?? [object] }),
     }));
-    const joined = { ...first, variants: members.flatMap(({ variants }) => variants) };
+    const objects = uniqueBy(members.flatMap(objectsOf), refKey);
+    const variants = members.flatMap((member) => member.variants);
+    const joined = { ...first, objects: objects.length > 1 ? objects : undefined, variants };
     if (new Set(details.map(({ explanation, ...rest }) => JSON.stringify(rest))).size === 1) return joined;
     const byVariant = Object.fromEntries(joined.variants.map((name, index) => [name, details[index]]));
-    const explained = members.map((member) => ({ explanation: explanationOf(member), variants: member.variants }));
+    const explained = members.map((member) => ({ explanation: besides(first, member), variants: member.variants }));
     return { ...joined, ...worded(joinExplanations(explanationOf(first), explained)), byVariant };
   });
+  return sortedBy(all, orderOf);
 }
 
 function orderOf(finding: Finding & { reason?: string }): string {

@@ -20,10 +20,15 @@ export interface Plans {
 
 export async function headInputsOf({ head, services }: Run, variant: Variant): Promise<VariantInputs> {
   const { snapshot, configuration } = head;
-  const { kubeVersion = DEFAULT_KUBE_VERSION, fluxVersion, sources, holdsData } = configuration.config;
+  const { kubeVersion, fluxVersion, sources, holdsData } = configuration.config;
   const existing = await readExisting(snapshot.tree, variant.existing, { strict: true });
   const stated = fluxVersion ?? (await detectFluxVersion(snapshot.tree, variant));
-  const versions = { kubeVersion, fluxVersion: stated ?? NEWEST_FLUX, fluxVersionAssumed: stated === undefined };
+  const versions = {
+    kubeVersion: kubeVersion ?? DEFAULT_KUBE_VERSION,
+    kubeVersionAssumed: kubeVersion === undefined,
+    fluxVersion: stated ?? NEWEST_FLUX,
+    fluxVersionAssumed: stated === undefined,
+  };
   return {
     variant,
     snapshot,
@@ -44,7 +49,8 @@ export async function baseInputsOf(
   // What lives outside Git was there before the change that tells us of it.
   const existing = [...(await readExisting(snapshot.tree, variant.existing, { strict: false })), ...head.existing];
   const sourceMap = withFallback(configuration.config.sources, { ...head.sourceMap, ...packedFolderOf(variant.root) });
-  return { ...head, variant, snapshot, existing, sourceMap };
+  const installedFlux = configuration.config.fluxVersion ?? (await detectFluxVersion(snapshot.tree, variant));
+  return { ...head, variant, snapshot, existing, sourceMap, installedFlux };
 }
 
 /** The first pattern that matches decides, so the side's own patterns come first. */

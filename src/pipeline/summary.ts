@@ -2,15 +2,16 @@ import { isDeepStrictEqual } from "node:util";
 import { rootPath, type Variant } from "../config/variant.js";
 import { unplannedUnits } from "../coverage/blind-spots.js";
 import { gapsOf } from "../coverage/gaps.js";
-import { type ObjectRef, refKey, refOf } from "../kube/object.js";
+import { type GroupKind, type ObjectRef, refKey, refOf } from "../kube/object.js";
 import { breakageOf } from "../model/breakage.js";
-import type { Plan, PlannedUnit } from "../model/plan.js";
 import type { Rehearsal } from "../model/rehearsal.js";
+import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../model/plan.js";
+import { liveStore } from "../plan/live-store.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import { isProtected } from "../rules/changelog-understated.js";
 import { hangsOf } from "../rules/shared/hangs.js";
 import { ownerRefs } from "../rules/shared/wording.js";
-import { sortedBy } from "../support/collections.js";
+import { groupBy, sortedBy } from "../support/collections.js";
 
 export function summarizeVariant({ name, root }: Variant, base: Plan, head: Plan): VariantReport {
   const refs = (units: PlannedUnit[]): ObjectRef[] => sortedBy(units, ({ key }) => key).map(({ ref }) => ref);
@@ -32,8 +33,17 @@ export function summarizeVariant({ name, root }: Variant, base: Plan, head: Plan
       changed: refs(head.realUnits().filter(differs)),
     },
     changedRoot: head.rootIsSynthetic && head.root && differs(head.root) ? rootPath(root) : undefined,
-    coverage: coverageOf(head),
+    coverage: { ...coverageOf(head), withoutCrd: countWithoutCrd(head) || undefined },
   };
+}
+
+function countWithoutCrd(plan: Plan): number {
+  const clusters = groupBy(plan.units.values(), ({ clusterId }) => clusterId);
+  return [...clusters].flatMap(([clusterId, units]) => {
+    const { kinds } = clusterId === HOME_CLUSTER ? plan.store : liveStore(clusterId, plan);
+    const isUnknown = (type: GroupKind) => type.group.includes(".") && kinds.describe(type).origin === "assumed";
+    return units.flatMap(({ objects }) => objects.map(refOf).filter(isUnknown));
+  }).length;
 }
 
 export function coverageOf(plan: Plan): VariantReport["coverage"] {

@@ -1,19 +1,20 @@
 import type { Verdict } from "../admission/request.js";
 import type { Surroundings } from "../cluster/api-server.js";
-import type { Refusal, Request, Response } from "../cluster/request.js";
-import { mayChange } from "../cluster/stages.js";
+import type { Refusal, Request, Response, Write } from "../cluster/request.js";
+import { mayChange } from "../cluster/rbac.js";
 import type { ProtectEntry } from "../config/schema.js";
 import { keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
 import type { User } from "../kube/user.js";
 import type { ClusterView } from "../kube/view.js";
 import { breakageOf } from "../model/breakage.js";
-import type { ControllerContext, Controllers, Deleted } from "../model/controller.js";
+import type { Alterations, ControllerContext, Controllers, Deleted } from "../model/controller.js";
 import { type ClusterId, HOME_CLUSTER, type Plan, type PlannedUnit } from "../model/plan.js";
 import {
   type Cause,
   type Effects,
   type FailedApply,
   type HookRecord,
+  type IgnoredFields,
   placeOf,
   type Sender,
   type Uninstall,
@@ -21,6 +22,8 @@ import {
 import { liveStore } from "../plan/live-store.js";
 import { controllerOf } from "../plan/unit-renderer.js";
 import { getOrCreate } from "../support/collections.js";
+import { findAlterations, type Sides } from "./alterations.js";
+import { ChangeOnTrial } from "./change-on-trial.js";
 import { EventLog } from "./event-log.js";
 import { TargetCluster } from "./target-cluster.js";
 
@@ -41,6 +44,8 @@ export class RehearsalState implements ControllerContext {
   /** By unit key: the plan whose objects the unit holds now. */
   private installed: Map<string, PlannedUnit>;
   private readonly clusters = new Map<ClusterId, TargetCluster>();
+  private readonly endStates = new Map<ClusterId, ClusterView>();
+  private readonly altered = new Map<ClusterId, Alterations>();
   private readonly finalizing = new Set<string>();
   private readonly terminating = new Map<string, { clusterId: ClusterId; ref: ObjectRef }>();
 
@@ -82,8 +87,22 @@ export class RehearsalState implements ControllerContext {
     return this.cluster(clusterId).before;
   }
 
-  userOf(unit: KubeObject): User {
-    return controllerOf(this.settings.controllers, unit).userOf(unit, this.before(HOME_CLUSTER));
+  userOf(unit: KubeObject, home = this.before(HOME_CLUSTER)): User {
+    return controllerOf(this.settings.controllers, unit).userOf(unit, home);
+  }
+
+  after(clusterId: ClusterId): ClusterView {
+    return getOrCreate(this.endStates, clusterId, () =>
+      clusterId === HOME_CLUSTER ? this.head.store : liveStore(clusterId, this.head),
+    );
+  }
+
+  alterations(clusterId: ClusterId): Alterations {
+    return getOrCreate(this.altered, clusterId, () => findAlterations(this.sidesOf(clusterId)));
+  }
+
+  preview(clusterId: ClusterId, sender: Sender, request: Write, live?: KubeObject): Promise<Response> {
+    return this.cluster(clusterId).server.preview(sender, request, live);
   }
 
   send(clusterId: ClusterId, sender: Sender, request: Request): Promise<Response> {
@@ -119,6 +138,10 @@ export class RehearsalState implements ControllerContext {
 
   failApply(failure: FailedApply): void {
     this.log.append({ type: "failed-apply", failure });
+  }
+
+  ignoreFields(ignored: IgnoredFields): void {
+    this.log.append({ type: "ignored-fields", ignored });
   }
 
   async runHook(clusterId: ClusterId, hook: KubeObject, ownObjects: KubeObject[]) {
@@ -166,8 +189,15 @@ export class RehearsalState implements ControllerContext {
     };
   }
 
+  private sidesOf(clusterId: ClusterId): Sides {
+    const { base, head } = this;
+    const before = clusterId === HOME_CLUSTER ? base.store : liveStore(clusterId, base);
+    return { clusterId, base, head, before, after: this.after(clusterId) };
+  }
+
   private surroundingsOf(clusterId: ClusterId): Surroundings {
     return {
+      standards: new ChangeOnTrial(this.sidesOf(clusterId), this.settings.controllers),
       observe: ({ caller: sender, request, live }, response) =>
         this.log.append({ type: "request", clusterId, sender, request, response, live, depth: this.finalizing.size }),
       finalize: (live) => this.finalize(clusterId, live),

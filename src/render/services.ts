@@ -24,6 +24,8 @@ export interface RenderContext extends SourceContext {
   /** As the configuration gives them. Where Git has an object too, the cluster holds Git's. */
   existing: KubeObject[];
   kubeVersion: string;
+  /** The configuration does not name the version. */
+  kubeVersionAssumed?: boolean;
   /** Major and minor, such as "2.8". A patch number may follow. */
   fluxVersion: string;
   /** Neither the configuration nor the repository names the version, so nothing may fail because of it. */

@@ -28,8 +28,10 @@ export function countRendered(
   { variants }: Pick<Report, "variants">,
   scope = plural(variants.length, "variant"),
 ): string {
-  const total = (field: "units" | "rendered") => variants.reduce((sum, { coverage }) => sum + coverage[field], 0);
-  return `Rendered ${total("rendered")} of ${plural(total("units"), "unit")} in ${scope}`;
+  const total = (field: "units" | "rendered" | "withoutCrd") =>
+    variants.reduce((sum, { coverage }) => sum + (coverage[field] ?? 0), 0);
+  const unchecked = total("withoutCrd") > 0 ? `; no CRD is known for ${plural(total("withoutCrd"), "object")}` : "";
+  return `Rendered ${total("rendered")} of ${plural(total("units"), "unit")} in ${scope}${unchecked}`;
 }
 
 /** An object counts once, however many variants remove it. */

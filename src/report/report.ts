@@ -19,7 +19,13 @@ export interface VariantReport {
   /** The `path` or `chart` of the configuration, if what it renders changes. It is no unit of the cluster. */
   changedRoot?: string;
   /** Of the head. */
-  coverage: { units: number; rendered: number; notRendered: UnrenderedUnit[] };
+  coverage: {
+    units: number;
+    rendered: number;
+    notRendered: UnrenderedUnit[];
+    /** The objects of kinds with no known CRD, of which only the metadata can be validated. */
+    withoutCrd?: number;
+  };
   /** Some of the change could not be followed to its effect here. */
   partlyChecked?: true;
   /** The units that hide changed folders of this repository until a setting says where their files are. */

@@ -5,11 +5,14 @@ import { changelogMissing } from "./changelog-missing.js";
 import { changelogUnderstated } from "./changelog-understated.js";
 import { danglingDependency } from "./dangling-dependency.js";
 import { dataLoss } from "./data-loss.js";
+import { deniedChange } from "./denied-change.js";
 import { expectationFailed } from "./expectation-failed.js";
 import { expiredWaiver } from "./expired-waiver.js";
 import { failingHook } from "./failing-hook.js";
 import { hookDeletesKeptObject } from "./hook-deletes-kept-object.js";
+import { ignoredField } from "./ignored-field.js";
 import { immutableChange } from "./immutable-change.js";
+import { invalidObject } from "./invalid-object.js";
 import { notRendered } from "./not-rendered.js";
 import { orphanedObject } from "./orphaned-object.js";
 import { ownershipConflict } from "./ownership-conflict.js";
@@ -22,6 +25,8 @@ import { weakenedCheck } from "./weakened-check.js";
 /** The one list behind the check, the configuration's schema, `explain`, docs/rules.md and SARIF. */
 export const RULES: readonly Rule[] = [
   brokenBuild,
+  invalidObject,
+  deniedChange,
   blockedRemoval,
   undecidedRemoval,
   failingHook,
@@ -30,6 +35,7 @@ export const RULES: readonly Rule[] = [
   orphanedObject,
   dataLoss,
   immutableChange,
+  ignoredField,
   danglingDependency,
   ownershipConflict,
   notRendered,

@@ -5,6 +5,7 @@ import type { Rehearsal } from "../model/rehearsal.js";
 import { formatLocation } from "../support/errors.js";
 import { detail, explain, toFix } from "./explanation.js";
 import type { Draft, Rule } from "./rule.js";
+import { heldUpBy } from "./shared/held-up.js";
 import type { Locator } from "./shared/locator.js";
 
 export const brokenBuild: Rule = {
@@ -31,7 +32,7 @@ export const brokenBuild: Rule = {
         explanation: explain(
           `${actorName(unit.ref)} does not build`,
           detail("why", `${details.location ? `${formatLocation(details.location)}: ` : ""}${message}`),
-          detail("result", "it applies and deletes nothing until that is mended"),
+          heldUpBy(unit, rehearsal),
           details.remedy && toFix(details.remedy),
         ),
       };

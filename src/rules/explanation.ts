@@ -4,7 +4,7 @@ import { groupBy, uniqueBy } from "../support/collections.js";
 const LABELS = [
   ...["denied by", "why", "set off by", "owners", "result", "note"],
   ...["unknown", "at", "cause", "files", "takes along", "found", "when"],
-  ...["at stake", "still used by"],
+  ...["at stake", "still used by", "also hits"],
 ] as const;
 export type Label = (typeof LABELS)[number];
 

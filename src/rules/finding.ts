@@ -18,6 +18,10 @@ export interface Finding {
   /** Empty for a finding about the change as a whole. */
   variants: string[];
   object?: ObjectRef;
+  /** Where one cause hits several objects: all of them, from `object` on. */
+  objects?: ObjectRef[];
+  /** Names the edit and the fault. Findings of one rule with the same cause are one finding. */
+  cause?: string;
   /** The whole explanation. The first line stands alone; a last part that starts with "fix: " says what to do. */
   message: string;
   /** The message in parts. Absent in reports of the first release. */
@@ -28,7 +32,7 @@ export interface Finding {
   /** The `upgradeFrom` ref from which this happens; absent for the base. */
   from?: string;
   /** Where the details differ between the variants: each one's own. `message` then joins them. */
-  byVariant?: Record<string, Pick<Finding, "message" | "explanation" | "location" | "owners">>;
+  byVariant?: Record<string, Pick<Finding, "message" | "explanation" | "location" | "owners" | "object" | "objects">>;
 }
 
 export interface IgnoredFinding extends Finding {

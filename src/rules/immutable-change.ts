@@ -1,9 +1,10 @@
+import type { ImmutableChange } from "../cluster/immutable.js";
 import { formatRef, isKind, type ObjectRef } from "../kube/object.js";
 import { HELM_RELEASE } from "../kube/well-known.js";
 import { explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
-import { heldUpBy } from "./shared/held-up.js";
 import { safeReplacement } from "./shared/loss-advice.js";
+import { adviceOf, consequenceOf, draftOf, would } from "./shared/writes.js";
 
 export const immutableChange: Rule = {
   id: "immutable-change",
@@ -15,30 +16,28 @@ export const immutableChange: Rule = {
     "object a new name, or have it deleted first: by `force` under a Kustomization, by a pre-upgrade hook in a chart. " +
     "Under `force` the update becomes a delete, which policies and `data-loss` then judge.",
 
-  ofRehearsal: ({ rehearsal, locator }) =>
+  ofRehearsal: (context) =>
     Promise.all(
-      rehearsal.failedApplies
-        .flatMap(({ refusal, ...apply }) => (refusal.reason === "Immutable" ? { ...apply, ...refusal } : []))
-        .map(async ({ ref, owner, changes }) => {
-          const chain = rehearsal.head.chainOf(owner);
-          const fields = changes.flatMap(({ field }) => field.split(".").slice(-1));
-          return {
-            object: ref,
-            owners: chain.map((unit) => unit.ref),
-            location: await locator.changedLine({ object: ref, fields, units: chain }),
-            explanation: explain(
-              `the API server would refuse the update of ${formatRef(ref)}`,
-              changes.map(({ field, from, to }) => {
-                const values = from === undefined && to === undefined ? "" : `: ${from ?? "unset"} -> ${to ?? "unset"}`;
-                return `${field} cannot be changed${values}`;
-              }),
-              heldUpBy(owner, rehearsal),
-              toFix(safeReplacement(ref, owner.clusterId, rehearsal) ?? remedy(owner.ref)),
-            ),
-          };
-        }),
+      context.rehearsal.failedApplies.flatMap((failure) => {
+        const { ref, owner, refusal } = failure;
+        if (refusal.reason !== "Immutable") return [];
+        const { changes, message } = refusal;
+        const explanation = explain(
+          `the API server ${would(failure)} refuse the update of ${formatRef(ref)}`,
+          changes.map(describeChange),
+          consequenceOf(failure, context.rehearsal),
+          toFix(adviceOf(changes) ?? safeReplacement(ref, owner.clusterId, context.rehearsal) ?? remedy(owner.ref)),
+        );
+        const field = changes[0]?.field ?? "";
+        return draftOf(failure, { key: field, path: field.split("."), message }, explanation, context);
+      }),
     ),
 };
+
+function describeChange({ field, from, to, message }: ImmutableChange): string {
+  const values = from === undefined && to === undefined ? "" : `: ${from ?? "unset"} -> ${to ?? "unset"}`;
+  return `${field} cannot be changed${message ? `: ${message.replace(`${field}: `, "")}` : values}`;
+}
 
 function remedy(owner: ObjectRef): string {
   return isKind(owner, HELM_RELEASE)

@@ -8,7 +8,7 @@ import type { Finding, Severity } from "./finding.js";
 import type { Locator } from "./shared/locator.js";
 
 /** A finding before it gets its rule, severity and variant. */
-export interface Draft extends Pick<Finding, "object" | "location" | "owners"> {
+export interface Draft extends Pick<Finding, "object" | "location" | "owners" | "cause"> {
   explanation: Explanation;
   /** It cannot be decided offline, so it is at most a warning. */
   unsure?: boolean;

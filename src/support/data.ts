@@ -48,3 +48,11 @@ export function mergeFields(base: Fields, overlay: Fields): Fields {
   });
   return { ...base, ...Object.fromEntries(merged) };
 }
+
+/** A copy with each text changed, keys included. */
+export function mapTexts(value: unknown, change: (text: string) => string): unknown {
+  if (typeof value === "string") return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
+  if (!isFields(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapTexts(item, change)]));
+}

@@ -179,7 +179,7 @@ describe("bodies", () => {
     const policy = kyvernoPolicy({ validate: { podSecurity: { level: "baseline" } } });
     expect(await outcome([policy], pod)).toBe("allowed");
     expect(await outcome([policy], pod, touched(pod))).toBe("allowed");
-    expect(await outcome([policy], pod, { becomes: { ...pod, spec: { ...pod.spec, hostPID: true } } })).toBe("unknown");
+    expect(await outcome([policy], pod, { becomes: { ...pod, spec: { ...pod.spec, hostPID: true } } })).toBe("denied");
   });
 });
 

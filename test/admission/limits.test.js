@@ -127,7 +127,9 @@ test("a guard of any shape gets an answer", async () => {
   const seen = new Set();
   for (let round = 0; round < 400; round++) {
     const chosen = random.some(guards).map(damaged);
-    seen.add(await outcome(chosen, damaged(pod), { becomes: random.chance() ? damaged(pod) : undefined }));
+    const subject = damaged(pod);
+    const becomes = random.chance() ? { ...subject, metadata: { ...subject.metadata, labels: {} } } : undefined;
+    seen.add(await outcome(chosen, subject, { becomes }));
   }
   expect(seen).toEqual(new Set(["allowed", "denied", "unknown"]));
 });

@@ -1,7 +1,6 @@
 // What a comparison with one real server cannot show: unknown values, other versions, fixes and hostile input.
 import { describe, expect, test } from "vitest";
 import { validateCrd } from "../../src/cluster/validation/custom/crd.js";
-import { effectsOfCrdChange } from "../../src/cluster/validation/custom/crd-change.js";
 import { withDefaults } from "../../src/cluster/validation/custom/defaults.js";
 import { validateCustomResource } from "../../src/cluster/validation/custom/resource.js";
 import { placeholder } from "../../src/kube/placeholder.js";
@@ -48,41 +47,36 @@ function validate(schema, spec, { old, ...write } = {}) {
   );
 }
 
-describe.each([placeholder("a"), `a-${placeholder("a")}`, "ENC[AES256_GCM,data:a]", "${VALUE}"])(
-  "the value %s",
-  (unknown) => {
-    const TWINS = {
-      type: [fields({ a: INTEGER }), (a) => ({ a })],
-      list: [fields({ a: { type: "array", items: STRING } }), (a) => ({ a })],
-      enum: [fields({ a: { ...STRING, enum: ["b"] } }), (a) => ({ a })],
-      pattern: [fields({ a: { ...STRING, pattern: "^b$" } }), (a) => ({ a })],
-      format: [fields({ a: { ...STRING, format: "ipv4" } }), (a) => ({ a })],
-      key: [fields({ a: INTEGER }, { required: ["a"] }), (key) => ({ [key]: 1 })],
-      not: [fields({ a: STRING }, { not: { properties: { a: { enum: ["x"] } } } }), (a) => ({ a })],
-      oneOf: [fields({ a: STRING }, { oneOf: [{}, { properties: { a: { enum: ["x"] } } }] }), (a) => ({ a })],
-      rule: [ruled(fields({ a: STRING }), "self.a == 'b'"), (a) => ({ a })],
-      listKey: [fields({ a: keyed() }), (name) => ({ a: [{ name }, { name }] })],
-    };
+describe.each([placeholder("a"), `a-${placeholder("a")}`, "ENC[AES256_GCM,data:a]"])("the value %s", (unknown) => {
+  const TWINS = {
+    type: [fields({ a: INTEGER }), (a) => ({ a })],
+    list: [fields({ a: { type: "array", items: STRING } }), (a) => ({ a })],
+    enum: [fields({ a: { ...STRING, enum: ["b"] } }), (a) => ({ a })],
+    pattern: [fields({ a: { ...STRING, pattern: "^b$" } }), (a) => ({ a })],
+    format: [fields({ a: { ...STRING, format: "ipv4" } }), (a) => ({ a })],
+    key: [fields({ a: INTEGER }, { required: ["a"] }), (key) => ({ [key]: 1 })],
+    not: [fields({ a: STRING }, { not: { properties: { a: { enum: ["x"] } } } }), (a) => ({ a })],
+    oneOf: [fields({ a: STRING }, { oneOf: [{}, { properties: { a: { enum: ["x"] } } }] }), (a) => ({ a })],
+    rule: [ruled(fields({ a: STRING }), "self.a == 'b'"), (a) => ({ a })],
+    listKey: [fields({ a: keyed() }), (name) => ({ a: [{ name }, { name }] })],
+  };
 
-    test("breaks no check that a known value breaks", async () => {
-      for (const [name, [schema, specOf]] of Object.entries(TWINS)) {
-        expect(await validate(schema, specOf(unknown)), name).toEqual([]);
-        expect(await validate(schema, specOf("x")), name).not.toEqual([]);
-      }
-    });
+  test("breaks no check that a known value breaks", async () => {
+    for (const [name, [schema, specOf]] of Object.entries(TWINS)) {
+      expect(await validate(schema, specOf(unknown)), name).toEqual([]);
+      expect(await validate(schema, specOf("x")), name).not.toEqual([]);
+    }
+  });
 
-    test("may be the old value, and hides no other problem", async () => {
-      const schema = fields({
-        a: ruled({ ...STRING, maxLength: 1 }, "self == oldSelf"),
-        b: { ...INTEGER, minimum: 1 },
-      });
-      expect(await validate(schema, { a: "long" }, { old: { a: unknown } })).toEqual([]);
-      expect(await validate(schema, { a: unknown, b: 0 }, { old: { a: "a" } })).toMatchObject([
-        { path: ["spec", "b"] },
-      ]);
+  test("may be the old value, and hides no other problem", async () => {
+    const schema = fields({
+      a: ruled({ ...STRING, maxLength: 1 }, "self == oldSelf"),
+      b: { ...INTEGER, minimum: 1 },
     });
-  },
-);
+    expect(await validate(schema, { a: "long" }, { old: { a: unknown } })).toEqual([]);
+    expect(await validate(schema, { a: unknown, b: 0 }, { old: { a: "a" } })).toMatchObject([{ path: ["spec", "b"] }]);
+  });
+});
 
 test("an unknown field is refused or dropped by its sender, with the near miss", async () => {
   const schema = fields({ replicas: INTEGER, tls: fields({ secret: STRING }) });
@@ -174,13 +168,13 @@ test("a CRD of any shape, and fields named like those of every object, end in no
 describe("a changed CRD", () => {
   const before = crdOf(fields({ a: STRING, b: { ...INTEGER, default: 1 } }));
   const effects = (after, sender = DEFAULTS.sender, spec = { a: "long" }) =>
-    effectsOfCrdChange({ ...DEFAULTS, sender, object: widget(spec) }, before, after);
+    validateCustomResource({ ...DEFAULTS, sender, object: widget(spec), old: widget(spec) }, after, before);
 
   test("that loses a field has the object refused, or the field dropped", async () => {
     const after = crdOf(fields({ b: INTEGER }));
     expect(await effects(after)).toMatchObject([{ path: ["spec", "a"], effect: "malformed" }]);
     expect(await effects(after, "helm-client-side")).toMatchObject([{ path: ["spec", "a"], effect: "ignored" }]);
-    expect(await effects(after, DEFAULTS.sender, { b: 2, neverKnown: 1 })).toEqual([]);
+    expect(await effects(after, DEFAULTS.sender, { b: 2 })).toEqual([]);
   });
 
   test("harms no object by a check that is ratcheted, or met by a stored default", async () => {

@@ -4,8 +4,9 @@ import * as m from "../support/manifests.js";
 
 const { fleet, platform, dnsLeavesKubeadm } = m;
 
-const deployment = (app, replicas = 1) =>
-  m.manifest("apps/v1", "Deployment", "web/web", { spec: { replicas, selector: { matchLabels: { app } } } });
+const deployment = (app, replicas = 1) => m.deployment("web/web", { labels: { app }, spec: { replicas } });
+const withContainer = (container) => ({ "apps/web/web.yaml": m.deployment("web/web", { container }) });
+const BASELINE = { labels: { "pod-security.kubernetes.io/enforce": "baseline" } };
 const claim = (annotations) => m.manifest("v1", "PersistentVolumeClaim", "web/uploads", { annotations });
 const NO_PRUNE = { "kustomize.toolkit.fluxcd.io/prune": "disabled" };
 const entry = (more = "") => `\`\`\`changes\nsection: dns\ntype: chore\nsummary: Drop dns on kubeadm.\n${more}\`\`\`\n`;
@@ -46,6 +47,26 @@ export const EXAMPLES = {
     base: fleet,
     head: { "clusters/prod/web.yaml": m.kustomization("web", "./apps/wbe") },
     twin: { head: { "apps/web/plain.yaml": null } },
+  },
+  "invalid-object": {
+    base: { ...fleet, ...withContainer({ imagePullPolicy: "IfNotPresent" }) },
+    head: withContainer({ imagePullPolicy: "always" }),
+    twin: { head: withContainer({ imagePullPolicy: "Always" }) },
+  },
+  "denied-change": {
+    given: "The Namespace `web` enforces the Pod Security level `baseline`.",
+    base: {
+      ...fleet,
+      "infra/namespace.yaml": m.namespace("web", BASELINE),
+      ...withContainer({ securityContext: { privileged: false } }),
+    },
+    head: withContainer({ securityContext: { privileged: true } }),
+    twin: { head: withContainer({ securityContext: { runAsNonRoot: true } }) },
+  },
+  "ignored-field": {
+    base: { ...fleet, ...withContainer() },
+    head: { "apps/web/web.yaml": m.deployment("web/web", { spec: { replica: 3 } }) },
+    twin: { head: { "apps/web/web.yaml": m.deployment("web/web", { spec: { replicas: 3 } }) } },
   },
   "blocked-removal": {
     given: GUARDED_DNS,

@@ -14,6 +14,17 @@ export const configMap = (place, fields) => manifest("v1", "ConfigMap", place, {
 export const secret = (place, stringData, fields) => manifest("v1", "Secret", place, { stringData, ...fields });
 export const namespace = (name, fields) => manifest("v1", "Namespace", name, fields);
 
+/** A valid Deployment. `labels` are those of its Pods. */
+export const deployment = (place, { labels = { app: "web" }, container, spec, fields } = {}) =>
+  manifest("apps/v1", "Deployment", place, {
+    spec: {
+      selector: { matchLabels: labels },
+      template: { metadata: { labels }, spec: { containers: [{ name: "web", image: "web:1", ...container }] } },
+      ...spec,
+    },
+    ...fields,
+  });
+
 export const kustomization = (name, path, spec, fields) =>
   manifest("kustomize.toolkit.fluxcd.io/v1", "Kustomization", name.includes("/") ? name : `flux-system/${name}`, {
     spec: { interval: "5m", path, prune: true, sourceRef: OWN_REPOSITORY, ...spec },

@@ -72,7 +72,7 @@ test("a problem has its path, the server's words and a fix", async () => {
   ]);
 });
 
-test.each([placeholder("a"), "${VALUE}", "ENC[AES256_GCM,data:AA==,type:str]"])(
+test.each([placeholder("a"), "ENC[AES256_GCM,data:AA==,type:str]"])(
   "no field has a problem when it is %s",
   async (unknown) => {
     const found = [];

@@ -1,6 +1,6 @@
 // Kyverno copies rules about Pods to the kinds that make Pods.
 import type { KubeObject } from "../../kube/object.js";
-import { type Fields, fieldsAt, isFields, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
+import { type Fields, fieldsAt, isFields, listAt, mapTexts, textAt, textsAt, valueAt } from "../../support/data.js";
 import { parseKind } from "./kinds.js";
 import { filtersOf } from "./match.js";
 
@@ -12,13 +12,6 @@ const templatePath = (kind: string) => (kind === "CronJob" ? "spec.jobTemplate.s
 export function podSpecPath(kind: string): string | undefined {
   if (kind === "Pod") return "spec";
   return CONTROLLERS.includes(kind) ? `${templatePath(kind)}.spec` : undefined;
-}
-
-function mapTexts(value: unknown, change: (text: string) => string): unknown {
-  if (typeof value === "string") return change(value);
-  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
-  if (!isFields(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapTexts(item, change)]));
 }
 
 /** Points each path that `objects` finds at the Pod template of this kind. */

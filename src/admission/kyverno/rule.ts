@@ -12,10 +12,12 @@ import {
   unsupported,
 } from "../../expressions/logic.js";
 import type { KubeObject } from "../../kube/object.js";
+import { toLabels } from "../../kube/yaml.js";
 import { type Fields, fieldsAt, isFields, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
 import { behindConditions, celInputs, firstViolation, withParams } from "../cel-checks.js";
 import { POLICY_EXCEPTION } from "../guard-kinds.js";
 import { findParams } from "../params.js";
+import { ENFORCE, podSecurityDenial, podTemplateOf } from "../pod-security.js";
 import { Review } from "../review.js";
 import { enforcesByDefault } from "./action.js";
 import { holds } from "./conditions.js";
@@ -69,7 +71,11 @@ function runBody(run: RuleRun, context: Context): RuleResult {
   const body = fieldsAt(run.rule, "validate");
   if (isFields(body.cel)) return runCel(run, body.cel);
   if (body.assert && run.kyverno.minorVersion < 19) throw unsupported("an assert rule");
-  if (body.podSecurity ?? body.manifests) return runOpaque(run, body);
+  if (body.podSecurity ?? body.manifests) {
+    if (run.review.request.operation === "DELETE") return SKIP;
+    if (body.manifests) throw unsupported("a manifests rule");
+    return runPodSecurity(run, fieldsAt(body, "podSecurity"));
+  }
   const result = attempt(() => validate(body, context));
   const mayFail = result instanceof Undecided || result.status === "fail";
   if (mayFail && allowsExistingViolations(run)) {
@@ -119,11 +125,19 @@ function looksTheSame(run: RuleRun): boolean {
   );
 }
 
-/** Pod security and signed manifests, neither of which looks at a DELETE. */
-function runOpaque(run: RuleRun, body: Fields): RuleResult {
-  if (run.review.request.operation === "DELETE") return SKIP;
-  if (body.podSecurity && allowsExistingViolations(run) && looksTheSame(run)) return SKIP;
-  throw unsupported(`a ${body.podSecurity ? "podSecurity" : "manifests"} rule`);
+function runPodSecurity(run: RuleRun, { level, version = "latest", exclude }: Fields): RuleResult {
+  const { object, oldObject } = run.review.request;
+  const labels = toLabels({ [ENFORCE]: level, [`${ENFORCE}-version`]: version });
+  const denialOf = (one: KubeObject | null) =>
+    one && podSecurityDenial(podTemplateOf(one)?.template, labels, run.review.kubeVersion);
+  const denial = denialOf(object);
+  if (!denial) return PASS;
+  const hasExclusions = listAt(exclude).length > 0;
+  if (allowsExistingViolations(run) && (hasExclusions ? looksTheSame(run) : replayOf(run) && denialOf(oldObject))) {
+    return SKIP;
+  }
+  if (hasExclusions) throw unsupported("a podSecurity rule with exclusions");
+  return { status: "fail", message: denial.message };
 }
 
 /** An error in an expression is a failure here, whatever the failure policy says. */

@@ -45,7 +45,7 @@ async function decodeContent(write: Write): Promise<Decoded> {
 }
 
 /** The object without the fields that the server drops. A change to one of those changes no immutable field. */
-export async function withoutUnknownFields(object: KubeObject, kubeVersion: string): Promise<KubeObject> {
+export async function withoutUnknownFields(object: KubeObject, kubeVersion = "latest"): Promise<KubeObject> {
   if (!isKubernetesKind(object)) return object;
   const { value } = await decodeContent({ object, kubeVersion, sender: "helm-client-side" });
   const { apiVersion, kind, metadata } = object;

@@ -6,11 +6,6 @@ import { flagAt, textAt, valueAt } from "../../support/data.js";
 import { isUnknown } from "./field.js";
 import type { FieldProblem } from "./problem.js";
 
-export interface ClaimProblem extends FieldProblem {
-  /** What only the cluster knows, where the refusal is likely and not certain. */
-  doubt?: string;
-}
-
 const SIZE = ["spec", "resources", "requests", "storage"];
 const CLASS = ["spec", "storageClassName"];
 
@@ -22,11 +17,11 @@ const isDefault = ({ metadata }: KubeObject) =>
   );
 
 /** `classes` are the StorageClasses that Git shows. The old claim is taken to be bound. */
-export function validateClaimUpdate(old: KubeObject, claim: KubeObject, classes: KubeObject[]): ClaimProblem[] {
+export function validateClaimUpdate(old: KubeObject, claim: KubeObject, classes: KubeObject[]): FieldProblem[] {
   const [oldName, name] = [valueAt(old, ...CLASS) ?? undefined, valueAt(claim, ...CLASS) ?? undefined];
   if (isUnknown(oldName) || isUnknown(name)) return [];
   const defaults = classes.filter(isDefault);
-  const problems: ClaimProblem[] = [];
+  const problems: FieldProblem[] = [];
 
   // The server lets a claim gain a class, but it gave the claim the default class if there was one.
   const annotated = textAt(old.metadata.annotations, "volume.beta.kubernetes.io/storage-class");

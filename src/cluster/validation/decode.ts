@@ -3,7 +3,7 @@ import { parseQuantity } from "../../kube/quantity.js";
 import { type Fields, isFields, valueAt } from "../../support/data.js";
 import { nearest } from "../../support/text.js";
 import { isUnknown, minorOf } from "./field.js";
-import type { FieldProblem, Write } from "./problem.js";
+import { type FieldProblem, printPath, type Write } from "./problem.js";
 
 /**
  * The fields of each named type. A field's type is a named type, a scalar, `{}T` for a map, or `[KEYS]T` for a list.
@@ -251,6 +251,3 @@ export function decode(
   });
   return problems.some(({ effect }) => effect === "malformed") ? { problems } : { value, problems };
 }
-
-const printPath = (path: FieldProblem["path"]) =>
-  path.map((step, index) => (typeof step === "number" ? `[${step}]` : index > 0 ? `.${step}` : step)).join("");

@@ -7,9 +7,7 @@ import type { FieldProblem } from "./problem.js";
 /** Gives what is wrong with a text, in the server's words. */
 export type Format = (text: string) => string[];
 
-/** A variable that is still there may be filled by something that prunecheck does not see. */
-export const isUnknown = (value: unknown): boolean =>
-  typeof value === "string" && (holdsUnknown(value) || /\$\{[A-Za-z_][^${}]*\}/.test(value));
+export const isUnknown = (value: unknown): boolean => typeof value === "string" && holdsUnknown(value);
 
 /** The 34 of "1.34" or "v1.34.1+k3s1". */
 export const minorOf = (kubeVersion: string): number => Number(/^v?1\.(\d+)/.exec(kubeVersion)?.[1] ?? Infinity);

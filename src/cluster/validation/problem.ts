@@ -1,6 +1,7 @@
 import type { KubeObject } from "../../kube/object.js";
 
-export type Sender = "kustomize-controller" | "helm-client-side" | "helm-server-side";
+/** Who sends a manifest, and how. The verdict depends on it. */
+export type Applier = "kustomize-controller" | "helm-client-side" | "helm-server-side";
 
 export interface FieldProblem {
   /** The path of the field, such as ["spec", "ports", 0, "name"]. */
@@ -10,6 +11,8 @@ export interface FieldProblem {
   /** `invalid` is a 422 Invalid answer, on which `force` recreates; `malformed` is any other refusal; `ignored` is a field that is dropped without a word. */
   effect: "invalid" | "malformed" | "ignored";
   fix?: string;
+  /** Why the refusal is likely, and not certain. */
+  doubt?: string;
   /** The value is refused only as a change from the old one, so a new object could have it. */
   immutable?: boolean;
 }
@@ -17,6 +20,13 @@ export interface FieldProblem {
 export interface Write {
   object: KubeObject;
   old?: KubeObject;
-  sender: Sender;
+  sender: Applier;
   kubeVersion: string;
 }
+
+export const printPath = (path: FieldProblem["path"]): string =>
+  path.map((step, index) => (typeof step === "number" ? `[${step}]` : index > 0 ? `.${step}` : step)).join("");
+
+/** The path without the places of list items, which other edits can move. */
+export const shapeOf = (path: FieldProblem["path"]): string =>
+  path.filter((step) => typeof step === "string").join(".");

@@ -132,6 +132,11 @@ export function isKubernetesKind({ apiVersion, kind }: TypeMeta): boolean {
   return (LIFETIMES.get(kind) ?? []).some((one) => one.product === "Kubernetes" && groupOf(one.apiVersion) === group);
 }
 
+export interface Versions {
+  kubeVersion: string;
+  fluxVersion: string;
+}
+
 export interface Serving {
   served: boolean;
   /** The apiVersions that serve a kind of this name, the preferred one first. */
@@ -143,10 +148,7 @@ export interface Serving {
 }
 
 /** Undefined where only the cluster can tell: a group of a CRD, an API that is opt-in, or a release that is too new. */
-export function servingOf(
-  { apiVersion, kind }: TypeMeta,
-  versions: { kubeVersion: string; fluxVersion: string },
-): Serving | undefined {
+export function servingOf({ apiVersion, kind }: TypeMeta, versions: Versions): Serving | undefined {
   const group = groupOf(apiVersion);
   // The group of a CRD must have a dot, so a slip such as `app/v1` can only mean Kubernetes.
   const product = GROUPS.get(group) ?? (group.includes(".") ? undefined : "Kubernetes");

@@ -1,20 +1,18 @@
-import { isDeepStrictEqual } from "node:util";
-import type { ImmutableChange } from "../../cluster/immutable.js";
-import type { Write } from "../../cluster/request.js";
 import { keyOf, type KubeObject, refOf } from "../../kube/object.js";
 import { KUSTOMIZATION, RESOURCE_SET } from "../../kube/well-known.js";
 import type { Controller, ControllerContext } from "../../model/controller.js";
 import type { PlannedUnit } from "../../model/plan.js";
 import { valueAt } from "../../support/data.js";
-import { senderOf } from "./impersonation.js";
+import { deleteIfForced, type Force } from "./force.js";
 import { hasMarker, RESOURCE_POLICY } from "./markers.js";
 import { isNamedAnew } from "./named-anew.js";
+import { hasNewObjects } from "./stale.js";
+import { type Outgoing, UnitWriter } from "./unit-writer.js";
 
 export interface ApplyOptions {
   /** Whether no update is sent for this object. */
   leavesAlone?: Controller["leavesAlone"];
-  /** Deletes an object whose update was refused, if the unit is forced to, and says whether it was. */
-  force?: (manifest: KubeObject, live: KubeObject, changes: ImmutableChange[]) => Promise<boolean>;
+  force?: Force;
 }
 
 /** Creates and updates a unit's objects, as either controller does before it deletes anything. */
@@ -25,28 +23,45 @@ export async function applyObjects(
   { leavesAlone, force }: ApplyOptions = {},
 ): Promise<void> {
   const { clusterId } = after;
-  const send = (request: Write) =>
-    context.send(clusterId, { user: senderOf(after.unit, context), skipAdmission: true }, request);
+  const rendersAnew = hasNewObjects(before, after);
+  if (!rendersAnew && before?.unit === after.unit && !context.alterations(clusterId).any) return;
+  const writer = new UnitWriter(before, after, context);
   const previous = new Map(before?.objects.map((object) => [keyOf(object), object]));
   for (const object of after.objects) {
-    const ref = refOf(object);
-    const live = context.live(clusterId).get(ref);
-    if (!live) {
-      await send({ verb: "create", object });
-      continue;
-    }
+    const live = context.live(clusterId).get(refOf(object));
     const old = previous.get(keyOf(object));
-    // An object that changes owner is left to its old owner, whose delete may well come first.
-    const moves = !old && context.base.ownersOf(clusterId, ref).length > 0;
-    if ((moves && !outlivesItsOwner(live)) || live.metadata.deletionTimestamp) continue;
-    if (isDeepStrictEqual(old, object) || leavesAlone?.(object, live)) continue;
-
-    const response = await send({ verb: "update", ref, change: () => keepStatus(object, live), dryRun: moves });
-    if (response.ok || !(await refusalIsCertain(after, live, context))) continue;
-    const wasForced = response.reason === "Immutable" && (await force?.(object, live, response.changes));
-    if (!wasForced) context.failApply({ ref, owner: after, refusal: response });
-    else if (!context.live(clusterId).get(ref)) await send({ verb: "create", object });
+    if (!live) {
+      if (rendersAnew) await writer.write({ object });
+    } else if (live.metadata.deletionTimestamp || leavesAlone?.(object, live)) continue;
+    else if (!writer.isUntouched(old, object)) {
+      const moves = !old && context.base.ownersOf(clusterId, refOf(object)).length > 0;
+      // An object that changes owner is left to its old owner, whose delete may well come first.
+      const isLeftToOwner = moves && !outlivesItsOwner(live);
+      await update({ object, live, mode: isLeftToOwner ? "preview" : moves ? "dry run" : undefined }, writer, force);
+    } else if (writer.mayAnswerOtherwise(object))
+      await update({ object, live, mode: "dry run", untouched: true }, writer, force);
   }
+}
+
+async function update(
+  outgoing: Outgoing & { live: KubeObject },
+  writer: UnitWriter,
+  force: ApplyOptions["force"],
+): Promise<void> {
+  const { object, live, mode } = outgoing;
+  const { owner, context } = writer;
+  const refusal = await writer.send(outgoing);
+  if (!refusal) return;
+  const isSent = !owner.suspended && owner.rendering?.doubts.length === 0;
+  if (refusal.reason === "Immutable" && (mode === "preview" || (await mayBeGone(owner, live, context)))) {
+    return writer.write({ object, mode: "preview" });
+  }
+  if (refusal.reason === "Immutable" && !isSent) return;
+  const wasForced =
+    isSent && mode !== "preview" && force && (await deleteIfForced(owner, force, outgoing, refusal, context));
+  if (wasForced && !context.live(owner.clusterId).get(refOf(object))) {
+    await writer.write({ object, untouched: outgoing.untouched, afterDelete: true });
+  } else if (!wasForced || refusal.reason !== "Immutable") writer.fail(outgoing, refusal);
 }
 
 function outlivesItsOwner(live: KubeObject): boolean {
@@ -54,23 +69,13 @@ function outlivesItsOwner(live: KubeObject): boolean {
   return optsOut || live.metadata.annotations?.[RESOURCE_POLICY] === "keep";
 }
 
-function keepStatus(object: KubeObject, { status }: KubeObject): KubeObject {
-  return status === undefined ? object : { ...object, status };
-}
-
-/**
- * A suspended unit sends nothing, unknown values may undo the change, a finished Job may have expired, and a hook that
- * cannot be followed may have deleted the object.
- */
-async function refusalIsCertain(owner: PlannedUnit, live: KubeObject, context: ControllerContext): Promise<boolean> {
-  const mayBeGone = context
-    .hooks()
-    .some(({ release, run, mayClear }) => release === owner && run.result === "unknown" && mayClear?.(refOf(live)));
+/** A finished Job may have expired, and a hook that cannot be followed may have deleted the object. */
+async function mayBeGone(owner: PlannedUnit, live: KubeObject, context: ControllerContext): Promise<boolean> {
   return (
-    !owner.suspended &&
-    owner.rendering?.doubts.length === 0 &&
-    valueAt(live, "spec", "ttlSecondsAfterFinished") === undefined &&
-    !mayBeGone &&
-    !(await isNamedAnew(context.head, owner, live))
+    valueAt(live, "spec", "ttlSecondsAfterFinished") !== undefined ||
+    context
+      .hooks()
+      .some(({ release, run, mayClear }) => release === owner && run.result === "unknown" && mayClear?.(refOf(live))) ||
+    isNamedAnew(context.head, owner, live)
   );
 }

@@ -5,7 +5,7 @@ import { withLazyModules } from "../../../expressions/lazy.js";
 import { groupOf, type KubeObject } from "../../../kube/object.js";
 import { uniqueBy } from "../../../support/collections.js";
 import { type Fields, isFields, textAt, valueAt } from "../../../support/data.js";
-import type { FieldProblem, Sender, Write } from "../problem.js";
+import type { FieldProblem, Applier, Write } from "../problem.js";
 import { applyDefaults } from "./defaults.js";
 import { Evaluator } from "./evaluator.js";
 import { duplicateItems, embeddedResourceErrors, scaleErrors } from "./extensions.js";
@@ -30,8 +30,8 @@ export async function validateCustomResource(write: Write, crd: KubeObject, oldC
   const schema = schemaOfVersion(version);
   if (!schema || valueAt(crd, "spec", "preserveUnknownFields") === true) return [];
   const isClientSide = sender === "helm-client-side";
-  // Helm sends no patch for an object that is the same.
-  if (isClientSide && isDeepStrictEqual(object, old)) return [];
+  // Helm sends no patch for an object that is the same, but the server reads the stored one by today's schema.
+  if (isClientSide && isDeepStrictEqual(object, old)) return prune(withoutStatus(object), schema).dropped;
 
   const applied = asSent(object, sender);
   const malformed = isClientSide ? [] : typedPatchProblems(applied, schema);
@@ -81,7 +81,7 @@ function notServed({ apiVersion, kind }: KubeObject, crd: KubeObject): FieldProb
 const withoutStatus = ({ status, ...rest }: Fields): Fields => rest;
 
 /** kustomize-controller removes the status, and the `sops` block of a file that it decrypts. */
-function asSent(object: KubeObject, sender: Sender): Fields {
+function asSent(object: KubeObject, sender: Applier): Fields {
   if (sender !== "kustomize-controller") return object;
   const { sops, ...decrypted } = object;
   return withoutStatus(valueAt(sops, "mac") === undefined ? object : decrypted);

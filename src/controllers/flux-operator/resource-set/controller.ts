@@ -1,12 +1,12 @@
 // https://github.com/controlplaneio-fluxcd/flux-operator/blob/v0.58.1/internal/controller/resourceset_controller.go
-import type { ImmutableChange } from "../../../cluster/immutable.js";
 import { dependenciesOf } from "../../../kube/flux-refs.js";
-import { type KubeObject, refOf, withMetadata } from "../../../kube/object.js";
+import { withMetadata } from "../../../kube/object.js";
 import { RESOURCE_SET } from "../../../kube/well-known.js";
-import type { Controller, ControllerContext } from "../../../model/controller.js";
+import type { Controller } from "../../../model/controller.js";
 import { HOME_CLUSTER, type PlannedUnit } from "../../../model/plan.js";
 import { withCommonMetadata } from "../../../render/common-metadata.js";
 import { applyObjects } from "../../flux/apply.js";
+import type { Force } from "../../flux/force.js";
 import { hasMarker } from "../../flux/markers.js";
 import { hasNewObjects } from "../../flux/stale.js";
 import { inventoryOf, startFinalizer, withFinalizer } from "../../flux/unit.js";
@@ -32,12 +32,8 @@ export const resourceSetController: Controller = {
   },
 
   async reconcile(before, after, context) {
-    if (hasNewObjects(before, after)) {
-      const force = (manifest: KubeObject, live: KubeObject, changes: ImmutableChange[]) =>
-        deleteIfForced(after, manifest, live, changes, context);
-      await applyObjects(before, after, context, { force });
-      if (before) await prune(before, after, context);
-    }
+    await applyObjects(before, after, context, { force: forceOf(after) });
+    if (before && hasNewObjects(before, after)) await prune(before, after, context);
     if (before) await doubtInterimPrune(before, after, context);
   },
 
@@ -54,17 +50,7 @@ export const resourceSetController: Controller = {
   },
 };
 
-async function deleteIfForced(
-  { unit, ref }: PlannedUnit,
-  manifest: KubeObject,
-  live: KubeObject,
-  changes: ImmutableChange[],
-  context: ControllerContext,
-): Promise<boolean> {
-  const isMarked = [manifest, live].some((object) => hasMarker(object, "force", "enabled", RESOURCE_SET.group));
-  if (!isMarked && annotationOf(unit, "force")?.toLowerCase() !== "enabled") return false;
-  const notes = [`Its ${changes.map(({ field }) => field).join(", ")} cannot be changed in place.`];
-  const cause = { step: FORCE, by: ref, notes };
-  await context.delete(HOME_CLUSTER, refOf(live), { user: context.userOf(unit), cause });
-  return true;
+function forceOf({ unit }: PlannedUnit): Force {
+  const isOn = annotationOf(unit, "force")?.toLowerCase() === "enabled";
+  return { step: FORCE, covers: (object) => isOn || hasMarker(object, "force", "enabled", RESOURCE_SET.group) };
 }

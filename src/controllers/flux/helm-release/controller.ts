@@ -25,6 +25,7 @@ import {
   unknownMarker,
   withFinalizer,
 } from "../unit.js";
+import { judgeHookObjects } from "./hook-objects.js";
 import { runHooks } from "./hooks.js";
 import { refuseRepeats } from "./refusals.js";
 import { remedialUninstall } from "./remediation.js";
@@ -53,6 +54,7 @@ export const helmController: Controller = {
 
   async reconcile(before, after, context) {
     const reason = before && !after.suspended ? reinstallReason(before, after) : undefined;
+    await judgeHookObjects(reason ? undefined : before, after, context);
     if (!before) await applyObjects(undefined, after, context);
     else if (reason) await reinstall(before, after, reason, context);
     else {
@@ -73,8 +75,8 @@ async function upgrade(before: PlannedUnit, after: PlannedUnit, context: Control
   const hooksRun = !after.suspended && !after.failure && !flagAt(after.unit, "spec", "upgrade", "disableHooks");
   // After a failed hook the rest is still rehearsed, to report all that stands between the change and a clean merge.
   if (isDue && hooksRun) await runHooks(after, "pre-upgrade", context);
-  if (!hasNewObjects(before, after)) return;
   await applyObjects(before, after, context);
+  if (!hasNewObjects(before, after)) return;
   await deleteStale(before, after, context, {
     step: UPGRADE,
     guardOf: suspension,

@@ -1,4 +1,4 @@
-import { mayChange } from "../../../cluster/stages.js";
+import { mayChange } from "../../../cluster/rbac.js";
 import type { HookRun } from "../../../hooks/run.js";
 import { CLEANS_UP, declaresCleanup, hookDeletePolicies, hooksFor, isWorkload } from "../../../kube/helm-hooks.js";
 import { isKind, keyOf, type KubeObject, type ObjectRef, refOf } from "../../../kube/object.js";

@@ -1,14 +1,12 @@
 // https://github.com/fluxcd/kustomize-controller/blob/v1.9.4/internal/controller/kustomization_controller.go
-import type { ImmutableChange } from "../../../cluster/immutable.js";
 import { formatRef, keyOf, type KubeObject, refOf, withMetadata } from "../../../kube/object.js";
 import { KUSTOMIZATION } from "../../../kube/well-known.js";
-import type { Controller, ControllerContext, HeadRendering } from "../../../model/controller.js";
-import type { PlannedUnit } from "../../../model/plan.js";
+import type { Controller, HeadRendering } from "../../../model/controller.js";
 import { missingDecryption } from "../../../render/kustomize/decryption.js";
 import { prepareKustomization } from "../../../render/kustomize/prepare.js";
 import { flagAt, textAt } from "../../../support/data.js";
 import { applyObjects } from "../apply.js";
-import { fluxUserOf, senderOf } from "../impersonation.js";
+import { fluxUserOf } from "../impersonation.js";
 import { hasMarker, isLeftAlone } from "../markers.js";
 import { hasNewObjects } from "../stale.js";
 import { fluxSettingsOf, inventoryOf, ownerLabels, resume, startFinalizer, withFinalizer } from "../unit.js";
@@ -34,12 +32,9 @@ export const kustomizeController: Controller = {
   statusOf: inventoryOf,
 
   async reconcile(before, after, context) {
-    if (hasNewObjects(before, after)) {
-      const force = (manifest: KubeObject, live: KubeObject, changes: ImmutableChange[]) =>
-        deleteIfForced(after, manifest, live, changes, context);
-      await applyObjects(before, after, context, { leavesAlone: isLeftAlone, force });
-      if (before) await prune(before, after, context);
-    }
+    const covers = (object: KubeObject) => flagAt(after.unit, "spec", "force") || hasMarker(object, "force", "enabled");
+    await applyObjects(before, after, context, { leavesAlone: isLeftAlone, force: { step: FORCE, covers } });
+    if (before && hasNewObjects(before, after)) await prune(before, after, context);
     if (hasNewObjects(before, after)) doubtForcedClaims(after, context);
     if (before) await doubtInterimPrune(before, after, context);
   },
@@ -65,22 +60,6 @@ function requireDecryption({ unit, job, rendering, root, base, inputs }: HeadRen
   const witnesses = base.rootIsSynthetic && !root.live ? base.realUnits() : [base.units.get(keyOf(unit))];
   if (witnesses.some((witness) => witness?.rendering?.undecrypted !== undefined)) return undefined;
   return missingDecryption(rendering.undecrypted, job.inputs, inputs.snapshot.tree);
-}
-
-async function deleteIfForced(
-  { unit, ref, clusterId }: PlannedUnit,
-  manifest: KubeObject,
-  live: KubeObject,
-  changes: ImmutableChange[],
-  context: ControllerContext,
-): Promise<boolean> {
-  if (!flagAt(unit, "spec", "force") && ![manifest, live].some((it) => hasMarker(it, "force", "enabled"))) return false;
-  const notes = [`Its ${changes.map(({ field }) => field).join(", ")} cannot be changed in place.`];
-  await context.delete(clusterId, refOf(live), {
-    user: senderOf(unit, context),
-    cause: { step: FORCE, by: ref, notes },
-  });
-  return true;
 }
 
 /** Why deleting this Kustomization leaves its inventory alone. */
