@@ -27,13 +27,32 @@ export const prunecheck = (args, options) => run(process.execPath, [bundled("cli
 
 export const label = (ref) => [ref.kind, ref.namespace, ref.name].filter(Boolean).join("/");
 
+/** Gives what `check --format json --offline` would, through the library. A new process takes longer than the check. */
+async function checkInProcess(cwd) {
+  process.env.PRUNECHECK_CACHE_DIR = testEnvironment().PRUNECHECK_CACHE_DIR;
+  // A worker is killed, and so cannot remove its scratch folder.
+  process.env.TMPDIR = process.env.PRUNECHECK_TEST_FOLDER;
+  const { check, CheckError, fails, formatReport } = await import(bundled("index.js"));
+  let stderr = "";
+  const progress = (line) => (stderr += `prunecheck: ${line}\n`);
+  try {
+    const report = await check({ cwd, base: "main", offline: true, progress });
+    return { exitCode: Number(fails(report, "error")), stdout: formatReport("json", report), stderr };
+  } catch (error) {
+    if (!(error instanceof CheckError)) throw error;
+    progress(error.message);
+    return { exitCode: 2, stdout: "", stderr };
+  }
+}
+
 /**
  * Runs `check` on a repository against main. Besides the report, gives all removals as `{"variant object": outcome}`
  * and all findings as `"rule object"`, so that a test can state the complete result.
  */
 export async function checkRepository(cwd, { args = [], env, input, offline = true } = {}) {
   const flags = ["--base", "main", "--format", "json", ...(offline ? ["--offline"] : []), ...args];
-  const result = await prunecheck(["check", ...flags], { cwd, env, input });
+  const isPlain = args.length === 0 && !env && offline;
+  const result = await (isPlain ? checkInProcess(cwd) : prunecheck(["check", ...flags], { cwd, env, input }));
   if (result.exitCode === 2) return result;
   const report = JSON.parse(result.stdout);
   const removals = report.removals.map(({ variant, object, outcome }) => [`${variant} ${label(object)}`, outcome]);
