@@ -8,9 +8,10 @@ import type { CheckOptions } from "./pipeline/options.js";
 import { type Run, withRun } from "./pipeline/run.js";
 import { findStartingPoints } from "./pipeline/starting-points.js";
 import { pairVariants, selectVariants } from "./pipeline/variants.js";
+import { waive } from "./pipeline/waivers.js";
 import { type Report, REPORT_VERSION } from "./report/report.js";
 import { Locator } from "./rules/shared/locator.js";
-import { applyWaivers, strayWaivers } from "./rules/shared/settings.js";
+import { strayWaivers } from "./rules/shared/settings.js";
 
 /** Rehearses a change on each variant and reports what it would do. Rejects with `CheckError` if it cannot check. */
 export function check(options: CheckOptions = {}): Promise<Report> {
@@ -20,7 +21,8 @@ export function check(options: CheckOptions = {}): Promise<Report> {
 /** @internal The report, with the rehearsals that it rests on. */
 export async function checkRun(run: Run): Promise<{ report: Report; results: VariantResult[] }> {
   const { base, head, options } = run;
-  const { all, wanted, chosen, unknown } = await selectVariants(run);
+  const selection = await selectVariants(run);
+  const { all, wanted, chosen, unknown } = selection;
   const [pairing, starts] = [await pairVariants(base, all, head.snapshot.tree), await findStartingPoints(run, all)];
   const changelog = await checkChangelog(run);
   const change = { pairing, starts, changelog, locator: new Locator(base.snapshot.tree, head.snapshot.tree) };
@@ -38,7 +40,8 @@ export async function checkRun(run: Run): Promise<{ report: Report; results: Var
   const overall = await askRules(run, [], (rule) =>
     rule.ofChange?.({ ...context, variants: all, droppedVariants: pairing.dropped, unknownVariants: unknown }),
   );
-  const findings = [...results.flatMap((result) => result.findings), ...overall];
+  const found = [...results.flatMap((result) => result.findings), ...overall];
+  const { findings, ignored, unused } = await waive(run, found, selection, today);
   const sides = () => results.map(({ summary, rehearsal: r }) => comparedVariant(summary.name, r.base, r.head));
 
   const report = assemble({
@@ -47,11 +50,12 @@ export async function checkRun(run: Run): Promise<{ report: Report; results: Var
     head: { label: head.snapshot.label, commit: head.snapshot.commit },
     variants: results.map(({ summary }) => summary),
     removals: results.flatMap(({ removals }) => removals),
-    ...applyWaivers(findings, head.configuration.config.ignore, today),
+    findings: options.shard ? findings : [...findings, ...unused],
+    ignored,
     notes: [...run.notes, ...strayWaivers(head.configuration.config.ignore, all)],
     changelog: changelog && { ...changelog.result, sections: changelog.sections },
     ...(options.diffs && diffVariants(sides(), await run.services.secrets.readyFor())),
-    shard: options.shard && { ...options.shard, allVariants: wanted.map(({ name }) => name) },
+    shard: options.shard && { ...options.shard, allVariants: wanted.map(({ name }) => name), unusedWaivers: unused },
   });
   return { report, results };
 }

@@ -10,9 +10,11 @@ export type { ChangelogEntry, ChangelogResult, Description } from "./changelog/r
 export type { ImageChange, ObjectDiff } from "./diff/model.js";
 export type { Edit } from "./fix/edit.js";
 export type { FixHook, FixOptions, FixResult, ManualFix } from "./fix/model.js";
+export type { Commit } from "./git/history.js";
 export type { ObjectRef } from "./kube/object.js";
 export type { CheckOptions } from "./pipeline/options.js";
 export type { Format } from "./report/formats.js";
 export type { FailOn, Report, ReportedRemoval, VariantReport } from "./report/report.js";
 export type { Detail, Explanation } from "./rules/explanation.js";
 export type { Finding, IgnoredFinding, Location, Severity } from "./rules/finding.js";
+export type { ChangeText } from "./rules/shared/accept-lines.js";

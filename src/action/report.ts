@@ -15,8 +15,9 @@ export async function checkEvent(inputs: Inputs, forge: Forge, context: CiContex
   const target = process.env.GITHUB_BASE_REF ? `origin/${process.env.GITHUB_BASE_REF}` : undefined;
   const refs = base === undefined && head === undefined ? await refsOf(forge, context) : { base: base ?? target, head };
   const description = await forge.description();
+  const { mergedTexts } = forge;
   const progress = (line: string) => console.log(inert(line));
-  return check({ cwd, ...refs, config, variants, shard, offline, diffs, description, progress });
+  return check({ cwd, ...refs, config, variants, shard, offline, diffs, description, mergedTexts, progress });
 }
 
 export async function mergeShards({ cwd, reports }: Inputs): Promise<Report> {

@@ -62,10 +62,10 @@ export async function withRetries<T>(work: () => Promise<T>): Promise<T> {
 }
 
 /** Takes only the query from each `next` link: behind a proxy, its host may not be one that should see the token. */
-export async function* allPages(api: Api, path: string): AsyncIterable<unknown> {
-  let query: string | undefined = `?per_page=${COMMENTS_PER_PAGE}`;
+export async function* allPages(api: Api, path: string, filter?: string): AsyncIterable<unknown> {
+  let query: string | undefined = `?per_page=${COMMENTS_PER_PAGE}${filter ? `&${filter}` : ""}`;
   for (let page = 1; query !== undefined; page++) {
-    if (page > COMMENT_PAGES) throw new Error(`there are more than ${COMMENT_PAGES} pages of comments`);
+    if (page > COMMENT_PAGES) throw new Error(`there are more than ${COMMENT_PAGES} pages`);
     const { data, link = "" }: Answer = await api("GET", path + query);
     if (!Array.isArray(data)) throw new Error("the API did not answer with a list");
     yield* data;

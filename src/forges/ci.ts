@@ -15,6 +15,7 @@ export interface CiRun {
   /** The commits that the job's event asks to compare, fetched if need be. Absent when it names none. */
   refs(): Promise<Refs | undefined>;
   description(): Promise<Description | undefined>;
+  mergedTexts: Forge["mergedTexts"];
   /** Posts the report as a comment, or updates the earlier one. Never throws. */
   publish(report: Report): Promise<void>;
   /** Says in that comment why there is no report, so that an earlier verdict does not stand. Never throws. */
@@ -46,6 +47,7 @@ export function detectCi(env: Environment, context: CiContext): CiRun | undefine
   return {
     refs: () => refsOf(open(), context),
     description: () => open().description(),
+    mergedTexts: (commits) => open().mergedTexts(commits),
     publish: (report) => post(report.shard, (options) => formatMarkdown(report, options)),
     publishFailure: (reason, shard) => post(shard, () => formatMarkdownFailure(reason)),
   };

@@ -1,5 +1,7 @@
 import type { Description } from "../changelog/result.js";
+import type { Commit } from "../git/history.js";
 import type { Repository } from "../git/repository.js";
+import type { ChangeText } from "../rules/shared/accept-lines.js";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -46,6 +48,8 @@ export interface Forge {
   target?: string;
   refs(repository: Repository): Promise<Refs | undefined>;
   description(): Promise<Description | undefined>;
+  /** The texts of the requests that a queue, a train or a push holds. Warns of what it cannot read. */
+  mergedTexts: (commits: Commit[]) => Promise<ChangeText[]>;
   /** Absent when the job belongs to no pull or merge request. */
   thread(): Promise<Thread | undefined>;
 }

@@ -7,3 +7,5 @@ export const ATTEMPTS = 3;
 export const LONGEST_WAIT_SECONDS = 10;
 export const COMMENTS_PER_PAGE = 100;
 export const COMMENT_PAGES = 50;
+/** For how many commits of a push the forge is asked which request brought them. */
+export const MAX_PUSHED_COMMITS = 100;

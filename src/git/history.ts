@@ -7,6 +7,13 @@ import type { Remotes } from "./remotes.js";
 export const FULL_CLONE_HINT =
   'fetch the whole history (git fetch --unshallow; "fetch-depth: 0" on GitHub; GIT_DEPTH: "0" on GitLab)';
 
+export interface Commit {
+  id: string;
+  /** Empty where a shallow clone is cut. */
+  parents: string[];
+  message: string;
+}
+
 /** The commits that the clone has, and fetching those that it lacks. */
 export class History {
   constructor(
@@ -46,6 +53,32 @@ export class History {
     }
   }
 
+  /** The commits that the tips add to `base`, newest first. With `fetch`, a shallow clone is deepened if it can be. */
+  async commitsSince(base: string, tips: string[], { fetch }: { fetch: boolean }) {
+    for (let attempt = 0; ; attempt++) {
+      const commits = await this.log([...tips, `^${base}`]);
+      if (!this.isShallow() || commits.every(({ parents }) => parents.length > 0)) return { commits, isComplete: true };
+      const deepened = fetch && (await this.deepen([base, ...tips], attempt).catch(unlessRefused));
+      if (deepened) continue;
+      // Behind a cut, the base's own history would pass for the change's.
+      const [tip] = commits;
+      const sure = new Set([tip?.id, ...(tip?.parents.slice(1) ?? [])]);
+      for (const { id, parents } of commits.toReversed())
+        if (parents.some((it) => it === base || sure.has(it))) sure.add(id);
+      return { commits: commits.filter(({ id }) => sure.has(id)), isComplete: false };
+    }
+  }
+
+  private async log(revisions: string[]): Promise<Commit[]> {
+    const format = ["--topo-order", "--encoding=UTF-8", "--format=%x00%H %P%n%B%x00"];
+    const output = await this.git.output(["rev-list", ...format, ...revisions, "--"]);
+    return Array.from(output.matchAll(/\0(\w+) ([\w ]*)\n([^\0]*)\0/g), ([, id = "", parents = "", message = ""]) => ({
+      id,
+      parents: parents.split(" ").filter(Boolean),
+      message,
+    }));
+  }
+
   /** Fetches more history wherever the revisions end at a cut. False when there is no more to get. */
   async deepen(revisions: string[], attempt: number): Promise<boolean> {
     if (!this.isShallow() || attempt > DEEPEN_STEPS.length) return false;
@@ -64,4 +97,9 @@ export class History {
     });
     return true;
   }
+}
+
+function unlessRefused(error: unknown): false {
+  if (error instanceof CheckError) return false;
+  throw error;
 }

@@ -88,6 +88,10 @@ export class Repository {
     throw new CheckError(`"${base}" and "${heads[0]}" have no merge base${reason}`);
   }
 
+  commitsSince(base: string, tips: string[], options: { fetch: boolean }) {
+    return this.history.commitsSince(base, tips, options);
+  }
+
   async ensureCommit(sha: string): Promise<void> {
     if (!COMMIT_ID.test(sha)) throw new CheckError(`${JSON.stringify(sha)} is not a full commit id`);
     await this.history.ensure(sha, await this.remotes.toAsk());

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
 import { mergeDiffs } from "../diff/merge.js";
 import { type Report, REPORT_VERSION } from "../report/report.js";
+import type { Finding } from "../rules/finding.js";
 import { valueAt } from "../support/data.js";
 import { CheckError, messageOf } from "../support/errors.js";
 import { decodeText } from "../support/text.js";
@@ -40,12 +41,18 @@ export function mergeReports(reports: Report[]): Report {
     ...first,
     variants,
     removals: reports.flatMap(({ removals }) => removals),
-    findings: reports.flatMap(({ findings }) => findings),
+    findings: [...reports.flatMap(({ findings }) => findings), ...unusedEverywhere(reports)],
     ignored: reports.flatMap(({ ignored }) => ignored),
     notes: reports.flatMap(({ notes }) => notes),
     ...(reports.some(({ diffs }) => diffs) && mergeDiffs(reports)),
     shard: undefined,
   });
+}
+
+/** A waiver that one shard has no use for may have its finding in another. */
+function unusedEverywhere(reports: Report[]): Finding[] {
+  const [first = [], ...others] = reports.map(({ shard }) => shard?.unusedWaivers ?? []);
+  return first.filter(({ message }) => others.every((unused) => unused.some((other) => other.message === message)));
 }
 
 function requireEveryShard(reports: Report[]): void {

@@ -1,5 +1,7 @@
 import type { Description } from "../changelog/result.js";
+import type { Commit } from "../git/history.js";
 import type { SideOptions } from "../git/side-options.js";
+import type { ChangeText } from "../rules/shared/accept-lines.js";
 import type { Progress } from "../support/progress.js";
 
 export interface CheckOptions extends SideOptions {
@@ -12,6 +14,8 @@ export interface CheckOptions extends SideOptions {
   /** `index` counts from 1. */
   shard?: { index: number; count: number };
   description?: Description;
+  /** Gives the descriptions and messages of the requests that brought these commits. Called only if a finding is open. */
+  mergedTexts?: (commits: Commit[]) => Promise<ChangeText[]>;
   /** How many helm and kustomize processes run at once. Default: the number of cores. */
   jobs?: number;
   /** Default: true. */

@@ -1,13 +1,22 @@
 import type { Finding, Severity } from "../rules/finding.js";
 import { inert } from "../support/terminal.js";
 import { ANNOTATION_CHARACTERS } from "./limits.js";
-import { findingsOf, fullMessage, PARTLY_CHECKED, SEVERITIES, shorten, titleOf } from "./overview.js";
+import {
+  acceptedAsNotices,
+  findingsOf,
+  fullMessage,
+  PARTLY_CHECKED,
+  SEVERITIES,
+  shorten,
+  titleOf,
+} from "./overview.js";
 import type { Report } from "./report.js";
 
 /** Workflow commands, one a finding. GitHub marks ten of each severity in a step and only logs the others. */
 export function formatGithub(report: Report): string {
   const headline = report.partlyChecked ? annotation("notice", PARTLY_CHECKED, { title: "prunecheck" }) : "";
-  return headline + SEVERITIES.flatMap((severity) => findingsOf(report, severity).map(annotateFinding)).join("");
+  const findings = [...SEVERITIES.flatMap((severity) => findingsOf(report, severity)), ...acceptedAsNotices(report)];
+  return headline + findings.map(annotateFinding).join("");
 }
 
 function annotateFinding(finding: Finding): string {

@@ -4,7 +4,15 @@ import { GITHUB_COMMENT_BYTES, MESSAGE_CHARACTERS } from "./limits.js";
 import { code, fenced, prose } from "./markdown/escape.js";
 import { findingSections, ICON } from "./markdown/findings.js";
 import { fitSections, type Section } from "./markdown/fit.js";
-import { diffSection, imageTable, removalTable, unitTable, unrenderedTable, waivedTable } from "./markdown/tables.js";
+import {
+  acceptedTable,
+  diffSection,
+  imageTable,
+  removalTable,
+  unitTable,
+  unrenderedTable,
+  waivedTable,
+} from "./markdown/tables.js";
 import { countFindings, countObjects, countRendered, findingsOf, shorten } from "./overview.js";
 import type { Report } from "./report.js";
 
@@ -23,6 +31,7 @@ export function formatMarkdown(
   const bottom = `<sub>${coverage(report)}</sub>\n`;
   const sections = [
     ...findingSections(report, blobUrl),
+    acceptedTable(report),
     removalTable(report),
     unitTable(report),
     imageTable(report),

@@ -1,6 +1,7 @@
 // What every format for a forge says about a finding, and about the report as a whole.
 import { formatRef, refKey } from "../kube/object.js";
-import type { Finding, Severity } from "../rules/finding.js";
+import { explanationOf } from "../rules/explanation.js";
+import type { Finding, IgnoredFinding, Severity } from "../rules/finding.js";
 import { digest } from "../support/digest.js";
 import { formatLocation } from "../support/errors.js";
 import { plural } from "../support/text.js";
@@ -21,7 +22,20 @@ export const PARTLY_CHECKED = "partly checked: some of this change could not be 
 export function countFindings(report: Report): string {
   const counts = SEVERITIES.map((severity) => [findingsOf(report, severity).length, severity] as const);
   const present = counts.filter(([count]) => count > 0).map(([count, severity]) => plural(count, severity));
-  return [...present, ...(report.partlyChecked ? ["partly checked"] : [])].join(", ") || "no findings";
+  const accepted = acceptedOf(report).length;
+  const remarks = [accepted > 0 && plural(accepted, "accepted finding"), report.partlyChecked && "partly checked"];
+  return [...present, ...remarks].filter(Boolean).join(", ") || "no findings";
+}
+
+export const acceptedOf = ({ ignored }: Report): IgnoredFinding[] => ignored.filter(({ acceptedIn }) => acceptedIn);
+
+/** For the formats that have no place for waived findings. */
+export function acceptedAsNotices(report: Report): Finding[] {
+  return acceptedOf(report).map((finding) => ({
+    ...finding,
+    severity: "notice",
+    message: `${finding.reason}: ${explanationOf(finding).headline}`,
+  }));
 }
 
 export function countRendered(

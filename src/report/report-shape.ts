@@ -12,7 +12,9 @@ const finding = z.object({
   variants: names,
   object: ref.optional(),
   message: z.string(),
-  explanation: z.object({ headline: z.string(), details: parts, fixes: parts }).optional(),
+  explanation: z
+    .object({ headline: z.string(), details: parts, fixes: parts, acceptWith: z.string().optional() })
+    .optional(),
   location: z.object({ file: z.string(), line: z.number() }).optional(),
 });
 
@@ -31,11 +33,18 @@ const shape = z.object({
   ),
   removals: z.array(z.object({ variant: z.string(), outcome: z.string(), object: ref, owners: refs })),
   findings: z.array(finding),
-  ignored: z.array(finding.extend({ reason: z.string() })),
+  ignored: z.array(finding.extend({ reason: z.string(), acceptedIn: z.string().optional() })),
   notes: names,
   diffs: z.array(z.object({ object: ref, variants: names, patch: z.string() })).optional(),
   images: z.array(z.object({ object: ref, variants: names })).optional(),
-  shard: z.object({ index: z.int(), count: z.int().max(10_000), allVariants: names }).optional(),
+  shard: z
+    .object({
+      index: z.int(),
+      count: z.int().max(10_000),
+      allVariants: names,
+      unusedWaivers: z.array(finding).optional(),
+    })
+    .optional(),
 });
 
 /** What keeps a stored value from being a report, if anything. */

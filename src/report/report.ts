@@ -70,8 +70,14 @@ export interface Report {
   /** Only on request. Secret values are masked. */
   diffs?: ObjectDiff[];
   images?: ImageChange[];
-  /** `allVariants`: those that the shards of this run divide among them. */
-  shard?: { index: number; count: number; allVariants: string[] };
+  shard?: {
+    index: number;
+    count: number;
+    /** Those that the shards of this run divide among them. */
+    allVariants: string[];
+    /** The notices on waivers that match nothing here. Those that every shard has become findings in the merge. */
+    unusedWaivers?: Finding[];
+  };
 }
 
 export type FailOn = "error" | "warning" | "never";

@@ -2,7 +2,14 @@ import { formatRef } from "../kube/object.js";
 import { RULES } from "../rules/all.js";
 import type { Finding } from "../rules/finding.js";
 import { inertJson } from "./inert-json.js";
-import { encodePath, fullMessage, PARTLY_CHECKED, placeInHead, withFingerprints } from "./overview.js";
+import {
+  acceptedAsNotices,
+  encodePath,
+  fullMessage,
+  PARTLY_CHECKED,
+  placeInHead,
+  withFingerprints,
+} from "./overview.js";
 import type { Report } from "./report.js";
 
 const LEVEL = { error: "error", warning: "warning", notice: "note" };
@@ -16,10 +23,13 @@ export function formatSarif(report: Report): string {
     help: { text: explanation },
     defaultConfiguration: { level: LEVEL[severity] },
   }));
-  const notifications = [...(report.partlyChecked ? [PARTLY_CHECKED] : []), ...report.notes].map((note) => ({
-    level: "note",
-    message: plainMessage(note),
-  }));
+  const accepted = acceptedAsNotices(report).map(({ rule, message }) => `${rule} ${message}`);
+  const notifications = [...(report.partlyChecked ? [PARTLY_CHECKED] : []), ...accepted, ...report.notes].map(
+    (note) => ({
+      level: "note",
+      message: plainMessage(note),
+    }),
+  );
   const run = {
     tool: { driver: { name: "prunecheck", rules } },
     invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications }],

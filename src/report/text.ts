@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import { formatRef } from "../kube/object.js";
+import { explanationOf } from "../rules/explanation.js";
 import type { Finding, IgnoredFinding } from "../rules/finding.js";
 import { groupBy } from "../support/collections.js";
 import { formatLocation } from "../support/errors.js";
@@ -101,6 +102,7 @@ function findingLines({ rule, severity, variants, message, location }: Finding, 
 
 function waivedLine(finding: IgnoredFinding): string {
   const scope = finding.variants.length > 0 ? ` on ${finding.variants.join(", ")}` : "";
+  if (finding.acceptedIn) return `${finding.reason}: ${explanationOf(finding).headline} [${finding.rule}]${scope}`;
   return `waived${finding.until ? ` until ${finding.until}` : ""}: ${titleOf(finding)}${scope}: ${finding.reason}`;
 }
 

@@ -16,10 +16,12 @@ import { invalidObject } from "./invalid-object.js";
 import { notRendered } from "./not-rendered.js";
 import { orphanedObject } from "./orphaned-object.js";
 import { ownershipConflict } from "./ownership-conflict.js";
+import { removesFlux } from "./removes-flux.js";
 import type { Rule } from "./rule.js";
 import { staleHook } from "./stale-hook.js";
 import { undecidedRemoval } from "./undecided-removal.js";
 import { unknownVariant } from "./unknown-variant.js";
+import { unusedWaiver } from "./unused-waiver.js";
 import { weakenedCheck } from "./weakened-check.js";
 
 /** The one list behind the check, the configuration's schema, `explain`, docs/rules.md and SARIF. */
@@ -27,6 +29,7 @@ export const RULES: readonly Rule[] = [
   brokenBuild,
   invalidObject,
   deniedChange,
+  removesFlux,
   blockedRemoval,
   undecidedRemoval,
   failingHook,
@@ -45,6 +48,7 @@ export const RULES: readonly Rule[] = [
   changelogUnderstated,
   unknownVariant,
   expiredWaiver,
+  unusedWaiver(() => RULES),
   weakenedCheck(() => RULES),
 ];
 

@@ -4,6 +4,7 @@ import type { Rule } from "./rule.js";
 export const changelogInvalid: Rule = {
   id: "changelog-invalid",
   severity: "error",
+  neverAccepted: "the configuration alone says who needs no changelog entry",
   summary: "A changelog entry in the description is wrong.",
   explanation:
     "Each entry needs `section`, `type` and `summary`, and `impact` when `impact_level` is high. The finding gives the " +

@@ -4,6 +4,7 @@ import type { Rule } from "./rule.js";
 export const changelogMissing: Rule = {
   id: "changelog-missing",
   severity: "error",
+  neverAccepted: "the configuration alone says who needs no changelog entry",
   summary: "The description has no changelog entry.",
   explanation:
     "With a `changelog` key in the configuration, the description of each change needs a fenced `changes` block. The " +

@@ -22,6 +22,7 @@ export function highImpactLosses(rehearsal: Rehearsal): Loss[] {
 export const changelogUnderstated: Rule = {
   id: "changelog-understated",
   severity: "error",
+  neverAccepted: "the configuration alone says who needs no changelog entry",
   summary: "A protected object is removed, or data is lost, and no entry has `impact_level: high`.",
   explanation:
     "Those who run the clusters read the high-impact entries before they upgrade. Set `impact_level: high` on the entry " +

@@ -7,12 +7,14 @@ import type { Rehearsal, Removal } from "../model/rehearsal.js";
 import { detail, type Detail, explain, toFix } from "./explanation.js";
 import type { Location } from "./finding.js";
 import type { RehearsalContext, Rule } from "./rule.js";
+import { whyNothingComesBack } from "./shared/flux-parts.js";
 import { safeSteps } from "./shared/loss-advice.js";
 import { describeCause, listNames, listRefs, ownerRefs } from "./shared/wording.js";
 
 export const dataLoss: Rule = {
   id: "data-loss",
   severity: "error",
+  canBeIntended: true,
   summary: "A delete or an edit destroys data or infrastructure.",
   explanation:
     "Reverting the commit does not bring back what the object held: a volume, a database, a topic, a cluster, a cloud " +
@@ -96,8 +98,10 @@ function describeUse(removal: Removal, rehearsal: Rehearsal): Detail[] {
   return isTraceable ? [detail("note", "Nothing that the head renders mounts it.")] : usedBy;
 }
 
-function comeback({ ref }: Removal, { failedApplies }: Rehearsal): string {
-  const isRefused = failedApplies.some((it) => refKey(it.ref) === refKey(ref) && it.refusal.reason !== "Immutable");
+function comeback(removal: Removal, rehearsal: Rehearsal): string {
+  const isRefused = rehearsal.failedApplies.some(
+    (it) => refKey(it.ref) === refKey(removal.ref) && it.refusal.reason !== "Immutable",
+  );
   if (isRefused) return "Its new form is refused, so it does not come back.";
-  return "It is made again afterwards, empty.";
+  return whyNothingComesBack(removal, rehearsal) ?? "It is made again afterwards, empty.";
 }

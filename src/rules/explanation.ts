@@ -26,7 +26,11 @@ export interface Explanation {
   details: Detail[];
   /** What to do. There is more than one only where the variants need different ones. */
   fixes: Fix[];
+  /** The `Prunecheck-Accept:` line that lets the finding pass. */
+  acceptWith?: string;
 }
+
+export const HOW_TO_ACCEPT = "if this is meant, put this in the description or in a commit message:";
 
 /** A text stands for a detail without a label. Absent parts are left out. */
 type Part = Detail | { fix: Fix } | string | false | undefined;
@@ -45,13 +49,15 @@ export function explain(headline: string, ...parts: (Part | Part[])[]): Explanat
 
 export const prefixOf = (label: Label | "fix"): string => (label === "denied by" ? label : `${label}:`);
 
-export function printExplanation({ headline, details, fixes }: Explanation): string {
+export function printExplanation({ headline, details, fixes, acceptWith }: Explanation): string {
   const line = (label: Label | "fix" | undefined, { text, variants }: Detail) =>
     `${label ? `${prefixOf(label)} ` : ""}${text}${variants ? ` (on ${variants.join(", ")})` : ""}`;
   return [
     headline,
     ...details.map((part) => line(part.label, part)),
     ...fixes.flatMap((fix) => [line("fix", fix), ...(fix.snippet === undefined ? [] : [fix.snippet])]),
+    // Indented any further, a pasted line would be a code block.
+    ...(acceptWith ? [HOW_TO_ACCEPT, acceptWith] : []),
   ].join("\n");
 }
 
@@ -96,5 +102,5 @@ export function joinExplanations(
         : { ...holders[0].part, variants: holders.flatMap(({ variants }) => variants) },
     );
   };
-  return { headline: first.headline, details: join(({ details }) => details), fixes: join(({ fixes }) => fixes) };
+  return { ...first, details: join(({ details }) => details), fixes: join(({ fixes }) => fixes) };
 }

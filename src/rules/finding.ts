@@ -22,7 +22,7 @@ export interface Finding {
   objects?: ObjectRef[];
   /** Names the edit and the fault. Findings of one rule with the same cause are one finding. */
   cause?: string;
-  /** The whole explanation. The first line stands alone; a last part that starts with "fix: " says what to do. */
+  /** The whole explanation. The first line stands alone; a part that starts with "fix: " says what to do. */
   message: string;
   /** The message in parts. Absent in reports of the first release. */
   explanation?: Explanation;
@@ -38,4 +38,6 @@ export interface Finding {
 export interface IgnoredFinding extends Finding {
   reason: string;
   until?: string;
+  /** Where its `Prunecheck-Accept:` line stands. Absent for a finding that the configuration waives. */
+  acceptedIn?: string;
 }

@@ -2,11 +2,13 @@ import { formatRef, keyOf, refKey } from "../kube/object.js";
 import { HOOK_STEP } from "../model/rehearsal.js";
 import { detail, explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
+import { whyNothingComesBack } from "./shared/flux-parts.js";
 import { ownerRefs } from "./shared/wording.js";
 
 export const hookDeletesKeptObject: Rule = {
   id: "hook-deletes-kept-object",
   severity: "error",
+  canBeIntended: true,
   summary: "A hook that unprotects and deletes an object which the head still renders.",
   explanation:
     "A cleanup hook also runs on a variant that keeps the object. The object is made again afterwards, but " +
@@ -30,7 +32,11 @@ export const hookDeletesKeptObject: Rule = {
             explanation: explain(
               `hook ${formatRef(removal.cause.by)} deletes ${formatRef(removal.ref)}, which the head still renders`,
               removal.denials.map(({ guard }) => `it gets past ${guard}`),
-              detail("result", "the object and all that it owns are deleted in the upgrade, and only then made again"),
+              detail(
+                "result",
+                whyNothingComesBack(removal, rehearsal) ??
+                  "the object and all that it owns are deleted in the upgrade, and only then made again",
+              ),
               toFix("render the hook only where the object is dropped"),
             ),
           };

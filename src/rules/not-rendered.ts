@@ -7,6 +7,7 @@ import { listNames } from "./shared/wording.js";
 export const notRendered: Rule = {
   id: "not-rendered",
   severity: "warning",
+  canBeIntended: true,
   summary: "A part of the change could not be followed to its effect.",
   explanation:
     "The change touches a unit that could not be rendered, or files that only such a unit reads. Its source is out " +

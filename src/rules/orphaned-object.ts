@@ -6,6 +6,7 @@ import { ownerRefs } from "./shared/wording.js";
 export const orphanedObject: Rule = {
   id: "orphaned-object",
   severity: "notice",
+  canBeIntended: true,
   summary: "An object that leaves Git but stays in the cluster.",
   explanation:
     "No delete is sent: pruning is off, the object opts out, Helm is told to keep it, or its unit is suspended. " +

@@ -1,10 +1,12 @@
 import type { ChangelogValidation } from "../changelog/validate.js";
 import type { LoadedConfig } from "../config/load.js";
+import type { Waiver } from "../config/schema.js";
 import type { Variant } from "../config/variant.js";
 import type { FileTree } from "../git/file-tree.js";
 import type { Rehearsal } from "../model/rehearsal.js";
 import type { Explanation } from "./explanation.js";
 import type { Finding, Severity } from "./finding.js";
+import type { AcceptLine } from "./shared/accept-lines.js";
 import type { Locator } from "./shared/locator.js";
 
 /** A finding before it gets its rule, severity and variant. */
@@ -45,6 +47,13 @@ export interface ChangeContext {
   today: string;
 }
 
+/** The waivers that match no finding of the run. */
+export interface UnusedWaivers {
+  configuration: LoadedConfig;
+  entries: Waiver[];
+  lines: AcceptLine[];
+}
+
 /** Rules return data. They never print, and never exit. */
 export interface Rule {
   id: string;
@@ -52,7 +61,12 @@ export interface Rule {
   summary: string;
   /** What it means and how to resolve it, for `explain` and the docs. */
   explanation: string;
+  /** An author may well mean this, so an error prints the `Prunecheck-Accept:` line that lets it pass. */
+  canBeIntended?: true;
+  /** Why no `Prunecheck-Accept:` line lets it pass, as a clause. */
+  neverAccepted?: string;
   ofRehearsal?(context: RehearsalContext): Drafts;
   ofVariant?(context: VariantContext): Drafts;
   ofChange?(context: ChangeContext): Drafts;
+  ofUnusedWaivers?(context: UnusedWaivers): Drafts;
 }

@@ -11,6 +11,7 @@ import { describeCause, listRefs, ownerRefs } from "./shared/wording.js";
 export const undecidedRemoval: Rule = {
   id: "undecided-removal",
   severity: "warning",
+  canBeIntended: true,
   summary: "A removal whose outcome depends on something that cannot be known offline.",
   explanation:
     "A policy needs live data, a hook cannot be read, two controllers race, or a value is encrypted. " +

@@ -23,6 +23,7 @@ const CHART_INPUTS = ["release", "namespace", "valuesFiles", "values"] as const;
 export const weakenedCheck = (rules: () => readonly Rule[]): Rule => ({
   id: WEAKENED_CHECK,
   severity: "warning",
+  neverAccepted: "it shows where a change silences its own check",
   summary: "The change loosens the configuration that judges it.",
   explanation:
     "The configuration comes from the change itself, so a change can silence the check that judges it. This finding " +
@@ -32,7 +33,7 @@ export const weakenedCheck = (rules: () => readonly Rule[]): Rule => ({
     "- it skips a source, maps it to a folder or drops its mapping, or allows a host;\n" +
     "- it drops from `protect`, `expect`, `upgradeFrom`, `existing` or `descriptionVariants`, or eases `changelog`;\n" +
     "- it edits a policy, or adds an exception, in the files of `existing`.\n\n" +
-    "It cannot be waived, and the base sets its severity, so `weakened-check: error` on the main branch makes such " +
+    "It cannot be waived or accepted, and the base sets its severity, so `weakened-check: error` on the main branch makes such " +
     "edits need a deliberate override.",
 
   async ofChange(context) {

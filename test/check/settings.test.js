@@ -39,7 +39,7 @@ describe("a waiver", () => {
 
   test.each([
     ["object: Kustomization/*/dns", []],
-    ["object: Kustomization/*/other", [BLOCKED]],
+    ["object: Kustomization/*/other", [BLOCKED, "unused-waiver"]],
     ["until: 2999-01-01", []],
     ["until: 2020-01-01", [BLOCKED, "expired-waiver"]],
   ])("with %s", async (fields, findings) => {

@@ -38,6 +38,10 @@ const mail = {
   "apps/mail/a.yaml": m.configMap("web/m"),
 };
 
+const fluxInstance = m.manifest("fluxcd.controlplane.io/v1", "FluxInstance", "flux-system/flux", {
+  spec: { distribution: { version: "2.x", registry: "ghcr.io/fluxcd" } },
+});
+
 const GUARDED_DNS = "A Kyverno policy denies the delete of guarded objects, and a chart's unit `dns` is one.";
 const ENTRIES = "The configuration has `changelog: {sections: [dns]}`.";
 const needsEntries = withConfig(platform, "changelog: {sections: [dns]}\n");
@@ -67,6 +71,17 @@ export const EXAMPLES = {
     base: { ...fleet, ...withContainer() },
     head: { "apps/web/web.yaml": m.deployment("web/web", { spec: { replica: 3 } }) },
     twin: { head: { "apps/web/web.yaml": m.deployment("web/web", { spec: { replicas: 3 } }) } },
+  },
+  "removes-flux": {
+    base: { ...fleet, "infra/flux.yaml": fluxInstance },
+    head: { "infra/flux.yaml": null },
+    twin: { head: { "apps/web/plain.yaml": null } },
+  },
+  "unused-waiver": {
+    base: fleet,
+    head: { "apps/web/plain.yaml": null },
+    description: "Prunecheck-Accept: dataloss PersistentVolumeClaim/web/uploads\n",
+    twin: { description: "Drop the plain settings.\n" },
   },
   "blocked-removal": {
     given: GUARDED_DNS,
@@ -178,7 +193,10 @@ export const EXAMPLES = {
     given: "The configuration waives `data-loss` with `until: 2020-01-31`.",
     base: withConfig(fleet, waiver("2020-01-31")),
     head: {},
-    twin: { base: withConfig(fleet, waiver("2999-01-31")) },
+    twin: {
+      base: { ...withConfig(fleet, waiver("2999-01-31")), "apps/web/uploads.yaml": claim() },
+      head: { "apps/web/uploads.yaml": null },
+    },
   },
   "weakened-check": {
     base: withConfig(fleet, "rules:\n  data-loss: warning\n"),

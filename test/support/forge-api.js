@@ -9,10 +9,10 @@ export const JOB_TOKEN = "test-job-token-0123456789";
 
 /**
  * `api.fault(request)` may return `[status, headers]` to answer in the server's stead. `api.requests` lists all
- * requests as `METHOD path`.
+ * requests as `METHOD path`. `api.broughtBy` maps a commit to the pull or merge requests that hold it.
  */
 async function serve(prefix, state, route) {
-  const api = { comments: [], requests: [], fault: () => undefined, ...state };
+  const api = { comments: [], commits: [], broughtBy: {}, train: [], requests: [], fault: () => undefined, ...state };
   const server = createServer(async (incoming, response) => {
     const url = new URL(incoming.url, api.url);
     const sent = await text(incoming);
@@ -58,6 +58,9 @@ export function githubApi(state) {
     if (edited) return edit(api, edited, body);
     if (line === "GET /user") return api.user.type === "Bot" ? [403] : [200, {}, api.user];
     if (line === "GET /repos/acme/fleet/pulls/7") return [200, {}, api.pull];
+    if (line === "GET /repos/acme/fleet/pulls/7/commits") return page(api.commits, url, 30);
+    const [, commit] = /^GET \/repos\/acme\/fleet\/commits\/(\w+)\/pulls$/.exec(line) ?? [];
+    if (commit) return page(api.broughtBy[commit] ?? [], url, 30);
     if (line === "GET /repos/acme/fleet/issues/7/comments") return page(api.comments, url, 30);
     if (line === "POST /repos/acme/fleet/issues/7/comments") return add(api, { body, user: api.user });
   });
@@ -75,6 +78,10 @@ export function gitlabApi(state) {
     if (edited) return edit(api, edited, body);
     if (line === "GET /user") return [200, {}, author];
     if (line === "GET /projects/42/merge_requests/7") return [200, {}, api.mergeRequest];
+    const [, commit] = /^GET \/projects\/42\/repository\/commits\/(\w+)\/merge_requests$/.exec(line) ?? [];
+    if (commit) return page(api.broughtBy[commit] ?? [], url, 20);
+    if (line === "GET /projects/42/merge_requests/7/commits") return mayRead ? [401] : page(api.commits, url, 20);
+    if (line === "GET /projects/42/merge_trains/main") return mayRead ? [401] : page(api.train, url, 20);
     if (line === "GET /projects/42/merge_requests/7/notes") return page(api.comments, url, 20);
     if (line === "POST /projects/42/merge_requests/7/notes") return add(api, { body, author });
   });

@@ -40,5 +40,6 @@ async function run(flags: Flags): Promise<void> {
   const description = await (file === undefined ? ciOf(flags)?.description() : readDescription(file));
   const inMarkdown = [flags, ...(flags.output ?? [])].some(({ format }) => format === "markdown");
   const diffs = flags.diffs ?? flags.comment ?? inMarkdown;
-  await deliver(await check({ ...options, description, shard, timeline, diffs }), flags);
+  const mergedTexts = ciOf(flags)?.mergedTexts;
+  await deliver(await check({ ...options, description, mergedTexts, shard, timeline, diffs }), flags);
 }

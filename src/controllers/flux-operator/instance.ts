@@ -3,7 +3,7 @@
 import { sourceOf } from "../../kube/flux-refs.js";
 import { isKind, keyOf, type KubeObject, refKey, refOf } from "../../kube/object.js";
 import { serviceAccountUser } from "../../kube/user.js";
-import { FLUX_INSTANCE, FLUX_NAMESPACE, HELM_RELEASE } from "../../kube/well-known.js";
+import { FLUX_INSTANCE, FLUX_NAMESPACE, HELM_RELEASE, NAMESPACE } from "../../kube/well-known.js";
 import type { ControllerContext } from "../../model/controller.js";
 import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../../model/plan.js";
 import type { Cause, Step } from "../../model/rehearsal.js";
@@ -32,14 +32,22 @@ export function passesToOperator(
   context: ControllerContext,
 ): boolean {
   const { base, head } = context;
-  if (!head.root || !isOperators(head.root) || holder.key !== base.root?.key || isOperators(holder)) return false;
+  const isInstalled = base.store.list(FLUX_INSTANCE).length > 0;
+  const isPartOfFlux = live.metadata.labels?.["app.kubernetes.io/part-of"] === "flux";
+  if (!head.root || !isOperators(head.root)) {
+    // An instance without `sync` adopts the controllers, and leaves the root in Git.
+    const isAdopted = isPartOfFlux && holder.clusterId === HOME_CLUSTER && head.store.list(FLUX_INSTANCE).length > 0;
+    if (isAdopted && !isInstalled && isKind(live, NAMESPACE)) context.mayDelete(HOME_CLUSTER, refOf(live), cause, RACE);
+    return isAdopted;
+  }
+  if (holder.key !== base.root?.key || isOperators(holder)) return false;
   const key = keyOf(live);
   if (key === head.root.key) {
-    if (base.store.list(FLUX_INSTANCE).length === 0) context.mayDelete(HOME_CLUSTER, refOf(live), cause, RACE);
+    if (!isInstalled) context.mayDelete(HOME_CLUSTER, refOf(live), cause, RACE);
     return true;
   }
   const source = sourceOf(head.root.unit);
-  return live.metadata.labels?.["app.kubernetes.io/part-of"] === "flux" || key === (source && refKey(source.ref));
+  return isPartOfFlux || key === (source && refKey(source.ref));
 }
 
 /** flux-operator prunes a root Kustomization whose `sync` is renamed or removed. */

@@ -16,7 +16,9 @@ export function causeAfterMove(
   cause: Cause,
   { base, head }: ControllerContext,
 ): Cause | undefined {
-  const to = head.ownersOf(from.clusterId, ref).find(({ key }) => key !== from.key);
+  const to = head
+    .ownersOf(from.clusterId, ref)
+    .find((unit) => unit.key !== from.key && unit !== base.counterpartIn(head, from));
   if (!to) return cause;
   const [oldOwner, newOwner] = [formatRef(from.ref), formatRef(to.ref)];
   const noting = (note: string) => ({ ...cause, notes: [...(cause.notes ?? []), `It moves to ${newOwner}, ${note}.`] });

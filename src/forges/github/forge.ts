@@ -4,8 +4,15 @@ import { listAt, textAt, valueAt } from "../../support/data.js";
 import { CheckError, messageOf } from "../../support/errors.js";
 import { isRefusal, withRetries } from "../api.js";
 import type { CiContext, Environment, Forge } from "../forge.js";
+import { MAX_PUSHED_COMMITS } from "../limits.js";
+import { readMerged } from "../merged-texts.js";
+import { pushedRequests, queuedRequests } from "./merged-requests.js";
 import { githubRefs } from "./refs.js";
 import { githubThread } from "./thread.js";
+
+const NO_TOKEN = "there is no token (the Action's `token` input, or GITHUB_TOKEN for the command)";
+
+const adviceOn = (error: unknown) => (isRefusal(error) ? " The job needs `pull-requests: read`." : "");
 
 export function githubForge(env: Environment, context: CiContext, token: string | undefined): Forge {
   const { GITHUB_REPOSITORY: repository = "", GITHUB_SERVER_URL: server } = env;
@@ -33,15 +40,30 @@ export function githubForge(env: Environment, context: CiContext, token: string 
         if (valueAt(data, "body") === undefined) throw new Error("the API did not answer with a pull request");
         return describe(data);
       } catch (error) {
-        const advice = isRefusal(error) ? " The job needs `pull-requests: read`." : "";
-        context.warn(`Using the description as it was when the run started: ${messageOf(error)}.${advice}`);
+        context.warn(`Using the description as it was when the run started: ${messageOf(error)}.${adviceOn(error)}`);
         return describe(pullRequest);
       }
     },
 
+    async mergedTexts(commits) {
+      const group = valueAt(event, "merge_group");
+      if (context.offline || (group === undefined && env.GITHUB_EVENT_NAME !== "push")) return [];
+      const unread = "Prunecheck-Accept lines of the merged pull request could not be read";
+      if (!token) {
+        context.warn(`${unread}: ${NO_TOKEN}.`);
+        return [];
+      }
+      const api = await connect(token);
+      const recent = commits.slice(0, MAX_PUSHED_COMMITS);
+      const requests = group ? queuedRequests(api, repository, group, recent) : pushedRequests(api, repository, recent);
+      const { texts, failure } = await readMerged(api, requests);
+      if (failure !== undefined) context.warn(`${unread}: ${messageOf(failure)}.${adviceOn(failure)}`);
+      return texts;
+    },
+
     async thread() {
       if (pullRequest === undefined || typeof number !== "number") return undefined;
-      if (!token) throw new Error("there is no token (the Action's `token` input, or GITHUB_TOKEN for the command)");
+      if (!token) throw new Error(NO_TOKEN);
       return githubThread(await connect(token), repository, number);
     },
   };

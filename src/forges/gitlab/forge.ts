@@ -3,7 +3,10 @@ import { textAt, textsAt, valueAt } from "../../support/data.js";
 import { CheckError, messageOf } from "../../support/errors.js";
 import { type Api, isRefusal, withRetries } from "../api.js";
 import type { CiContext, Environment, Forge } from "../forge.js";
+import { MAX_PUSHED_COMMITS } from "../limits.js";
+import { readMerged } from "../merged-texts.js";
 import { gitlabApi } from "./client.js";
+import { pushedRequests, trainRequests } from "./merged-requests.js";
 import { gitlabRefs, openMergeRequestRefs } from "./refs.js";
 import { gitlabThread } from "./thread.js";
 
@@ -61,6 +64,20 @@ export function gitlabForge(env: Environment, context: CiContext): Forge {
         context.warn(`The merge request's current description could not be read: ${messageOf(failure)}.`);
       }
       return known;
+    },
+
+    async mergedTexts(commits) {
+      const api = asUser ?? asJob;
+      const isTrain = env.CI_MERGE_REQUEST_EVENT_TYPE === "merge_train";
+      if (context.offline || !api || (env.CI_MERGE_REQUEST_IID && !isTrain)) return [];
+      const requests = (isTrain ? trainRequests : pushedRequests)(api, env, commits.slice(0, MAX_PUSHED_COMMITS));
+      const { texts, failure } = await readMerged(api, requests);
+      if (failure === undefined) return texts;
+      const advice = isRefusal(failure) && !asUser ? " Set PRUNECHECK_GITLAB_TOKEN." : "";
+      context.warn(
+        `Prunecheck-Accept lines of other merge requests could not be read: ${messageOf(failure)}.${advice}`,
+      );
+      return texts;
     },
 
     thread() {

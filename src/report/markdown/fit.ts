@@ -6,6 +6,7 @@ const BY_IMPORTANCE = [
   "error",
   "warning",
   "note",
+  "accepted finding",
   "removal",
   "notice",
   "unit change",

@@ -1,5 +1,5 @@
 // Lays out the parts of a finding.
-import { type Detail, type Explanation, type Label, prefixOf } from "../../rules/explanation.js";
+import { type Detail, type Explanation, HOW_TO_ACCEPT, type Label, prefixOf } from "../../rules/explanation.js";
 import { MESSAGE_CHARACTERS } from "../limits.js";
 import { shorten } from "../overview.js";
 import { fenced, prose } from "./escape.js";
@@ -11,7 +11,7 @@ const CHAINS = ["set off by", "owners"];
 type Line = Omit<Detail, "label"> & { label?: Label | "fix" };
 
 /** The first sentence of the headline, and the blocks that follow it. */
-export function formatExplanation({ headline, details, fixes }: Explanation, variants: string[]) {
+export function formatExplanation({ headline, details, fixes, acceptWith }: Explanation, variants: string[]) {
   const [title = "", ...rest] = shorten(headline, MESSAGE_CHARACTERS)
     .replace(/^([^\n"`]*?\p{Ll})\. (?=\p{Lu})/u, "$1\n")
     .split("\n");
@@ -30,7 +30,8 @@ export function formatExplanation({ headline, details, fixes }: Explanation, var
       .split("\n")
       .map((text, index): Line => (index === 0 ? { ...part, text } : { text })),
   );
-  return { headline: capitalized(prose(title)), blocks: formatLines(lines, variants) };
+  const toPaste = acceptWith ? [capitalized(HOW_TO_ACCEPT), fenced(acceptWith)] : [];
+  return { headline: capitalized(prose(title)), blocks: [...formatLines(lines, variants), ...toPaste] };
 }
 
 /** Each line is a sentence. Indented and fenced lines are something to paste, and keep their form. */

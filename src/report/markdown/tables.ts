@@ -1,8 +1,9 @@
 import { formatRef, type ObjectRef, refKey } from "../../kube/object.js";
 import type { Outcome } from "../../model/rehearsal.js";
+import { explanationOf } from "../../rules/explanation.js";
 import { groupBy, sortedBy } from "../../support/collections.js";
 import { CELL_CHARACTERS, PATCH_CHARACTERS } from "../limits.js";
-import { countObjects, shorten } from "../overview.js";
+import { acceptedOf, countObjects, shorten } from "../overview.js";
 import type { Report } from "../report.js";
 import { cell, code, fenced, htmlCode, prose } from "./escape.js";
 import type { Section } from "./fit.js";
@@ -106,13 +107,27 @@ export function imageTable(report: Pick<Report, "variants" | "images">): Section
   return table(report, { noun: "image change", title: "Changed images", header: ["Container", "Image"], rows });
 }
 
+/** Stands open, since a reviewer should see what the author lets pass. */
+export function acceptedTable(report: Report): Section {
+  const all = variantNames(report);
+  const rows = acceptedOf(report).map((finding) => [
+    `${code(finding.rule)} ${sentence(explanationOf(finding).headline)}`,
+    sentence(finding.acceptedIn ?? ""),
+    finding.variants.length > 0 ? describeVariants(finding.variants, all) : "",
+  ]);
+  const header = ["Finding", "Accepted in"];
+  return table(report, { noun: "accepted finding", title: "Accepted findings", header, rows, open: true });
+}
+
 export function waivedTable(report: Report): Section {
   const all = variantNames(report);
-  const rows = report.ignored.map(({ rule, object, variants, reason, until }) => [
-    object ? `${code(rule)} ${objectName(object)}` : code(rule),
-    sentence(reason) + (until === undefined ? "" : ` (until ${code(until)})`),
-    variants.length > 0 ? describeVariants(variants, all) : "",
-  ]);
+  const rows = report.ignored
+    .filter(({ acceptedIn }) => !acceptedIn)
+    .map(({ rule, object, variants, reason, until }) => [
+      object ? `${code(rule)} ${objectName(object)}` : code(rule),
+      sentence(reason) + (until === undefined ? "" : ` (until ${code(until)})`),
+      variants.length > 0 ? describeVariants(variants, all) : "",
+    ]);
   return table(report, { noun: "waived finding", title: "Waived findings", header: ["Finding", "Reason"], rows });
 }
 

@@ -23,7 +23,7 @@ export function applyWaivers(all: Finding[], waivers: Waiver[], today: string) {
   return { findings, ignored };
 }
 
-/** A waiver that covers no finding is normal once its change is merged. One that names no variant is a slip. */
+/** A waiver that names a variant which does not exist has a slip in it, even if it covers findings elsewhere. */
 export function strayWaivers(waivers: Waiver[], variants: Variant[]): string[] {
   return waivers.flatMap(({ rule, variants: globs = [] }) =>
     globs
@@ -32,7 +32,7 @@ export function strayWaivers(waivers: Waiver[], variants: Variant[]): string[] {
   );
 }
 
-function covers({ rule, object, variants }: Waiver, finding: Finding): boolean {
+export function covers({ rule, object, variants }: Waiver, finding: Finding): boolean {
   return (
     rule === finding.rule &&
     (object === undefined || (finding.object !== undefined && matchesObject(object, finding.object))) &&

@@ -55,7 +55,9 @@ export async function pruneObject(
   const ref = refOf(manifest);
   const live = context.live(clusterId).get(ref);
   if (!live || passesToOperator(holder, live, intended, context)) return undefined;
-  const optOut = whyNotPruned(live, manifest, holder);
+  // A root that leaves Git has only a stand-in in the head, but it is the real one that applies that last commit.
+  const standIn = context.head.rootIsSynthetic ? context.base.counterpartIn(context.head, holder) : undefined;
+  const optOut = whyNotPruned(live, manifest, holder, standIn);
   if (optOut) {
     context.leaveBehind(clusterId, ref, intended, optOut);
     return undefined;
@@ -68,9 +70,9 @@ export async function pruneObject(
   return cause && context.delete(clusterId, ref, { user: senderOf(spec, context), cause });
 }
 
-function whyNotPruned(live: KubeObject, manifest: KubeObject, owner: PlannedUnit): string | undefined {
+function whyNotPruned(live: KubeObject, manifest: KubeObject, owner: PlannedUnit, standIn = owner): string | undefined {
   if (hasMarker(live, "prune", "disabled")) return `it is marked ${KUSTOMIZATION.group}/prune: disabled`;
-  if (!matchesSelector({ matchLabels: ownerLabels(owner.unit) }, live.metadata.labels)) {
+  if (![owner, standIn].some(({ unit }) => matchesSelector({ matchLabels: ownerLabels(unit) }, live.metadata.labels))) {
     return `its owner labels no longer name ${formatRef(owner.ref)}`;
   }
   // Flux never applies a manifest that has the marker, so only a marker that was set in the cluster is certain.
