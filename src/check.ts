@@ -5,7 +5,7 @@ import { checkVariant, type VariantResult } from "./pipeline/check-variant.js";
 import { comparedVariant } from "./pipeline/compare.js";
 import { askRules } from "./pipeline/findings.js";
 import type { CheckOptions } from "./pipeline/options.js";
-import { type Run, withRun } from "./pipeline/run.js";
+import { type Run, targetBranch, withRun } from "./pipeline/run.js";
 import { findStartingPoints } from "./pipeline/starting-points.js";
 import { pairVariants, selectVariants } from "./pipeline/variants.js";
 import { waive } from "./pipeline/waivers.js";
@@ -23,9 +23,10 @@ export async function checkRun(run: Run): Promise<{ report: Report; results: Var
   const { base, head, options } = run;
   const selection = await selectVariants(run);
   const { all, wanted, chosen, unknown } = selection;
-  const [pairing, starts] = [await pairVariants(base, all, head.snapshot.tree), await findStartingPoints(run, all)];
+  const [pairing, starts] = [await pairVariants(run, base, all), await findStartingPoints(run, all)];
   const changelog = await checkChangelog(run);
-  const change = { pairing, starts, changelog, locator: new Locator(base.snapshot.tree, head.snapshot.tree) };
+  const locator = new Locator(base.snapshot.tree, head.snapshot.tree);
+  const change = { pairing, starts, changelog, locator, target: await targetBranch(run) };
   const results = await Promise.all(chosen.map((variant) => checkVariant(run, variant, change)));
 
   const today = new Date().toISOString().slice(0, 10);
@@ -52,7 +53,11 @@ export async function checkRun(run: Run): Promise<{ report: Report; results: Var
     removals: results.flatMap(({ removals }) => removals),
     findings: options.shard ? findings : [...findings, ...unused],
     ignored,
-    notes: [...run.notes, ...strayWaivers(head.configuration.config.ignore, all)],
+    notes: [
+      ...run.notes,
+      ...results.flatMap(({ notes }) => notes),
+      ...strayWaivers(head.configuration.config.ignore, all),
+    ],
     changelog: changelog && { ...changelog.result, sections: changelog.sections },
     ...(options.diffs && diffVariants(sides(), await run.services.secrets.readyFor())),
     shard: options.shard && { ...options.shard, allVariants: wanted.map(({ name }) => name), unusedWaivers: unused },

@@ -10,6 +10,7 @@ export interface HeadFlags {
   head?: string;
   headDir?: string;
   config?: string;
+  fleet?: string;
   variant?: string[];
   offline?: boolean;
   jobs?: number;
@@ -37,6 +38,7 @@ export function withHeadFlags(command: Command): Command {
     .option("--head <ref>", "the changed side (default: the work tree, with uncommitted and untracked files)")
     .option("--head-dir <folder>", "take the changed side from a folder")
     .option("--config <file>", "a configuration file that serves both sides")
+    .option("--fleet <folder>", "rehearse in the clusters of the fleet repository in this folder")
     .option("--variant <glob>", "only these variants (repeatable)", repeated)
     .option("--offline", "use no network at all")
     .option("--jobs <n>", "how many renders run at once (default: the number of cores)", positiveNumber)
@@ -67,8 +69,8 @@ export function failOnOption(description: string): Option {
 }
 
 export function checkOptions(flags: ChangeFlags): CheckOptions {
-  const { base, baseDir, head, headDir, config, variant: variants, offline, jobs, cache } = flags;
-  return { base, baseDir, head, headDir, config, variants, offline, jobs, cache, progress: say };
+  const { base, baseDir, head, headDir, config, fleet, variant: variants, offline, jobs, cache } = flags;
+  return { base, baseDir, head, headDir, config, fleet, variants, offline, jobs, cache, progress: say };
 }
 
 /** The CI job that this process runs in, if any. */

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { Kinds } from "../kube/kinds.js";
-import { alternativesOf, isGlob, namesKind } from "./pattern.js";
+import { alternativesOf, CAPTURE, isGlob, isUrlPattern, namesKind, WILDCARDS } from "./pattern.js";
 
 const FORM = "write Kind/namespace/name, or Kind/name for a cluster-scoped object";
 const KNOWN = new Kinds().all();
@@ -17,6 +17,23 @@ export function patternProblem(pattern: string, group?: string): string | undefi
     .map((segments) => shapeProblem(segments) ?? kindProblem(segments, group))
     .find(Boolean);
   return problem && `"${pattern}" can never match; ${problem}`;
+}
+
+/** What is wrong with an entry of `sources`. */
+export function sourceProblem(key: string, folder: string): string | undefined {
+  const wildcards = isUrlPattern(key) ? (key.match(WILDCARDS)?.length ?? 0) : 0;
+  const unknown = [...folder.matchAll(CAPTURE)].find(([, number]) => number === "0" || Number(number) > wildcards);
+  if (!isUrlPattern(key)) {
+    const captures = unknown && `"${key}" is no URL, so its folder cannot use ${unknown[0]}`;
+    return patternProblem(key, "source.toolkit.fluxcd.io") ?? captures;
+  }
+  if (unknown) return `"${key}" has no * for the ${unknown[0]} of its folder`;
+  if (!/^((oci|https?|ssh|git):\/\/[^/]|[\w.-]+@)/i.test(key)) {
+    return `"${key}" can never match; start it with oci://, https://, http://, ssh:// or git://`;
+  }
+  if (/[?[{]/.test(key)) return `"${key}" can never match; the only wildcards of a URL are * and **`;
+  const untagged = /^(oci:\/\/[^/]+\/[^:@]+)[:@]/i.exec(key)?.[1];
+  return untagged && `"${key}" can never match; a source's URL has no tag, so write "${untagged}"`;
 }
 
 function shapeProblem(segments: string[]): string | undefined {

@@ -49,6 +49,12 @@ export function alternativesOf(pattern: string): string[][] {
   return getOrCreate(expanded, pattern, () => choices().map((choice) => choice.split("/")));
 }
 
+/** A key of `sources` that is written as a URL, or as Git's `user@host:path`. */
+export const isUrlPattern = (key: string): boolean => key.includes("://") || /^[\w.-]+@[^/:]+:/.test(key);
+export const WILDCARDS = /\*+/g;
+/** Stands in a folder for what a wildcard of the URL matched. */
+export const CAPTURE = /\$(\d)/g;
+
 export const isGlob = (text: string): boolean => /[*?[]|[+@!]\(/.test(text);
 
 /** Takes what kubectl takes: the kind in any case, its plural or a short name, each with or without the group. */

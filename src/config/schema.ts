@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { patternProblem } from "./pattern-problem.js";
+import { patternProblem, sourceProblem } from "./pattern-problem.js";
 
 const text = z.string().min(1);
 /** One item may stand for a list of one. */
@@ -14,8 +14,8 @@ const objectPattern = text.superRefine((typed, context) => {
   if (problem) context.addIssue(problem);
 });
 const sourceMap = z.record(z.string(), text).superRefine((map, context) => {
-  for (const key of Object.keys(map)) {
-    const message = patternProblem(key, "source.toolkit.fluxcd.io");
+  for (const [key, folder] of Object.entries(map)) {
+    const message = sourceProblem(key, folder);
     if (message) context.addIssue({ code: "custom", path: [key], message });
   }
 });
@@ -55,6 +55,14 @@ const variant = z
       }
     }
   });
+
+const fleet = z
+  .strictObject({
+    url: text.optional().describe("The Git URL of the fleet's repository."),
+    path: text.optional().describe("A local folder or clone instead. Only in a file given with --config."),
+    ref: text.optional().describe("A branch, tag or commit. Default: the default branch, or the folder's files."),
+  })
+  .refine(({ url, path }) => url ?? path, 'needs "url" or "path"');
 
 const expectation = z
   .strictObject({
@@ -157,9 +165,13 @@ export function configSchema(ruleIds: readonly string[]) {
   return z.strictObject({
     version: z.literal(1).optional().describe("The version of this file's format."),
     variants: z.array(variant).default([]).describe("The clusters to rehearse. Default: those that are discovered."),
+    fleet: fleet.optional().describe("The repository whose clusters apply this one. The change is rehearsed in them."),
     sources: sourceMap
       .default({})
-      .describe('Maps a glob over Kind/namespace/name to "self" (this repository), "skip" or a local folder.'),
+      .describe(
+        'Maps a glob over Kind/namespace/name, or over a URL, to "self" (this repository), "skip" or a local folder. ' +
+          "In the folder, $1 stands for what the URL's first * matches.",
+      ),
     allowedHosts: list(text).optional().describe("Globs of the only hosts that sources may be fetched from."),
     existing: texts("Globs of files with objects that live in the cluster but not in Git."),
     kubeVersion: version("1.34").optional().describe("The Kubernetes version that charts are rendered for."),

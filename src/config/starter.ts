@@ -25,13 +25,35 @@ const SUGGESTIONS = `
 #   orphaned-object: warning
 `;
 
-/** A configuration that names the discovered clusters, and so changes no result. */
-export function starterConfig(discovered: readonly Variant[], { hasSchema = false } = {}): string {
+export interface SourceEntry {
+  key: string;
+  /** "" is the whole repository. */
+  folder: string;
+  why: string;
+  /** It is written as a comment. */
+  isOff?: boolean;
+}
+
+function sourcesSection(entries: readonly SourceEntry[]): string {
+  if (entries.length === 0) return "";
+  const lines = entries.map(({ key, folder, why, isOff }) => {
+    const value = /^(self|skip)$/.test(folder) ? `./${folder}` : folder || "self";
+    const line = `${printYaml({ [key]: value }).trim()} # ${why}`.replace(/\s+/g, " ");
+    return `  ${isOff ? "# " : ""}${line}\n`;
+  });
+  return `\n# The Flux sources that are this repository, or folders of it.\nsources:\n${lines.join("")}`;
+}
+
+/** A configuration that names the discovered clusters, and the sources that are their own folders. */
+export function starterConfig(
+  discovered: readonly Variant[],
+  { hasSchema = false, sources = [] }: { hasSchema?: boolean; sources?: readonly SourceEntry[] } = {},
+): string {
   const literal = (text: string) => text.replace(/\$\{[^{}]*\}/g, (reference) => `$${reference}`);
   const variants = discovered.map(({ name, root }) => ({
     name: literal(name),
     [root.kind]: literal(root.kind === "path" ? root.path : root.chart) || ".",
   }));
   const pointer = hasSchema ? `# yaml-language-server: $schema=${INSTALLED_SCHEMA}\n` : "";
-  return pointer + OPENING + printYaml({ variants }) + SUGGESTIONS;
+  return pointer + OPENING + printYaml({ variants }) + sourcesSection(sources) + SUGGESTIONS;
 }

@@ -30,6 +30,8 @@ export interface Variant {
   root: PathRoot | ChartRoot;
   /** Globs of files with objects that live in the cluster but not in Git: the top-level ones, then the variant's. */
   existing: string[];
+  /** For a cluster of a tenant's fleet: the same of the fleet's configuration, which name files of the fleet. */
+  existingInFleet?: string[];
   /** Runs only when the description ticks it or `--variant` selects it. */
   optional: boolean;
 }

@@ -1,16 +1,19 @@
 // The units through which files of this repository may reach a cluster without being rendered.
-import { posix } from "node:path";
-import { folderOf, isWithin, isYaml, kustomizationFile } from "../discovery/scan.js";
+import { isWithin } from "../discovery/scan.js";
 import { type FileTree, treePath } from "../git/file-tree.js";
-import { requiredDataOf, sourceOf } from "../kube/flux-refs.js";
+import { requiredDataOf } from "../kube/flux-refs.js";
 import { formatRef, isKind, type KubeObject, type ObjectRef } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
-import { HELM_RELEASE, isUnit, RESOURCE_SET } from "../kube/well-known.js";
+import { isUnit, RESOURCE_SET } from "../kube/well-known.js";
 import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../model/plan.js";
+import { addressKey } from "../sources/placement.js";
 import { getOrCreate } from "../support/collections.js";
 import { textAt } from "../support/data.js";
-import { isPinned, likelyMounts, type SourceUse } from "./own-sources.js";
+import { isPinned, type SourceUse } from "./own-sources.js";
 import { foldersMeantBy, foldersNamedIn, reachOf } from "./reach.js";
+import { keyFor, leadsOf, sourceUseOf } from "./recognition.js";
+import { manifestsIn, renderedFiles } from "./rendered-files.js";
+import { mountIn, placementIn } from "./source-places.js";
 
 export interface BlindSpot {
   object: KubeObject;
@@ -20,8 +23,12 @@ export interface BlindSpot {
   remedy?: string;
   /** The files and folders of the repository that it may read. */
   reach: string[];
+  /** The same in a tenant's fleet, where nothing changes but a policy may lie. */
+  reachInFleet?: string[];
   /** A setting would bring the folders into sight, and the cluster takes a change to them at once. */
   needsSetting?: boolean;
+  /** The entry of `sources` that may be that setting. */
+  advice?: { key: string; folders: string[] };
 }
 
 /** An object that makes other objects, but that is not rendered at all. */
@@ -42,19 +49,6 @@ export function unplannedUnits(plan: Plan): UnplannedUnit[] {
     const remedy = path && `check that cluster too, with this entry under \`variants\`: - path: ${path}`;
     return unit.objects.filter(isUnit).map((object) => ({ object, unit, reason, remedy }));
   });
-}
-
-/** `self`, `skip` or a folder for a source that is not fetched; undefined for one that is. */
-export function placementIn({ inputs, store, root }: Plan, source: ObjectRef): string | undefined {
-  const bootstrapSource = root && sourceOf(root.unit)?.ref;
-  return inputs?.services.sources.placementOf(source, { cluster: store, sourceMap: inputs.sourceMap, bootstrapSource });
-}
-
-/** Tells whether a file is an input of a unit that was rendered. */
-function renderedFiles(plan: Plan): (path: string) => boolean {
-  const inputs = new Set([...plan.units.values()].flatMap(({ failure, job }) => (failure ? [] : job.inputs)));
-  const isInput = (path: string): boolean => inputs.has(path) || (path !== "" && isInput(folderOf(path)));
-  return isInput;
 }
 
 class Survey {
@@ -78,13 +72,17 @@ class Survey {
 
   private async ofUnit(unit: PlannedUnit): Promise<BlindSpot | undefined> {
     if (isKind(unit.ref, RESOURCE_SET)) return this.ofSet(unit);
-    const { ref, use } = this.sourceUseOf(unit.unit);
-    const placement = ref && placementIn(this.plan, ref);
-    const guessed = ref && placement === undefined ? await this.ofForeignSource(unit, ref, use) : undefined;
+    const { ref, use } = sourceUseOf(this.plan, unit.unit);
+    const guessed = ref && (await this.ofForeignSource(unit, ref, use));
     // A unit that only the head breaks keeps its last rendering, and so do the units below it.
     if (guessed || !unit.failure || unit.rendering) return guessed;
-    const mount = placement === "self" ? "" : placement === "skip" ? undefined : treePath(placement ?? "/");
+    const mount = mountIn(this.plan, ref);
     const spot = { object: unit.unit, unit, reason: unit.failure.message, remedy: unit.failure.details.remedy };
+    const [placement, fleet] = [ref && placementIn(this.plan, ref), this.plan.inputs?.fleet?.tree];
+    if (placement?.in === "fleet" && fleet) {
+      const starts = foldersMeantBy(fleet, placement.folder, use.path);
+      return { ...spot, reach: [], reachInFleet: await reachOf(fleet, placement.folder, starts, () => false) };
+    }
     if (mount === undefined) {
       // The values of a chart such as flux2-sync name the folders of the Kustomizations that it makes.
       const named = foldersNamedIn(this.tree, "", JSON.stringify(unit.unit.spec ?? {}).replace(/"chart":"/g, ""));
@@ -107,15 +105,12 @@ class Survey {
   }
 
   private async ofForeignSource(unit: PlannedUnit, ref: ObjectRef, use: SourceUse): Promise<BlindSpot | undefined> {
-    const bootstrap = this.plan.root && sourceOf(this.plan.root.unit)?.ref;
-    const ownUrls = [
-      ...(this.plan.inputs?.services.sources.remotes ?? []),
-      ...[textAt(bootstrap && this.plan.store.get(bootstrap), "spec", "url") ?? []].flat(),
-    ];
-    const candidates = likelyMounts(this.tree, use, ownUrls).flatMap((mount) => {
+    const lead = (await leadsOf(this.plan)).get(addressKey(ref, this.plan.store.get(ref)));
+    if (!lead?.units.includes(unit)) return undefined;
+    const candidates = lead.guesses.flatMap(({ folder: mount }) => {
       const folders = foldersMeantBy(this.tree, mount, use.path);
       // A folder that is named after a foreign artifact usually holds the very unit that fetches it.
-      const unseen = folders.filter((folder) => folder === "" || !this.manifestsIn(folder).some(this.isRendered));
+      const unseen = folders.filter((folder) => folder === "" || !manifestsIn(this.tree, folder).some(this.isRendered));
       return unseen.length > 0 ? [{ mount, unseen }] : [];
     });
     const [first] = candidates;
@@ -123,8 +118,8 @@ class Survey {
     const reaches = candidates.map(({ mount, unseen }) =>
       this.reach(mount, unseen.includes("") ? this.unbuilt(this.tree.children("").folders) : unseen),
     );
-    const pinned = isPinned(use.source, textAt(unit.unit, "spec", "chart", "spec", "version"));
-    const entry = (value: string) => `\`${formatRef(ref)}: ${value}\``;
+    const pinned = isPinned(lead.source, textAt(unit.unit, "spec", "chart", "spec", "version"));
+    const entry = (value: string) => `\`${keyFor(ref)}: ${value}\``;
     return {
       object: unit.unit,
       unit,
@@ -134,17 +129,8 @@ class Survey {
         (pinned ? "; the source is pinned, so the change would arrive only with a later version" : ""),
       remedy: `under \`sources\` in .prunecheck.yaml, add ${entry(first.mount || "self")} (or ${entry("skip")} if it is another repository)`,
       needsSetting: !pinned,
+      advice: { key: keyFor(ref), folders: candidates.map(({ mount }) => mount) },
     };
-  }
-
-  private sourceUseOf(unit: KubeObject): { ref?: ObjectRef; use: SourceUse } {
-    const direct = sourceOf(unit)?.ref;
-    const helmChart = direct?.kind === "HelmChart" ? this.plan.store.get(direct) : undefined;
-    const ref = helmChart ? sourceOf(helmChart)?.ref : direct;
-    const chart = textAt(helmChart, "spec", "chart") ?? textAt(unit, "spec", "chart", "spec", "chart");
-    const path = chart ?? textAt(unit, "spec", "path") ?? "";
-    const source = ref && this.plan.store.get(ref);
-    return { ref, use: { kind: ref?.kind ?? "", source, path, isChart: isKind(unit, HELM_RELEASE) } };
   }
 
   private variablesRemedy(unit: PlannedUnit): string | undefined {
@@ -166,13 +152,7 @@ class Survey {
   }
 
   private isBuilt(folder: string): boolean {
-    return this.manifestsIn(folder).every(this.isRendered);
-  }
-
-  /** The files that a unit which builds the folder is sure to read. */
-  private manifestsIn(folder: string): string[] {
-    const entry = kustomizationFile(this.tree, folder) ?? this.tree.entry(posix.join(folder, "Chart.yaml"));
-    return (entry ? [entry] : this.tree.walk(folder).filter(isYaml)).map(({ path }) => path);
+    return manifestsIn(this.tree, folder).every(this.isRendered);
   }
 }
 

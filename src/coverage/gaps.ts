@@ -5,16 +5,19 @@ import { changedPaths } from "../git/changed-paths.js";
 import { FileTree, treePath } from "../git/file-tree.js";
 import { sourceOf } from "../kube/flux-refs.js";
 import { formatRef, isKind, keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
-import { FLUX_INSTANCE, HELM_RELEASE, KUSTOMIZATION } from "../kube/well-known.js";
+import { KUSTOMIZATION } from "../kube/well-known.js";
 import { breakageOf } from "../model/breakage.js";
 import type { Plan, PlannedUnit } from "../model/plan.js";
 import { repositoryName } from "../sources/address.js";
 import type { RenderFailure } from "../sources/artifact.js";
 import { revisionOf } from "../sources/placement.js";
 import { getOrCreate, uniqueBy } from "../support/collections.js";
-import { textAt, valueAt } from "../support/data.js";
-import { blindSpotsOf, isInReach, placementIn, unplannedUnits } from "./blind-spots.js";
+import { textAt } from "../support/data.js";
+import { blindSpotsOf, isInReach, unplannedUnits } from "./blind-spots.js";
+import { publicationsTo } from "./own-sources.js";
 import { isManifest } from "./reach.js";
+import { homesOf, recognisedSources } from "./recognition.js";
+import { bootstrapSourceOf, instancesOf, mountIn, syncedBy } from "./source-places.js";
 
 /** A part of the change whose effect is not known. */
 export interface Gap {
@@ -45,6 +48,7 @@ export function gapsOf(base: Plan, head: Plan): Promise<Gap[]> {
       ...touchedUnplannedUnits(base, head),
       ...bumpedSubmodules(head, changed),
       ...redirectedSources(base, head),
+      ...(await republishedSources(head)),
     ];
     return uniqueBy(gaps, ({ object }) => refKey(object));
   });
@@ -146,8 +150,8 @@ function bumpedSubmodules(head: Plan, changed: string[]): Gap[] {
     path === top || (!kustomizationFile(tree, folderOf(path)) && isScanned(folderOf(path), top));
   return [...head.units.values()].flatMap((unit) => {
     const source = sourceOf(unit.unit)?.ref;
-    const scans = isKind(unit.ref, KUSTOMIZATION) && source && placementIn(head, source) === "self";
-    const top = scans ? treePath(`./${textAt(unit.unit, "spec", "path") ?? ""}`) : undefined;
+    const mount = isKind(unit.ref, KUSTOMIZATION) ? mountIn(head, source) : undefined;
+    const top = mount === undefined ? undefined : treePath(mount, `./${textAt(unit.unit, "spec", "path") ?? ""}`);
     const files = submodules.filter(
       (path) =>
         unit.job.inputs.some((input) => isWithin(path, input)) ||
@@ -165,15 +169,15 @@ function bumpedSubmodules(head: Plan, changed: string[]): Gap[] {
   });
 }
 
-/** Both sides of a source that is this repository are read from the change, whatever address the source has. */
+/** Both sides of a source that is a folder are read from that folder, whatever address the source has. */
 function redirectedSources(base: Plan, head: Plan): Gap[] {
-  const bootstrap = head.root && sourceOf(head.root.unit)?.ref;
+  const bootstrap = bootstrapSourceOf(head);
   const used = [...head.units.values()].flatMap(({ unit }) => sourceOf(unit)?.ref ?? []);
-  const own = uniqueBy(used, refKey).filter(
-    (ref) => placementIn(head, ref) === "self" || (bootstrap && refKey(ref) === refKey(bootstrap)),
-  );
-  const instances = [...head.store.list(FLUX_INSTANCE), ...head.store.list(HELM_RELEASE)].map(refOf);
-  return [...own, ...instances].flatMap((object) => {
+  const own = uniqueBy(used, refKey).filter((ref) => {
+    const [from, to] = [mountIn(base, ref), mountIn(head, ref)];
+    return (to !== undefined && (from ?? to) === to) || (bootstrap && refKey(ref) === refKey(bootstrap));
+  });
+  return [...own, ...instancesOf(head).map(refOf)].flatMap((object) => {
     const [from, to] = [addressOf(base.store.get(object)), addressOf(head.store.get(object))];
     if (from === undefined || to === undefined || from === to) return [];
     return {
@@ -188,8 +192,32 @@ function redirectedSources(base: Plan, head: Plan): Gap[] {
 
 function addressOf(object: KubeObject | undefined): string | undefined {
   if (!object) return undefined;
-  const sync = valueAt(object, "spec", "sync") ?? valueAt(object, "spec", "values", "instance", "sync");
-  const source = sync ? { ...object, spec: { url: textAt(sync, "url"), ref: { name: textAt(sync, "ref") } } } : object;
+  const source = syncedBy(object) ?? object;
   const url = textAt(source, "spec", "url") ?? textAt(source, "spec", "bucketName");
   return url && `${repositoryName(url)} at "${revisionOf(source) || "its default"}"`;
+}
+
+/** Both sides are read from the folder that the base publishes, so an edit of the pipeline shows in no rendering. */
+async function republishedSources(head: Plan): Promise<Gap[]> {
+  const { inputs } = head;
+  if (!inputs) return [];
+  const found = recognisedSources(head).map(async ({ ref, recognition }): Promise<Gap[]> => {
+    if (recognition.in !== "repository") return [];
+    const all = await publicationsTo(head.store.get(ref), homesOf(head, inputs)[0]);
+    const published = all.filter(({ isExact, file }) => isExact || file === recognition.publishedBy);
+    const [other] = published;
+    if (!other || published.some(({ folder }) => folder === recognition.folder)) return [];
+    const [from, to] = [recognition.folder || "the root", other.folder || "the root"];
+    return [
+      {
+        object: ref,
+        units: [],
+        files: [other.file],
+        predicate: "is published from another folder, so what the cluster then gets is not known",
+        reasons: [`${other.file} now pushes ${to}, and both sides were read from ${from}`],
+        remedy: `compare the two folders; then waive this finding for ${formatRef(ref)}`,
+      },
+    ];
+  });
+  return (await Promise.all(found)).flat();
 }

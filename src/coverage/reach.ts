@@ -12,8 +12,7 @@ const TEMPLATE_ACTION = /<<.*?>>|\{\{.*?\}\}/g;
 /** The folders below `mount` that a written path can mean. An unknown or templated part stands for any name. */
 export function foldersMeantBy(tree: FileTree, mount: string, path: string): string[] {
   const pattern = path.replace(PLACEHOLDERS, "${unknown}").replace(TEMPLATE_ACTION, "${unknown}");
-  const folders = foldersAt(tree, `${mount}/${pattern}`);
-  return pattern.includes("${") ? folders.filter((folder) => !posix.basename(folder).startsWith(".")) : folders;
+  return foldersAt(tree, `${mount}/${pattern}`);
 }
 
 /** The folders that the `path` and `chart` keys of a text name. An absolute value is a path in a container. */

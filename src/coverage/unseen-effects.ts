@@ -56,8 +56,10 @@ async function unseenPolicies(base: Plan): Promise<{ unit: PlannedUnit; reason: 
   return found;
 }
 
-async function policyFileOf({ inputs, store }: Plan, { reach }: BlindSpot): Promise<string | undefined> {
-  const tree = inputs?.snapshot.tree;
+async function policyFileOf({ inputs, store }: Plan, spot: BlindSpot): Promise<string | undefined> {
+  const [tree, reach] = spot.reachInFleet
+    ? [inputs?.fleet?.tree, spot.reachInFleet]
+    : [inputs?.snapshot.tree, spot.reach];
   if (!tree) return undefined;
   const seen = store.types().flatMap((type) => (isGuard(type) ? store.list(type) : []));
   for (const { path } of reach.flatMap((place) => tree.entry(place) ?? tree.walk(place)).filter(isYaml)) {

@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { type FileEntry, type FileTree, treePath } from "../git/file-tree.js";
-import { sourceOf } from "../kube/flux-refs.js";
-import { formatRef, inNamespace, isKind, type KubeObject } from "../kube/object.js";
+import { inNamespace, isKind, type KubeObject } from "../kube/object.js";
 import { CONFIG_MAP, FLUX_INSTANCE, FLUX_NAMESPACE, HELM_RELEASE, KUSTOMIZATION } from "../kube/well-known.js";
 import { toObjects } from "../kube/yaml.js";
 import { fieldsAt, isFields, listAt, mergeFields, textAt, valueAt } from "../support/data.js";
@@ -58,6 +57,9 @@ async function writtenByBootstrap(tree: FileTree, file: FileEntry): Promise<Boot
     if (!isKind(object, KUSTOMIZATION) || !(conventional || isSyncFile(file))) continue;
     const sync = await asApplied(tree, folderOf(file.path), object);
     for (const path of foldersAt(tree, textAt(sync, "spec", "path") ?? "")) {
+      // A tenant's Kustomization is named after its namespace too, and applies the root of another repository.
+      const isTenant = path === "" && !isSyncFile(file) && namespace !== FLUX_NAMESPACE && folderOf(file.path) !== name;
+      if (isTenant) continue;
       if (isWithin(file.path, path) || (conventional && isSyncFile(file))) found.push({ path, sync, file: file.path });
     }
   }
@@ -126,6 +128,8 @@ function madeByOperator(tree: FileTree, { namespace, spec, file }: Instance): Bo
   };
   const sync = withPatches(generated, listAt(spec, "kustomize", "patches"));
   const written = textAt(sync, "spec", "path") ?? "";
+  // A template whose whole path is a variable, as Terraform's may be, says nothing about where clusters are.
+  if (written.includes("${") && !/\w/.test(written.replace(/\$\{[^}]*\}/g, ""))) return [];
   return (
     (kind === "GitRepository" ? foldersAt(tree, written) : foldersInArtifact(tree, written, file))
       // The root of an artifact is whichever folder was pushed, which nothing here tells.
@@ -148,11 +152,10 @@ function foldersInArtifact(tree: FileTree, written: string, file: string): strin
   return found;
 }
 
-/** The entry of `sources` for a root whose artifact holds one folder of the repository. */
-export function packedFolderOf(root: Variant["root"]): Record<string, string> {
-  if (root.kind !== "path" || !root.sync) return {};
-  const source = sourceOf(root.sync)?.ref;
+/** The folder that the root's artifact holds, where that is not the whole repository. */
+export function packedFolderOf(root: Variant["root"]): string | undefined {
+  if (root.kind !== "path" || !root.sync) return undefined;
   const inArtifact = treePath((textAt(root.sync, "spec", "path") ?? "").replace(/^\/+/, ""));
-  if (!source || !inArtifact || !root.path.endsWith(`/${inArtifact}`)) return {};
-  return { [formatRef(source)]: root.path.slice(0, -inArtifact.length - 1) };
+  if (inArtifact === "") return root.path || undefined;
+  return inArtifact && root.path.endsWith(`/${inArtifact}`) ? root.path.slice(0, -inArtifact.length - 1) : undefined;
 }

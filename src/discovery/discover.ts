@@ -1,11 +1,12 @@
+import type { PathRoot, Variant } from "../config/variant.js";
 import { type FileTree, treePath } from "../git/file-tree.js";
 import { isKind, type KubeObject } from "../kube/object.js";
 import { KUSTOMIZATION } from "../kube/well-known.js";
-import { groupBy, getOrCreate, sortedBy } from "../support/collections.js";
+import { getOrCreate, groupBy, sortedBy } from "../support/collections.js";
 import { textAt } from "../support/data.js";
 import { asApplied, type Bootstrap, bootstrapsIn } from "./bootstrap.js";
-import { topmostFolders } from "./topmost.js";
 import { isLikelyBootstrap, isListedCluster, searchedFolders, yamlFilesIn } from "./layout.js";
+import { releaseOverlays } from "./release-overlays.js";
 import {
   buildInputs,
   filesBuiltFrom,
@@ -16,13 +17,16 @@ import {
   kustomizationFile,
   objectsIn,
 } from "./scan.js";
-import type { PathRoot, Variant } from "../config/variant.js";
+import { topmostFolders } from "./topmost.js";
 
 export const NOTHING_DISCOVERED = `found no cluster: no flux bootstrap layout, FluxInstance or folder of Flux Kustomizations
 name the roots in .prunecheck.yaml, each a folder or a chart:
   variants:
     - path: clusters/prod
-    - chart: charts/platform`;
+    - chart: charts/platform
+or, if the clusters of another repository apply this one, name that:
+  fleet:
+    url: https://git.example/team/fleet`;
 
 const likely = new WeakMap<FileTree, Promise<Bootstrap[]>>();
 
@@ -44,6 +48,7 @@ export async function discoverVariants(tree: FileTree): Promise<Variant[]> {
     // The last resort reads every manifest.
     paths = (await bootstrapsIn(tree, yamlFilesIn(tree, searchedFolders(tree)))).map(({ path }) => path);
   }
+  if (paths.length === 0) paths = await releaseOverlays(tree);
   const variants = Array.from(namesFor([...new Set(paths)]), ([path, name]): Variant => {
     return { name, matrix: {}, root: { kind: "path", path }, existing: [], optional: false };
   });
@@ -83,7 +88,11 @@ async function syncWithin(tree: FileTree, root: string): Promise<KubeObject | un
   const files = await filesBuiltFrom(tree, root);
   const bootstrap = (await bootstrapsIn(tree, files)).find(({ path }) => path === root);
   if (bootstrap || root === "") return bootstrap?.sync;
-  for (const { file, paths } of await hintsOf(files)) {
+  // A cluster that was bootstrapped by hand may keep that Kustomization beside Flux itself, in a folder of its own.
+  const targets = (await hintsOf(files)).flatMap(({ paths }) => paths.flatMap((path) => foldersAt(tree, path)));
+  const below = [...new Set(targets)].filter((folder) => folder !== root && isWithin(folder, root));
+  const applied = (await Promise.all(below.map((folder) => filesBuiltFrom(tree, folder)))).flat();
+  for (const { file, paths } of await hintsOf([...files, ...applied])) {
     // Clusters that share one such Kustomization set its path with a patch of their own.
     const shared = !isWithin(file.path, root);
     const mayApplyRoot = paths.some((path) => foldersAt(tree, path).includes(root));

@@ -104,7 +104,7 @@ export async function filesBuiltFrom(tree: FileTree, root: string): Promise<File
     .filter(({ type }) => type === "file");
 }
 
-/** The folders that a `spec.path` can mean here. A part that holds a `${variable}` stands for any name. */
+/** The folders that a `spec.path` can mean here. A part that holds a `${variable}` stands for any name but a hidden one. */
 export function foldersAt(tree: FileTree, path: string): string[] {
   const relative = treePath(path.replace(/^\/+/, ""));
   if (relative === undefined) return [];
@@ -113,7 +113,7 @@ export function foldersAt(tree: FileTree, path: string): string[] {
     folders = folders.flatMap((folder) => {
       if (!part.includes("${")) return [posix.join(folder, part)];
       const [start, end] = [part.slice(0, part.indexOf("${")), part.slice(part.lastIndexOf("}") + 1)];
-      const fits = (name: string) => name.startsWith(start) && name.endsWith(end);
+      const fits = (name: string) => name.startsWith(start) && name.endsWith(end) && (start !== "" || name[0] !== ".");
       return tree.children(folder).folders.filter((child) => fits(posix.basename(child)));
     });
   }

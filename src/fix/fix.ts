@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { DEFAULT_KUBE_VERSION } from "../discovery/flux-version.js";
 import { refKey } from "../kube/object.js";
 import { requireRenderedHead } from "../pipeline/plans.js";
-import { type Run, withRun } from "../pipeline/run.js";
+import { protectedIn, type Run, withRun } from "../pipeline/run.js";
 import { selectVariants } from "../pipeline/variants.js";
 import { fullKubeVersion } from "../render/helm/capabilities.js";
 import { blockedRemoval } from "../rules/blocked-removal.js";
@@ -78,7 +78,7 @@ async function allCascades(
   { run, report, results }: Checked,
   isChosen: (variant: string) => boolean,
 ): Promise<Cascade[]> {
-  const { snapshot, configuration } = run.head;
+  const { snapshot } = run.head;
   const cascades: Cascade[] = [];
   for (const { summary, headInputs, rehearsals } of results.filter((result) => isChosen(result.summary.name))) {
     // A waived removal is the user's own affair.
@@ -89,7 +89,7 @@ async function allCascades(
       const found = await findCascades(rehearsal, {
         side: headInputs,
         startingPoint,
-        protect: configuration.config.protect,
+        protect: protectedIn(run),
         isReported: ({ ref }) => reported.includes(refKey(ref)),
         hookUser: (host) => hookUser(freeName(snapshot.tree, host), host.release),
       });

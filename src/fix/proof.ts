@@ -6,7 +6,7 @@ import { FileTree } from "../git/file-tree.js";
 import { formatRef, refKey } from "../kube/object.js";
 import { type HookRecord, isReallyDeleted, placeOf, type Rehearsal } from "../model/rehearsal.js";
 import type { VariantResult } from "../pipeline/check-variant.js";
-import type { Run } from "../pipeline/run.js";
+import { protectedIn, type Run } from "../pipeline/run.js";
 import { subjectOf } from "../pipeline/starting-points.js";
 import type { Report } from "../report/report.js";
 import { dataLoss } from "../rules/data-loss.js";
@@ -109,7 +109,7 @@ function harmDone({ run, release }: HookRecord, { removals, hooks }: Rehearsal):
 
 /** `check` takes the controllers' creates to pass. For objects that we add ourselves that is not enough. */
 async function refusedObjects({ hook, release }: HookRecord, { base }: Rehearsal, run: Run): Promise<string[]> {
-  const trial = new Trial(base, release.clusterId, run.head.configuration.config.protect);
+  const trial = new Trial(base, release.clusterId, protectedIn(run));
   const refusals: string[] = [];
   for (const object of release.hooks.filter(({ metadata }) => metadata.name === hook.metadata.name)) {
     const { denials } = await trial.server.whatIf(fluxUserOf(release.unit, base.store), { verb: "create", object });

@@ -124,6 +124,19 @@ export class Repository {
     throw new CheckError("cannot tell which branch is the default; name the base with --base");
   }
 
+  /** The branch without its remote; undefined for a tag or a commit. */
+  async branchNamed(ref: string): Promise<string | undefined> {
+    const full = await this.git.answer([
+      "rev-parse",
+      "--verify",
+      "--quiet",
+      "--symbolic-full-name",
+      "--end-of-options",
+      ref,
+    ]);
+    return ref === "HEAD" ? undefined : /^refs\/(?:heads|remotes\/[^/]+)\/(.+)$/.exec(full ?? "")?.[1];
+  }
+
   /** Without credentials. */
   remoteUrls(): Promise<string[]> {
     return this.remotes.urls();

@@ -41,6 +41,7 @@ export function assemble(report: Report): Report {
   const assembled = { ...sorted, findings: finish(report.findings), ignored: finish(report.ignored) };
   // One shard cannot tell what the others followed.
   if (!report.shard) requireSomethingFollowed(assembled);
+  if (!report.shard) requireTenantApplied(assembled);
   return assembled;
 }
 
@@ -52,6 +53,14 @@ function requireSomethingFollowed({ variants, removals, findings }: Report): voi
   if (hidden.length === 0 || hasEffect || removals.length > 0) return;
   const reasons = hidden.slice(0, MAX_NAMED_HIDERS).map(({ message }) => message);
   throw new CheckError(["nothing of this change could be followed to a cluster", ...reasons].join("\n"));
+}
+
+function requireTenantApplied({ variants }: Report): void {
+  if (variants.length === 0 || !variants.every(({ withoutTenant }) => withoutTenant)) return;
+  throw new CheckError(
+    "no source of the fleet is known to be this repository, so nothing of this change could be followed\n" +
+      "fix: under `sources` in .prunecheck.yaml, map the URL by which the fleet takes it to `self` or to a folder",
+  );
 }
 
 function withDraft<T extends Finding>(finding: T, { changelog, variants, removals }: Report): T {

@@ -1,19 +1,22 @@
 import type { ChangelogValidation } from "../changelog/validate.js";
 import type { Variant } from "../config/variant.js";
 import { CONTROLLERS } from "../controllers/all.js";
+import { type Promotion, promotionOf } from "../coverage/promotion.js";
+import { readsRepository, recognitionNotes } from "../coverage/recognition.js";
 import type { VariantInputs } from "../model/plan.js";
 import type { Rehearsal } from "../model/rehearsal.js";
 import { rehearse } from "../rehearsal/rehearse.js";
 import { timelineOf } from "../rehearsal/timeline.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import { highImpactLosses } from "../rules/changelog-understated.js";
+import { detail, explanationOf, worded } from "../rules/explanation.js";
 import type { Finding } from "../rules/finding.js";
 import type { Locator } from "../rules/shared/locator.js";
 import { neededHooks, usedHookFiles } from "../rules/stale-hook.js";
 import { requireNoFault } from "./faults.js";
 import { askRules } from "./findings.js";
 import { headInputsOf, planBoth, requireRenderedRoot } from "./plans.js";
-import type { Run } from "./run.js";
+import { protectedIn, type Run } from "./run.js";
 import { rehearseFrom, type StartingPoint } from "./starting-points.js";
 import { completenessOf, reportRemovals, summarizeVariant } from "./summary.js";
 import type { Pairing } from "./variants.js";
@@ -22,6 +25,8 @@ import type { Pairing } from "./variants.js";
 export interface Change {
   pairing: Pairing;
   locator: Locator;
+  /** The branch that the change is merged into, if that is known. */
+  target?: string;
   starts: { points: StartingPoint[]; complete: boolean };
   changelog?: ChangelogValidation;
 }
@@ -34,21 +39,23 @@ export interface VariantResult {
   rehearsals: Rehearsal[];
   removals: ReportedRemoval[];
   findings: Finding[];
+  notes: string[];
 }
 
 /** Renders one variant, rehearses it from the base and from each older starting point, and asks the rules. */
 export async function checkVariant(run: Run, variant: Variant, change: Change): Promise<VariantResult> {
   const { pairing, locator, starts, changelog } = change;
   const { configuration } = run.head;
-  const headInputs = await headInputsOf(run, variant);
   const baseVariant = pairing.counterpartOf(variant);
-  const plans = await planBoth(run, run.base, baseVariant, headInputs);
+  const plans = await planBoth(run, run.base, baseVariant, await headInputsOf(run, variant));
+  const { headInputs } = plans;
   requireRenderedRoot(plans);
+  const promotion = promotionOf(plans.base, plans.head, change.target);
 
   const allHooks = starts.points.length > 0;
   const rehearsal = await rehearse(plans.base, plans.head, headInputs, {
     controllers: CONTROLLERS,
-    protect: configuration.config.protect,
+    protect: protectedIn(run),
     allHooks,
   });
   const context = { rehearsal, locator, fluxVersion: headInputs.fluxVersion };
@@ -72,10 +79,20 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
     headInputs,
     rehearsal,
     rehearsals,
+    notes: [
+      ...recognitionNotes([plans.base, plans.head]),
+      ...(promotion
+        ? [
+            `${variant.name} follows ${promotion.follows}, so the change reaches it ${promotion.isWhole ? "" : "in full "}when it is promoted.`,
+          ]
+        : []),
+    ],
     summary: {
       ...summarizeVariant(variant, plans.base, plans.head),
       ...(await completenessOf(plans.base, plans.head)),
       losesData: lost.length > 0 ? lost : undefined,
+      promotedBy: promotion?.follows,
+      withoutTenant: (run.fleet && ![plans.base, plans.head].some(readsRepository)) || undefined,
       timeline: run.options.timeline ? timeline() : undefined,
       neededHooks: supported && neededHooks(rehearsals),
       usedHookFiles: supported && usedHookFiles(rehearsals),
@@ -84,6 +101,17 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
       ...reportRemovals(variant.name, rehearsal),
       ...older.flatMap((start) => reportRemovals(variant.name, start.rehearsal, start.label)),
     ],
-    findings: [...known, ...older.flatMap(({ findings }) => findings), ...overall],
+    findings: [
+      ...known.map((it) => whenPromoted(it, promotion)),
+      ...older.flatMap(({ findings }) => findings),
+      ...overall,
+    ],
   };
+}
+
+function whenPromoted(finding: Finding, promotion: Promotion | undefined): Finding {
+  if (!promotion?.isWhole) return finding;
+  const explanation = explanationOf(finding);
+  const note = detail("note", `This happens when it is promoted: the cluster follows ${promotion.follows}.`);
+  return { ...finding, ...worded({ ...explanation, details: [...explanation.details, note] }) };
 }

@@ -1,3 +1,4 @@
+import { recognitionNotes } from "../coverage/recognition.js";
 import { chooseUnits, type UnitChoice } from "../diff/choose-units.js";
 import { isNarrowing, selectsUnit } from "../diff/filter.js";
 import { mergeVariants } from "../diff/merge.js";
@@ -20,7 +21,7 @@ import { pairVariants, selectVariants } from "./variants.js";
 export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoice): Promise<DiffReport> {
   return withRun(options, async (run) => {
     const { all, chosen } = await selectVariants(run);
-    const pairing = await pairVariants(run.base, all, run.head.snapshot.tree);
+    const pairing = await pairVariants(run, run.base, all);
     const planned = await Promise.all(
       sortedBy(chosen, ({ name }) => name).map(async (variant) => {
         const headInputs = await headInputsOf(run, variant);
@@ -49,7 +50,7 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
       diffs,
       images,
       gaps: sortedBy(mergeVariants(gaps), ({ object }) => refKey(object)),
-      notes: [...run.notes, ...dropped],
+      notes: [...run.notes, ...recognitionNotes(planned.flatMap(({ base, head }) => [base, head])), ...dropped],
     };
   });
 }

@@ -7,6 +7,8 @@ import type { Progress } from "../support/progress.js";
 export interface CheckOptions extends SideOptions {
   /** A configuration file that serves both sides instead of their own. */
   config?: string;
+  /** A folder with the fleet's repository, which takes the place of the one that the configuration names. */
+  fleet?: string;
   /** The branch that the change is merged into, where `base` is only a commit. A release line limits `upgradeFrom`. */
   target?: string;
   /** Globs of variant names. */

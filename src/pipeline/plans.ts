@@ -1,13 +1,15 @@
 import { readExisting } from "../config/existing.js";
 import { rootExists, rootPath, type Variant } from "../config/variant.js";
 import { CONTROLLERS } from "../controllers/all.js";
+import { leadsOf } from "../coverage/recognition.js";
 import { packedFolderOf } from "../discovery/bootstrap.js";
 import { DEFAULT_KUBE_VERSION, detectFluxVersion, NEWEST_FLUX } from "../discovery/flux-version.js";
 import { formatRef } from "../kube/object.js";
 import { breakageOf } from "../model/breakage.js";
 import { Plan, type PlannedUnit, type VariantInputs } from "../model/plan.js";
+import { MAX_UNIT_DEPTH } from "../plan/limits.js";
 import { planBase, planHead } from "../plan/planner.js";
-import type { RenderFailure } from "../sources/artifact.js";
+import { clusterTreeOf, type RenderFailure } from "../sources/artifact.js";
 import { CheckError } from "../support/errors.js";
 import type { ConfiguredSnapshot, Run } from "./run.js";
 
@@ -18,11 +20,16 @@ export interface Plans {
   headInputs: VariantInputs;
 }
 
-export async function headInputsOf({ head, services }: Run, variant: Variant): Promise<VariantInputs> {
+export async function headInputsOf({ head, fleet, services }: Run, variant: Variant): Promise<VariantInputs> {
   const { snapshot, configuration } = head;
-  const { kubeVersion, fluxVersion, sources, holdsData } = configuration.config;
-  const existing = await readExisting(snapshot.tree, variant.existing, { strict: true });
-  const stated = fluxVersion ?? (await detectFluxVersion(snapshot.tree, variant));
+  const settings = { ...fleet?.configuration.config, ...configuration.config };
+  const { kubeVersion, fluxVersion, sources } = settings;
+  const holdsData = [...configuration.config.holdsData, ...(fleet?.configuration.config.holdsData ?? [])];
+  const existing = [
+    ...(await readExisting(snapshot.tree, variant.existing, { strict: true })),
+    ...(fleet ? await readExisting(fleet.tree, variant.existingInFleet ?? []) : []),
+  ];
+  const stated = fluxVersion ?? (await detectFluxVersion((fleet ?? snapshot).tree, variant));
   const versions = {
     kubeVersion: kubeVersion ?? DEFAULT_KUBE_VERSION,
     kubeVersionAssumed: kubeVersion === undefined,
@@ -34,7 +41,9 @@ export async function headInputsOf({ head, services }: Run, variant: Variant): P
     snapshot,
     existing,
     holdsData,
-    sourceMap: withFallback(sources, packedFolderOf(variant.root)),
+    sourceMap: sources,
+    bootstrapFolder: packedFolderOf(variant.root),
+    fleet: fleet && { tree: fleet.tree, urls: fleet.urls, sourceMap: fleet.configuration.config.sources },
     ...versions,
     services,
   };
@@ -48,9 +57,13 @@ export async function baseInputsOf(
 ): Promise<VariantInputs> {
   // What lives outside Git was there before the change that tells us of it.
   const existing = [...(await readExisting(snapshot.tree, variant.existing, { strict: false })), ...head.existing];
-  const sourceMap = withFallback(configuration.config.sources, { ...head.sourceMap, ...packedFolderOf(variant.root) });
-  const installedFlux = configuration.config.fluxVersion ?? (await detectFluxVersion(snapshot.tree, variant));
-  return { ...head, variant, snapshot, existing, sourceMap, installedFlux };
+  const sourceMap = withFallback(configuration.config.sources, head.sourceMap);
+  // A tenant's change cannot upgrade the Flux of its fleet.
+  const installedFlux = head.fleet
+    ? head.fluxVersion
+    : (configuration.config.fluxVersion ?? (await detectFluxVersion(snapshot.tree, variant)));
+  const bootstrapFolder = packedFolderOf(variant.root);
+  return { ...head, variant, snapshot, existing, sourceMap, bootstrapFolder, installedFlux };
 }
 
 /** The first pattern that matches decides, so the side's own patterns come first. */
@@ -59,10 +72,12 @@ function withFallback(own: Record<string, string>, fallback: Record<string, stri
   return { ...own, ...Object.fromEntries(added) };
 }
 
-function requireRoot({ head: { configuration } }: Run, { variant: { name, root }, snapshot }: VariantInputs): void {
-  if (rootExists(root, snapshot.tree)) return;
+function requireRoot({ head: { configuration } }: Run, inputs: VariantInputs): void {
+  const { name, root } = inputs.variant;
+  if (rootExists(root, clusterTreeOf(inputs))) return;
+  const where = inputs.fleet ? "the fleet" : `the head (${inputs.snapshot.label})`;
   throw new CheckError(
-    `the ${root.kind} ${rootPath(root)} of variant "${name}" does not exist in the head (${snapshot.label})\n` +
+    `the ${root.kind} ${rootPath(root)} of variant "${name}" does not exist in ${where}\n` +
       "fix: correct it, or remove the variant if its cluster is gone",
     { file: configuration.file, line: configuration.lineOf("variants") },
   );
@@ -75,9 +90,34 @@ export async function planBoth(
   headInputs: VariantInputs,
 ): Promise<Plans> {
   requireRoot(run, headInputs);
-  const exists = old && rootExists(old.root, older.snapshot.tree);
-  const base = exists ? await planBase(await baseInputsOf(older, old, headInputs), CONTROLLERS) : new Plan();
-  return { base, head: await planHead(headInputs, CONTROLLERS, base), headInputs };
+  const exists = old && rootExists(old.root, (run.fleet ?? older.snapshot).tree);
+  const base = exists
+    ? await planRecognising(await baseInputsOf(older, old, headInputs), (inputs) => planBase(inputs, CONTROLLERS))
+    : new Plan();
+  // The base decides for the sources that it has, so that a change cannot pass a folder off as one of them.
+  const head = await planRecognising(
+    { ...headInputs, recognised: base.inputs?.recognised },
+    (inputs) => planHead(inputs, CONTROLLERS, base),
+    await leadsOf(base),
+  );
+  return { base, head, headInputs: head.inputs ?? headInputs };
+}
+
+/** Plans again as long as sources turn out to be folders. Those with a key in `decided` are left as they are. */
+export async function planRecognising(
+  inputs: VariantInputs,
+  plan: (inputs: VariantInputs) => Promise<Plan>,
+  decided: ReadonlyMap<string, unknown> = new Map(),
+): Promise<Plan> {
+  const recognised = new Map(inputs.recognised);
+  for (let round = 1; ; round++) {
+    const planned = await plan({ ...inputs, recognised: new Map(recognised) });
+    const before = recognised.size;
+    for (const [key, { recognition }] of await leadsOf(planned)) {
+      if (recognition && !decided.has(key) && !recognised.has(key)) recognised.set(key, recognition);
+    }
+    if (recognised.size === before || round === MAX_UNIT_DEPTH) return planned;
+  }
 }
 
 /** Ends the run if the root does not render for a reason that is no finding, since nothing can then be checked. */

@@ -11,7 +11,7 @@ import { CheckError } from "../support/errors.js";
 import { ownedObjects } from "./compare.js";
 import { requireNoFaultIn } from "./faults.js";
 import type { CheckOptions } from "./options.js";
-import { headInputsOf, requireRenderedHead } from "./plans.js";
+import { headInputsOf, planRecognising, requireRenderedHead } from "./plans.js";
 import { type Run, withRun } from "./run.js";
 import { coverageOf } from "./summary.js";
 import { selectVariants } from "./variants.js";
@@ -35,7 +35,7 @@ async function renderHead(run: Run, view: ObjectFilter, choice: UnitChoice): Pro
     throw new CheckError(`render prints one variant; choose with --variant from ${names}`);
   }
   const headInputs = await headInputsOf(run, variant);
-  const plan = await planBase(headInputs, CONTROLLERS);
+  const plan = await planRecognising(headInputs, (inputs) => planBase(inputs, CONTROLLERS));
   // With no change to blame, only a root that does not render ends the run.
   requireRenderedHead({ base: plan.root?.failure ? new Plan() : plan, head: plan, headInputs });
   const units = plan.realUnits().map(({ unit }) => unit);

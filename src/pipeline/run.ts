@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { loadConfig, type LoadedConfig, NO_CONFIG } from "../config/load.js";
+import type { ProtectEntry } from "../config/schema.js";
 import type { Snapshot } from "../git/file-tree.js";
 import type { Repository } from "../git/repository.js";
 import { openSides } from "../git/sides.js";
@@ -14,6 +15,7 @@ import { cacheFolder } from "../support/cache-folder.js";
 import { CheckError } from "../support/errors.js";
 import { paced } from "../support/progress.js";
 import { openToolchain } from "../tools/toolchain.js";
+import { type Fleet, openFleet } from "./fleet.js";
 import type { CheckOptions } from "./options.js";
 import { readPlainFiles } from "./plain-files.js";
 import { maskedProgress, redactError, redactResult } from "./redaction.js";
@@ -32,6 +34,8 @@ export interface Run {
   base: ConfiguredSnapshot;
   head: ConfiguredSnapshot;
   repository?: Repository;
+  /** For a tenant: the repository that holds its clusters. */
+  fleet?: Fleet;
   /** The repository's root, or else the head folder. */
   root: string;
   services: RenderServices;
@@ -48,6 +52,7 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
   const secrets = new SecretMask("report", plain, cachedYamlParser(cache));
   const lines = maskedProgress(options.progress, secrets);
   const pace = paced(lines.say);
+  let fleet: Fleet | undefined;
   try {
     const file = options.config === undefined ? undefined : resolve(options.cwd ?? ".", options.config);
     const [own, remotes = []] = await Promise.all([
@@ -74,7 +79,10 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
       }),
       progress,
     };
-    const result = await work({ options, base: baseRevision, head: headRevision, repository, root, services, notes });
+    fleet = await openFleet(headRevision.configuration, { options, root, sources: services.sources });
+    if (fleet) notes.push(`The clusters are those of the fleet ${fleet.label}.`);
+    const sides = { base: baseRevision, head: headRevision };
+    const result = await work({ options, ...sides, repository, fleet, root, services, notes });
     const shown = await redactResult(result, secrets, trees);
     cache.trim();
     return shown;
@@ -84,7 +92,20 @@ export async function withRun<T>(options: CheckOptions, work: (run: Run) => Prom
     pace.stop();
     await lines.said();
     repository?.close();
+    fleet?.close();
   }
+}
+
+/** What a fleet protects is protected from its tenants too. */
+export const protectedIn = ({ head, fleet }: Run): ProtectEntry[] => [
+  ...head.configuration.config.protect,
+  ...(fleet?.configuration.config.protect ?? []),
+];
+
+/** The branch that the change is merged into, where the options tell. */
+export async function targetBranch({ options, repository }: Run): Promise<string | undefined> {
+  if (options.target !== undefined || !repository || options.baseDir !== undefined) return options.target;
+  return repository.branchNamed(options.base ?? (await repository.defaultBranch()));
 }
 
 /** The base, or a release to upgrade from. */

@@ -11,7 +11,7 @@ import { notRendered } from "../rules/not-rendered.js";
 import type { Locator } from "../rules/shared/locator.js";
 import { askRules } from "./findings.js";
 import { baseInputsOf, planBoth } from "./plans.js";
-import { type ConfiguredSnapshot, olderRevision, type Run } from "./run.js";
+import { type ConfiguredSnapshot, olderRevision, protectedIn, type Run } from "./run.js";
 import { type Pairing, pairVariants } from "./variants.js";
 
 /** A release or maintenance branch from which clusters upgrade. */
@@ -37,7 +37,7 @@ export async function findStartingPoints(run: Run, variants: Variant[]) {
       const revision = await olderRevision(await run.repository.snapshot(newest.commit, newest.name), run);
       points.push({
         revision,
-        pairing: await pairVariants(revision, variants, run.head.snapshot.tree),
+        pairing: await pairVariants(run, revision, variants),
         isNew: run.options.config !== undefined || !run.base.ownConfiguration?.config.upgradeFrom.includes(pattern),
       });
     }
@@ -63,7 +63,7 @@ export async function rehearseFrom(
 ): Promise<{ label: string; rehearsal: Rehearsal; findings: Finding[] }> {
   const { label } = point.revision.snapshot;
   const { variant, fluxVersion } = headInputs;
-  const { protect } = run.head.configuration.config;
+  const protect = protectedIn(run);
   const judge = (rehearsal: Rehearsal) =>
     askRules(run, [variant.name], (rule) => rule.ofRehearsal?.({ rehearsal, fluxVersion, locator }));
   const { base, head } = await planBoth(run, point.revision, point.pairing.counterpartOf(variant), headInputs);

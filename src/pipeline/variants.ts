@@ -8,6 +8,7 @@ import { isYaml } from "../discovery/scan.js";
 import { variantsOf } from "../discovery/variants.js";
 import type { FileTree } from "../git/file-tree.js";
 import { CheckError } from "../support/errors.js";
+import type { Fleet } from "./fleet.js";
 import type { ConfiguredSnapshot, Run } from "./run.js";
 
 export interface VariantSelection {
@@ -21,12 +22,27 @@ export interface VariantSelection {
   unknown: { line: number; message: string }[];
 }
 
-export async function selectVariants({ head, options }: Run): Promise<VariantSelection> {
-  const all = await variantsOf(head.configuration, head.snapshot.tree);
+/** A tenant's clusters are its fleet's, unless it lists some itself. Their paths are the fleet's either way. */
+async function variantsIn({ configuration, snapshot }: ConfiguredSnapshot, fleet?: Fleet): Promise<Variant[]> {
+  if (!fleet) return variantsOf(configuration, snapshot.tree);
+  const { variants, existing } = configuration.config;
+  if (variants.length > 0) {
+    const existingInFleet = fleet.configuration.config.existing;
+    return (await variantsOf(configuration, fleet.tree)).map((variant) => ({ ...variant, existingInFleet }));
+  }
+  const ofFleet = await variantsOf(fleet.configuration, fleet.tree);
+  return ofFleet.map((variant) => ({ ...variant, existing, existingInFleet: variant.existing }));
+}
+
+export async function selectVariants({ head, fleet, options }: Run): Promise<VariantSelection> {
+  const all = await variantsIn(head, fleet);
   if (all.length === 0) {
     throw new CheckError(
-      `found nothing to check in ${head.snapshot.label}: no flux bootstrap layout, FluxInstance or folder of Flux ` +
-        `Kustomizations. Name the roots under "variants" in ${CONFIG_FILE}`,
+      `found nothing to check in ${fleet ? `the fleet ${fleet.label}` : head.snapshot.label}: no flux bootstrap ` +
+        `layout, FluxInstance or folder of Flux Kustomizations. Name the roots under "variants" in ${CONFIG_FILE}` +
+        (fleet
+          ? ""
+          : "\nif the clusters of another repository apply this one, add `fleet: {url: ITS_GIT_URL}` instead"),
     );
   }
   const { descriptionVariants } = head.configuration.config;
@@ -63,8 +79,15 @@ export interface Pairing {
 }
 
 /** Variants pair by name. One that was renamed pairs by its root, and one whose folder moved by that folder's files. */
-export async function pairVariants(older: ConfiguredSnapshot, heads: Variant[], headTree: FileTree): Promise<Pairing> {
-  const olds = await variantsOf(older.configuration, older.snapshot.tree);
+export async function pairVariants(run: Run, older: ConfiguredSnapshot, heads: Variant[]): Promise<Pairing> {
+  const headTree = run.head.snapshot.tree;
+  const wasTenant = run.options.fleet !== undefined || older.ownConfiguration?.config.fleet !== undefined;
+  const olds = await variantsIn(older, wasTenant ? run.fleet : undefined);
+  if (run.fleet) {
+    // The fleet is the same on both sides, so each of its clusters already runs.
+    const isKept = (old: Variant) => heads.some((head) => hasSameRoot(old, head) && (old.optional || !head.optional));
+    return { counterpartOf: (head) => head, dropped: olds.filter((old) => !isKept(old)).map(({ name }) => name) };
+  }
   const pairs = new Map(heads.map((head) => [head, olds.find(({ name }) => name === head.name)]));
   const unpaired = olds.filter((old) => !heads.some(({ name }) => name === old.name));
   for (const [head, counterpart] of pairs) {

@@ -175,6 +175,9 @@ class Planner {
 
   private endless(unit: KubeObject, cause: string): CheckError {
     const where = `variant "${this.inputs.variant.name}", ${this.inputs.snapshot.label}`;
-    return new CheckError(`rendering does not end at ${formatRef(refOf(unit))} (${where}): ${cause}`);
+    const remedy =
+      "fix: if it or a unit above it makes its own source, say under `sources` where that source is; " +
+      "if it makes its own variables or values, take them from another unit";
+    return new CheckError(`rendering does not end at ${formatRef(refOf(unit))} (${where}): ${cause}\n${remedy}`);
   }
 }

@@ -32,6 +32,10 @@ export interface VariantReport {
   outOfSight?: ObjectRef[];
   /** The objects whose delete or edit destroys data. */
   losesData?: ObjectRef[];
+  /** What the cluster follows, such as `the tag "stable"`, where the change reaches it only when it is promoted. */
+  promotedBy?: string;
+  /** A cluster of the fleet that takes nothing from the tenant's repository. */
+  withoutTenant?: true;
   /** The rehearsal's requests and answers, one a line. Only on request. */
   timeline?: string[];
   /** With `upgradeFrom`: the hooks that do something here, and so are not stale whatever other variants find. */

@@ -2,6 +2,7 @@ import { rootExists, rootPath } from "../config/variant.js";
 import { breakageOf } from "../model/breakage.js";
 import { actorName, PATH_ROOT } from "../model/plan.js";
 import type { Rehearsal } from "../model/rehearsal.js";
+import { clusterTreeOf } from "../sources/artifact.js";
 import { formatLocation } from "../support/errors.js";
 import { detail, explain, toFix } from "./explanation.js";
 import type { Draft, Rule } from "./rule.js";
@@ -45,7 +46,7 @@ export const brokenBuild: Rule = {
 async function movedRoot({ base, head }: Rehearsal, locator: Locator): Promise<Draft[]> {
   const [before, after] = [base.inputs, head.inputs];
   if (!base.root || base.rootIsSynthetic || !before || !after) return [];
-  if (rootExists(before.variant.root, after.snapshot.tree)) return [];
+  if (rootExists(before.variant.root, clusterTreeOf(after))) return [];
   const [from, to] = [rootPath(before.variant.root), rootPath(after.variant.root)];
   const units = [base.root, head.root ?? base.root];
   return [

@@ -12,6 +12,12 @@ export function withScheme(url: string): string {
 
 /** Equal for the ssh, https and scp-like spellings of one Git repository. */
 export function repositoryName(url: string): string {
+  const name = hostAndPath(url);
+  return name === url && !url.includes("/") ? url : name.toLowerCase();
+}
+
+/** The same, in the case in which it is written. */
+export function hostAndPath(url: string): string {
   const parts = /^[a-z+]+:\/\/(?:[^/]*@)?([^/:]+)(?::\d*)?(\/.*)?$/i.exec(withScheme(url.trim()));
   if (!parts) return url;
   const [, host = "", path = ""] = parts;
@@ -20,8 +26,5 @@ export function repositoryName(url: string): string {
   const folders = path
     .split("/")
     .filter((part, index) => part && part !== "_git" && !(index === 1 && /^(?:v3|scm)$/.test(part)));
-  return [site, ...folders]
-    .join("/")
-    .replace(/\.git$/, "")
-    .toLowerCase();
+  return [site, ...folders].join("/").replace(/\.git$/, "");
 }

@@ -35,8 +35,29 @@ export interface SourceContext {
   snapshot: Snapshot;
   /** Holds sources, variables and values. A unit is prepared again when an object that it read from here changes. */
   cluster: ClusterView;
-  /** The `sources` of this side's configuration: object pattern to `self`, `skip` or a folder. */
+  /** The `sources` of this side's configuration: object or URL pattern to `self`, `skip` or a folder. */
   sourceMap: Record<string, string>;
-  /** The source that bootstraps the cluster, which is this repository. */
+  /** The sources that are folders although no setting says so, by `addressKey`. Both sides have the same. */
+  recognised?: ReadonlyMap<string, Recognition>;
+  /** The source that bootstraps the cluster, which is this repository or else its fleet. */
   bootstrapSource?: ObjectRef;
+  /** The folder that the bootstrap source serves, where that is not the whole repository. */
+  bootstrapFolder?: string;
+  /** For a tenant: the repository that holds the clusters, with its addresses and its own `sources`. */
+  fleet?: { tree: FileTree; urls: string[]; sourceMap: Record<string, string> };
 }
+
+export interface Recognition {
+  in: "repository" | "fleet";
+  folder: string;
+  /** Why the source is taken for the folder, as a clause. */
+  evidence: string;
+  /** The file that pushes the folder to the source's own URL. */
+  publishedBy?: string;
+  /** The paths by which it was recognised. */
+  paths?: string[];
+}
+
+/** The files in which the cluster's root lies. */
+export const clusterTreeOf = ({ fleet, snapshot }: Pick<SourceContext, "fleet" | "snapshot">): FileTree =>
+  fleet?.tree ?? snapshot.tree;

@@ -8,7 +8,7 @@ import { Artifacts } from "./artifacts.js";
 import { describing, undefinedSource, withoutMapping } from "./failure.js";
 import { LocalSources } from "./local.js";
 import type { SourcesOptions } from "./options.js";
-import type { PlacementContext } from "./placement.js";
+import type { Placement } from "./placement.js";
 import { Remote } from "./remote/remote.js";
 
 export type { SourcesOptions };
@@ -32,8 +32,8 @@ export class Sources {
     return this.artifacts.of(source, context);
   }
 
-  /** `self`, `skip` or a folder for a source that is not fetched; undefined for one that is. */
-  placementOf(source: ObjectRef, context: PlacementContext): string | undefined {
+  /** Undefined for a source that is fetched. */
+  placementOf(source: ObjectRef, context: SourceContext): Placement | undefined {
     return this.local.placementOf(source, context);
   }
 
@@ -66,6 +66,11 @@ export class Sources {
     return describing(`remote base ${url}`, digest(url), async () => (await this.remote()).base(url)).catch(
       withoutMapping,
     );
+  }
+
+  /** A Git repository at a branch, tag or commit; by default at its `HEAD`. */
+  async repository(url: string, ref: string | undefined): Promise<FileTree> {
+    return (await this.remote()).repository(url, ref);
   }
 
   private remote(): Promise<Remote> {

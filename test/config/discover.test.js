@@ -25,6 +25,24 @@ const LAYOUTS = {
     { ...fleet, ...bootstrap("test") },
     { prod: "clusters/prod", test: "clusters/test" },
   ],
+  "a tenant that is named like a bootstrap, and a template of a FluxInstance": [
+    {
+      ...unit("k8s/clusters/prod/apps.yaml", "k8s/apps"),
+      "k8s/apps/flux.yaml": kustomization("shop/shop", ".", { sourceRef: { kind: "OCIRepository", name: "shop" } }),
+      "terraform/instance.yaml": instance({ sync: sync("${sync_path}") }),
+      ".github/labels.yaml": "{}\n",
+    },
+    { prod: "k8s/clusters/prod" },
+  ],
+  "overlays of a chart that makes Flux Kustomizations": [
+    {
+      ...chart("charts/units", { "all.yaml": kustomization("web", "./web") }),
+      "values/base/release.yaml": helmRelease("system/units", "charts/units"),
+      "values/base/kustomization.yaml": "resources: [release.yaml]\n",
+      "values/metal/kustomization.yaml": "resources: [../base]\n",
+    },
+    { metal: "values/metal" },
+  ],
   "equal last names": [
     { ...bootstrap("eu/prod"), ...bootstrap("us/prod"), ...bootstrap("us/lab") },
     { "eu-prod": "clusters/eu/prod", "us-prod": "clusters/us/prod", lab: "clusters/us/lab" },

@@ -4,7 +4,7 @@ import { variantsOf } from "../../src/discovery/variants.ts";
 import { FileTree } from "../../src/git/file-tree.ts";
 import { documents } from "../support/repository.js";
 
-export const RULE_IDS = ["blocked-removal", "data-loss", "orphaned-object"];
+export const RULE_IDS = ["blocked-removal", "data-loss", "orphaned-object", "undecided-removal"];
 
 /** Takes files as `writeFiles` does. `reads` collects the path of each file that is read. */
 export function treeOf(files, reads = []) {

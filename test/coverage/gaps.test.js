@@ -26,10 +26,10 @@ describe("a source that may be this repository", () => {
     "deploy/shared/b.yaml": configMap("web/b"),
   });
   const edit = { "deploy/shared/b.yaml": configMap("web/c") };
-  const byVariable = mail("GitRepository", { url: "https://${HOST}/fleet" }, "./deploy/mail");
+  const byVariable = mail("GitRepository", { url: "https://${HOST}/mirror" }, "./deploy/mail");
 
   test.each([
-    ["a variable in its URL", byVariable, "GitRepository/flux-system/own: self"],
+    ["a URL with a variable and another name", byVariable, "GitRepository/flux-system/own: self"],
     [
       "an artifact that holds a folder",
       mail("OCIRepository", { url: "oci://registry.invalid/x" }, "./mail"),

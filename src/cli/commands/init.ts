@@ -2,13 +2,14 @@ import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { discoverVariants, NOTHING_DISCOVERED } from "../../discovery/discover.js";
 import { CONFIG_FILE } from "../../config/load.js";
 import { INSTALLED_SCHEMA, starterConfig } from "../../config/starter.js";
+import { discoverVariants, NOTHING_DISCOVERED } from "../../discovery/discover.js";
 import { openHead } from "../../git/sides.js";
 import { CheckError, messageOf } from "../../support/errors.js";
 import { inert } from "../../support/terminal.js";
 import { plural } from "../../support/text.js";
+import { say } from "../output.js";
 
 interface Flags {
   dir?: string;
@@ -19,7 +20,7 @@ interface Flags {
 export function define(program: Command): void {
   program
     .command("init")
-    .description("write a .prunecheck.yaml that names the clusters found in the repository")
+    .description("write a .prunecheck.yaml that names the repository's clusters and its own sources")
     .option("--dir <folder>", "look in this folder instead of the git work tree")
     .option("--dry-run", "print the file instead of writing it")
     .option("--schema", "print the file's JSON Schema instead, for editors")
@@ -32,10 +33,17 @@ async function printSchema(): Promise<void> {
 }
 
 async function init({ dir, dryRun }: Flags): Promise<void> {
-  const { root, head } = await openHead({ headDir: dir, offline: true }, "--dir");
+  const sides = await openHead({ headDir: dir, offline: true }, "--dir");
+  const { root, head } = sides;
   const variants = await discoverVariants(head.tree);
   if (variants.length === 0) throw new CheckError(NOTHING_DISCOVERED);
-  const text = starterConfig(variants, { hasSchema: existsSync(join(root, INSTALLED_SCHEMA)) });
+  const { neededSources } = await import("../../pipeline/needed-sources.js");
+  const sources = await neededSources(sides).catch((error: unknown) => {
+    if (!(error instanceof CheckError)) throw error;
+    say(`\`sources\` is left out, since the clusters could not be rendered: ${error.message}`);
+    return [];
+  });
+  const text = starterConfig(variants, { hasSchema: existsSync(join(root, INSTALLED_SCHEMA)), sources });
   if (dryRun) {
     process.stdout.write(inert(text));
     return;

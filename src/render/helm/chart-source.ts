@@ -76,7 +76,7 @@ export async function findChart(
     ? outsideRepository(await sources.repositoryChart(source, name, version, context))
     : await sources.artifact(source, context);
   const chart = placeIn(artifact, packaged ? "" : name);
-  doubtAbsence(source, artifact, chart.path, context);
+  doubtAbsence(source, sources.placementOf(source, context), artifact, chart.path, context);
   if (idOf(chart) === undefined) throw brokenAt(chart, `there is no such chart in ${formatRef(source)}`);
   // The values files of an archive in Git stand beside it, like those of a folder.
   const valuesFiles = files.map((file) => placeIn(artifact, file));

@@ -1,7 +1,7 @@
 import type { ChartRoot } from "../../config/variant.js";
 import type { KubeObject } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
-import { RenderFailure } from "../../sources/artifact.js";
+import { clusterTreeOf, RenderFailure } from "../../sources/artifact.js";
 import { flagAt, textAt } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import { cachedYamlParser } from "../cached-yaml.js";
@@ -65,7 +65,8 @@ export function prepareRootChart(
 ): Promise<RenderJob> {
   return prepare(context, services, async ({ settings, read }) => {
     settings.push(root);
-    const artifact = { tree: context.snapshot.tree, repositoryPath: (path: string) => path };
+    const repositoryPath = (path: string) => (context.fleet ? undefined : path);
+    const artifact = { tree: clusterTreeOf(context), repositoryPath };
     const place = { artifact, path: root.chart };
     if (idOf(place) === undefined) throw brokenAt(place, "there is no such chart");
     const chart = await Chart.build(place, [], services, read);

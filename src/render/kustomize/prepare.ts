@@ -42,7 +42,7 @@ export async function prepareKustomization(
     const source = sourceOf(unit);
     if (!source) throw new RenderFailure("broken", "spec.sourceRef names no source");
     artifact = await services.sources.artifact(source.ref, context);
-    doubtAbsence(source.ref, artifact, path, context);
+    doubtAbsence(source.ref, services.sources.placementOf(source.ref, context), artifact, path, context);
   } catch (error) {
     if (!(error instanceof RenderFailure)) throw error;
     const key = digest(error.details.identity ?? error.message, path, overrides, afterBuild);

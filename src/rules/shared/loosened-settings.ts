@@ -14,6 +14,11 @@ const LEVELS = ["low", "default", "high"];
 export const LOOSENINGS: Record<Exclude<keyof Config, "variants" | "existing" | "rules">, Comparison> = {
   version: () => [],
 
+  fleet({ fleet: before }, { fleet: after }) {
+    if (!before || isDeepStrictEqual(before, after)) return [];
+    return [[after ? "checks the change in another fleet, or at another ref of it" : "no longer names its fleet"]];
+  },
+
   sources({ sources: before }, { sources: after }) {
     const [old, now] = [Object.keys(before), Object.keys(after)];
     const isRead = (key: string) => before[key] !== "skip";

@@ -73,10 +73,14 @@ export class Remote {
     });
   }
 
+  async repository(url: string, ref: string | undefined): Promise<FileTree> {
+    const remote = new GitRemote(this.network, url);
+    return remote.files(await remote.commitOfName(ref));
+  }
+
   private async gitBase(entry: string): Promise<Base> {
     const { url, ref, path } = parseGitBase(entry);
-    const remote = new GitRemote(this.network, url);
-    return { tree: await remote.files(await remote.commitOfName(ref)), path };
+    return { tree: await this.repository(url, ref), path };
   }
 
   private fileBase(url: URL): Promise<Base> {
