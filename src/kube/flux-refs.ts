@@ -13,6 +13,7 @@ export interface Requirement {
 
 const SOURCE_FIELDS = [["sourceRef"], ["chartRef"], ["chart", "spec", "sourceRef"]];
 const DATA_FIELDS = [["valuesFrom"], ["postBuild", "substituteFrom"]];
+const CREDENTIAL_FIELDS = [["decryption", "secretRef"], ["kubeConfig", "secretRef"], ["secretRef"], ["certSecretRef"]];
 
 function requirement(unit: KubeObject, field: string, entry: unknown, group: string): Requirement[] {
   const name = textAt(entry, "name");
@@ -50,4 +51,32 @@ export function requiredDataOf(unit: KubeObject): Requirement[] {
       .filter((entry) => !flagAt(entry, "optional"))
       .flatMap((entry) => requirement(unit, path.join("."), entry, "")),
   );
+}
+
+/** The Secrets with which a unit decrypts or reaches another cluster, or with which a source logs in. */
+export function credentialsOf(object: KubeObject): Requirement[] {
+  return CREDENTIAL_FIELDS.flatMap((path) =>
+    requirement(object, path.join("."), { kind: "Secret", name: textAt(object, "spec", ...path, "name") }, ""),
+  );
+}
+
+/** The account that a unit names to act as. With `kubeConfig` it is one of the other cluster. */
+export function accountOf(unit: KubeObject): Requirement[] {
+  const name = valueAt(unit, "spec", "kubeConfig") ? undefined : textAt(unit, "spec", "serviceAccountName");
+  return requirement(unit, "serviceAccountName", { kind: "ServiceAccount", name }, "");
+}
+
+/** Flux ignores `healthChecks` under `wait`, and takes an entry without `apiVersion` for one of `apps/v1`. */
+export function healthChecksOf(unit: KubeObject): Requirement[] {
+  return (flagAt(unit, "spec", "wait") ? [] : listAt(unit, "spec", "healthChecks")).flatMap((entry) => {
+    const [kind, namespace, name] = ["kind", "namespace", "name"].map((key) => textAt(entry, key));
+    const group = groupOf(textAt(entry, "apiVersion") ?? "apps/v1");
+    return kind && name ? [{ field: "healthChecks", ref: { group, kind, namespace, name } }] : [];
+  });
+}
+
+/** The dependencies that have to be ready. A `readyExpr` takes the place of that test. */
+export function readyDependenciesOf(unit: KubeObject): Requirement[] {
+  const dependsOn = listAt(unit, "spec", "dependsOn").filter((entry) => !textAt(entry, "readyExpr"));
+  return dependenciesOf({ ...unit, spec: { dependsOn } }).filter(({ needsNoReadiness }) => !needsNoReadiness);
 }

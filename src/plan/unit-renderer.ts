@@ -2,11 +2,20 @@ import { ApiServer } from "../cluster/api-server.js";
 import { ObjectStore } from "../cluster/store.js";
 import { asStored } from "../cluster/stored-form.js";
 import { Kinds } from "../kube/kinds.js";
-import { formatRef, groupOf, inNamespace, keyOf, type KubeObject, refOf } from "../kube/object.js";
+import {
+  formatRef,
+  groupOf,
+  inNamespace,
+  keyOf,
+  type KubeObject,
+  type ObjectRef,
+  refKey,
+  refOf,
+} from "../kube/object.js";
 import type { ClusterView } from "../kube/view.js";
 import { CRD } from "../kube/well-known.js";
 import type { Controller, Controllers, Root } from "../model/controller.js";
-import type { AppliedObjects, Plan, PlannedUnit, VariantInputs } from "../model/plan.js";
+import type { AppliedObjects, Plan, PlannedUnit, UnitSettings, VariantInputs } from "../model/plan.js";
 import type { Rendering, RenderJob } from "../render/rendering.js";
 import { RenderFailure } from "../sources/artifact.js";
 import { getOrCreate } from "../support/collections.js";
@@ -135,9 +144,18 @@ export class UnitRenderer {
     return { ...applied, children, scopes: [...scopes.values()] };
   }
 
+  /** A base without units cannot tell which sources its cluster has. */
+  private isFirstToName(unit: KubeObject, source: ObjectRef): boolean {
+    const names = ({ requirements }: UnitSettings) => requirements.some(({ ref }) => refKey(ref) === refKey(source));
+    const witnesses = this.base?.realUnits() ?? [];
+    if (witnesses.length === 0 || witnesses.some(names)) return false;
+    return names(controllerOf(this.controllers, unit).settingsOf(unit));
+  }
+
   private prepare(unit: KubeObject, cluster: ClusterView): Promise<RenderJob> {
     const { variant, services, ...settings } = this.inputs;
-    const context = { ...settings, cluster, before: this.base?.store, bootstrapSource: this.root.source };
+    const isNewlyNamed = (source: ObjectRef) => this.isFirstToName(unit, source);
+    const context = { ...settings, cluster, before: this.base?.store, bootstrapSource: this.root.source, isNewlyNamed };
     if (unit === this.root.unit && this.root.prepare) return this.root.prepare(context, services);
     return controllerOf(this.controllers, unit).prepare(unit, context, services);
   }

@@ -48,6 +48,8 @@ export interface Rendering {
   requirements?: Requirement[];
   /** The name of an encrypted Secret among the objects of a Kustomization that has no `decryption`. */
   undecrypted?: string;
+  /** The variables of a Kustomization's build that get no value. */
+  unfilled?: UnfilledVariable[];
   /** Resources that were out of reach and are left out. Equal keys mean that they would come out the same. */
   omitted?: { failure: RenderFailure; key: string };
   /** The template that made each object or hook, as a repository path, where that is known. */
@@ -61,6 +63,17 @@ export interface Rendering {
   lookups?: ObjectQuestion[];
   /** The names of those for which the real cluster may have another answer. */
   unseen?: string[];
+}
+
+export interface UnfilledVariable {
+  name: string;
+  /** As it is before substitution. */
+  object: KubeObject;
+  /** The keys that lead to `text`, without the indexes of lists. */
+  path: string[];
+  text: string;
+  /** Flux substitutes in this build. Otherwise the expression stays as it is. */
+  becomesBlank: boolean;
 }
 
 export interface RenderRequest {

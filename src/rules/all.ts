@@ -6,6 +6,7 @@ import { changelogUnderstated } from "./changelog-understated.js";
 import { danglingDependency } from "./dangling-dependency.js";
 import { dataLoss } from "./data-loss.js";
 import { deniedChange } from "./denied-change.js";
+import { deadlock } from "./deadlock.js";
 import { expectationFailed } from "./expectation-failed.js";
 import { expiredWaiver } from "./expired-waiver.js";
 import { failingHook } from "./failing-hook.js";
@@ -13,6 +14,7 @@ import { hookDeletesKeptObject } from "./hook-deletes-kept-object.js";
 import { ignoredField } from "./ignored-field.js";
 import { immutableChange } from "./immutable-change.js";
 import { invalidObject } from "./invalid-object.js";
+import { missingReference } from "./missing-reference.js";
 import { notRendered } from "./not-rendered.js";
 import { orphanedObject } from "./orphaned-object.js";
 import { ownershipConflict } from "./ownership-conflict.js";
@@ -22,6 +24,8 @@ import { staleHook } from "./stale-hook.js";
 import { undecidedRemoval } from "./undecided-removal.js";
 import { unknownVariant } from "./unknown-variant.js";
 import { unusedWaiver } from "./unused-waiver.js";
+import { unsetVariable } from "./unset-variable.js";
+import { unusedFile } from "./unused-file.js";
 import { weakenedCheck } from "./weakened-check.js";
 
 /** The one list behind the check, the configuration's schema, `explain`, docs/rules.md and SARIF. */
@@ -39,8 +43,12 @@ export const RULES: readonly Rule[] = [
   dataLoss,
   immutableChange,
   ignoredField,
+  missingReference,
   danglingDependency,
+  deadlock,
   ownershipConflict,
+  unsetVariable,
+  unusedFile,
   notRendered,
   expectationFailed,
   changelogMissing,

@@ -1,64 +1,134 @@
-import { dependenciesOf, requiredDataOf, type Requirement, sourceOf } from "../kube/flux-refs.js";
-import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
-import { isUnit } from "../kube/well-known.js";
+import { isDeepStrictEqual } from "node:util";
+import { kindDefinedBy } from "../kube/kinds.js";
+import { formatRef, isKind, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
+import { podSpecIn } from "../kube/pod-refs.js";
+import { CRD } from "../kube/well-known.js";
 import { HOME_CLUSTER } from "../model/plan.js";
-import { isReallyDeleted, type Rehearsal } from "../model/rehearsal.js";
-import { textAt } from "../support/data.js";
+import { isReallyDeleted, type Rehearsal, type Removal } from "../model/rehearsal.js";
+import { groupBy } from "../support/collections.js";
 import { detail, explain, toFix } from "./explanation.js";
-import type { Rule } from "./rule.js";
+import { creatorsOf, isBound } from "./references/absences.js";
+import { allNeedsOf, isFluxNeed, isPodNeed, type Need } from "./references/needs.js";
+import { mayMake, ownsItsSecret, possibleMakers, secretMadeFrom } from "./references/operators.js";
+import { chanceOfArriving, isNamedLikeGroup, unrenderedIn } from "./references/unrendered.js";
+import { alsoHit, consequenceOf, heldUpByAll } from "./references/wording.js";
+import type { Draft, RehearsalContext, Rule } from "./rule.js";
+import { nameOf } from "./shared/wording.js";
 
 export const danglingDependency: Rule = {
   id: "dangling-dependency",
   severity: "error",
-  summary: "The change leaves a `dependsOn` or `sourceRef` pointing at something it removes.",
+  summary: "The change removes something that is still needed.",
   explanation:
-    "A unit that stays still names a dependency, a source, or a required ConfigMap or Secret that the change deletes. " +
-    "It then stops reconciling, and so does every unit that depends on it. Remove the reference in the same change, " +
-    "or keep what it points at.",
+    "A unit that stays still names a dependency, a source, a ConfigMap, a Secret, an account or a health check's " +
+    "target that the change deletes, or still applies objects whose namespace or CRD it deletes. The unit then stops, " +
+    "and so does every unit that depends on it. Where a running Pod only fails at its next start, this is a warning. " +
+    "Remove the reference in the same change, or keep what it points at.",
 
-  async ofRehearsal({ rehearsal, locator }) {
-    const deleted = rehearsal.removals.filter(
-      (r) => isReallyDeleted(r) && !r.stillRendered && r.clusterId === HOME_CLUSTER,
-    );
-    const gone = new Map(deleted.map((removal) => [refKey(removal.ref), removal]));
-    if (gone.size === 0) return [];
-    const drafts = [];
-    for (const { ref, unit, suspended, rendering } of rehearsal.head.realUnits()) {
-      if (suspended) continue;
-      const source = sourceOf(unit);
-      const chart = source?.ref.kind === "HelmChart" ? rehearsal.head.store.get(source.ref) : undefined;
-      const chartSource = chart && sourceOf(chart);
-      const behindChart = chartSource && { ...chartSource, field: "HelmChart's sourceRef" };
-      const data = [...requiredDataOf(unit), ...(rendering?.requirements ?? [])].filter(
-        (need) => gone.has(refKey(need.ref)) && !mayBeMade(need.ref, rehearsal),
-      );
-      const needs: Requirement[] = [dependenciesOf(unit), source ?? [], behindChart ?? [], data].flat();
-      for (const need of needs) {
-        const removal = gone.get(refKey(need.ref));
-        if (!removal) continue;
-        drafts.push({
-          object: ref,
-          location: await locator.causeOf(removal, rehearsal),
-          explanation: explain(
-            `${formatRef(ref)} still needs ${formatRef(need.ref)}, which the change deletes`,
-            detail("result", `its ${need.field} is never met, so it stops reconciling`),
-            toFix(`remove that entry from its ${need.field}, or keep ${formatRef(need.ref)}`),
-          ),
-        });
-      }
-    }
-    return drafts;
+  async ofRehearsal(context) {
+    const { removals, head } = context.rehearsal;
+    const deleted = removals.filter((r) => isReallyDeleted(r) && !r.stillRendered && r.clusterId === HOME_CLUSTER);
+    if (deleted.length === 0) return [];
+    const gone = new Map(deleted.flatMap((removal) => goneWith(removal).map((ref) => [refKey(ref), removal] as const)));
+    const unmet = allNeedsOf(head).filter(({ ref }) => gone.has(refKey(ref)) && !head.store.get(ref));
+    const byTarget = groupBy(unmet, ({ ref }) => refKey(ref));
+    const drafts = await Promise.all([
+      ...[...gone].flatMap(([key, removal]) => {
+        const needs = byTarget.get(key);
+        return needs ? ofObject(needs, removal, context) : [];
+      }),
+      ...deleted.filter(({ ref }) => isKind(ref, CRD)).map((removal) => ofKind(removal, context)),
+    ]);
+    return drafts.flat();
   },
 };
 
-/** An operator may make it from now on: an ExternalSecret, a SealedSecret, a Certificate, a reflector's copy. */
-function mayBeMade({ name }: ObjectRef, { head: { store } }: Rehearsal): boolean {
-  return store
-    .types()
-    .filter((type) => !isUnit(type))
-    .flatMap((type) => store.list(type))
-    .some((object) => {
-      const makes = [textAt(object, "spec", "target", "name"), textAt(object, "spec", "secretName")];
-      return object.metadata.name === name || makes.includes(name);
-    });
+function goneWith({ ref, object }: Removal): ObjectRef[] {
+  const secret = secretMadeFrom(object);
+  return secret && ownsItsSecret(object) ? [ref, secret] : [ref];
+}
+
+async function ofObject(
+  all: [Need, ...Need[]],
+  removal: Removal,
+  { rehearsal, locator }: RehearsalContext,
+): Promise<Draft[]> {
+  const need = all.find((other) => failsAtOnce(other, rehearsal)) ?? all[0];
+  const { holder, field, ref } = need;
+  if (await isReplaced(need, rehearsal)) return [];
+  const needs: [Need, ...Need[]] = [need, ...all.filter((other) => other !== need)];
+  const isCertain = failsAtOnce(need, rehearsal);
+  const later = isPodNeed(need)
+    ? "Pods that run go on, but fail at their next start"
+    : "a binding still names the account, so the unit goes on, but it deletes nothing when it is removed";
+  return [
+    {
+      object: refOf(holder),
+      unsure: !isCertain,
+      location: await locator.causeOf(removal, rehearsal),
+      explanation: explain(
+        `${nameOf(holder)} still needs ${formatRef(ref)}, which the change deletes`,
+        detail("why", `its ${field} names it`),
+        !isKind(removal.ref, ref) && detail("note", `It goes with its owner, ${formatRef(removal.ref)}.`),
+        alsoHit(needs.map((other) => other.holder)),
+        isCertain ? consequenceOf(needs, rehearsal) : detail("result", later),
+        toFix(
+          `${need.sort === "namespace" ? "remove or move what is in it" : `remove that entry from its ${field}`}, or keep ${formatRef(removal.ref)}`,
+        ),
+      ),
+    },
+  ];
+}
+
+function failsAtOnce({ sort, holder, ref }: Need, { base, head }: Rehearsal): boolean {
+  if (sort === "account") return !isBound(ref, head);
+  if (sort !== "pod") return sort !== "values";
+  const before = base.store.get(refOf(holder));
+  return !before || !isDeepStrictEqual(podSpecIn(before), podSpecIn(holder));
+}
+
+/** Whether an operator or an unrendered unit may make the object from now on. */
+async function isReplaced(need: Need, rehearsal: Rehearsal): Promise<boolean> {
+  const { base, head } = rehearsal;
+  const { ref } = need;
+  if (ref.kind === "Namespace") return creatorsOf(ref, head).some((unit) => !base.unitOf(unit.ref));
+  if (ref.kind === "ServiceAccount" && ref.name === "default") return true;
+  // An object that the change leaves alone was no maker while Git made the target, unless it names its very Secret.
+  const isNew = (object: KubeObject) => !isDeepStrictEqual(base.store.get(refOf(object)), object);
+  const makers = isFluxNeed(need) ? [] : possibleMakers(head);
+  if (makers.some((maker) => mayMake(maker, ref, head) && (secretMadeFrom(maker) ?? isNew(maker)))) return true;
+  return (await chanceOfArriving(need, head, await changedUnrendered(rehearsal))) === "likely";
+}
+
+async function changedUnrendered({ base, head }: Rehearsal) {
+  return (await unrenderedIn(head)).filter(({ unit }) => base.unitOf(unit.ref)?.job.key !== unit.job.key);
+}
+
+async function ofKind(removal: Removal, { rehearsal, locator }: RehearsalContext): Promise<Draft[]> {
+  const type = kindDefinedBy(removal.object);
+  if (!type || rehearsal.head.store.kinds.describe(type).origin === "crd") return [];
+  const uses = [...rehearsal.head.units.values()]
+    .filter(({ clusterId, suspended }) => clusterId === HOME_CLUSTER && !suspended)
+    .flatMap((unit) => unit.objects.filter((object) => isKind(object, type)).map((object) => ({ unit, object })));
+  const [first] = uses;
+  if (!first) return [];
+  const arrivals = await changedUnrendered(rehearsal);
+  if (arrivals.some((unit) => isNamedLikeGroup(unit, type.group))) return [];
+  return [
+    {
+      object: refOf(first.object),
+      unsure: arrivals.length > 0,
+      location: await locator.causeOf(removal, rehearsal),
+      explanation: explain(
+        `${nameOf(first.object)} still needs ${formatRef(removal.ref)}, which the change deletes`,
+        detail("why", `no matches for kind "${type.kind}" in version "${first.object.apiVersion}"`),
+        alsoHit(uses.map(({ object }) => object)),
+        heldUpByAll(
+          uses.map(({ unit }) => unit),
+          rehearsal,
+        ),
+        toFix(`remove the objects of that kind too, or keep ${formatRef(removal.ref)}`),
+      ),
+    },
+  ];
 }

@@ -1,6 +1,7 @@
 import { gapsOf } from "../coverage/gaps.js";
-import { formatRef } from "../kube/object.js";
+import { formatRef, refKey } from "../kube/object.js";
 import { detail, explain, toFix } from "./explanation.js";
+import { unitsWithoutInput } from "./references/absences.js";
 import type { Rule } from "./rule.js";
 import { listNames } from "./shared/wording.js";
 
@@ -17,8 +18,9 @@ export const notRendered: Rule = {
     "partly checked. The finding names the setting that would help. Units that the change leaves alone only count " +
     "in the coverage line.",
 
-  async ofRehearsal({ rehearsal: { base, head }, locator }) {
-    const gaps = await gapsOf(base, head);
+  async ofRehearsal({ rehearsal, locator }) {
+    const explained = await unitsWithoutInput(rehearsal);
+    const gaps = (await gapsOf(rehearsal.base, rehearsal.head)).filter(({ object }) => !explained.has(refKey(object)));
     return Promise.all(
       gaps.map(async ({ object, units, predicate, reasons, files = [], note, remedy }) => ({
         object,

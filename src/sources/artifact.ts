@@ -45,6 +45,8 @@ export interface SourceContext {
   bootstrapFolder?: string;
   /** For a tenant: the repository that holds the clusters, with its addresses and its own `sources`. */
   fleet?: { tree: FileTree; urls: string[]; sourceMap: Record<string, string> };
+  /** Whether the change is the first to name this source, so that nothing vouches for it if Git lacks it. */
+  isNewlyNamed?: (source: ObjectRef) => boolean;
 }
 
 export interface Recognition {

@@ -67,7 +67,7 @@ function isMadeByHand(source: ObjectRef, context: SourceContext): boolean {
   if (source.kind !== "GitRepository") return false;
   const { cluster } = context;
   const object = cluster.get(source);
-  if (!object) return true;
+  if (!object) return !context.isNewlyNamed?.(source);
   const chain = new Set([object]);
   for (const { metadata } of chain) {
     const [name, namespace] = ["name", "namespace"].map((key) => metadata.labels?.[`${KUSTOMIZATION.group}/${key}`]);

@@ -131,17 +131,48 @@ export const EXAMPLES = {
     head: { "apps/web/web.yaml": deployment("frontend") },
     twin: { head: { "apps/web/web.yaml": deployment("web", 2) } },
   },
+  "missing-reference": {
+    base: { ...fleet, ...queue },
+    head: { "clusters/prod/web.yaml": m.kustomization("web", "./apps/web", { dependsOn: [{ name: "qeue" }] }) },
+    twin: { head: needsInfra },
+  },
   "dangling-dependency": {
     given: "The Kustomization `web` has `dependsOn: [{name: queue}]`.",
     base: { ...fleet, ...queue, ...needsInfra },
     head: { "clusters/prod/queue.yaml": null },
     twin: { head: { "clusters/prod/queue.yaml": null, "clusters/prod/web.yaml": fleet["clusters/prod/web.yaml"] } },
   },
+  deadlock: {
+    given: "The Kustomization `web` has `dependsOn: [{name: queue}]`.",
+    base: { ...fleet, ...queue, ...needsInfra },
+    head: { "clusters/prod/queue.yaml": m.kustomization("queue", "./apps/queue", { dependsOn: [{ name: "web" }] }) },
+    twin: {
+      head: {
+        "clusters/prod/queue.yaml": m.kustomization("queue", "./apps/queue", { dependsOn: [{ name: "infra" }] }),
+      },
+    },
+  },
   "ownership-conflict": {
     given: "The Kustomization `web` applies the ConfigMap `plain`.",
     base: { ...fleet, ...mail },
     head: { "apps/mail/plain.yaml": m.configMap("web/plain") },
     twin: { head: { "apps/mail/plain.yaml": m.configMap("web/mail") } },
+  },
+  "unset-variable": {
+    given: "The Kustomization `web` substitutes the variable `DOMAIN`.",
+    base: {
+      ...fleet,
+      "clusters/prod/web.yaml": m.kustomization("web", "./apps/web", {
+        postBuild: { substitute: { DOMAIN: "a.org" } },
+      }),
+    },
+    head: { "apps/web/plain.yaml": m.configMap("web/plain", { data: { a: "www.${DOMIAN}" } }) },
+    twin: { head: { "apps/web/plain.yaml": m.configMap("web/plain", { data: { a: "www.${DOMAIN}" } }) } },
+  },
+  "unused-file": {
+    base: { ...fleet, "apps/web/kustomization.yaml": "resources:\n  - plain.yaml\n" },
+    head: { "apps/web/mail.yaml": m.configMap("web/mail") },
+    twin: { base: fleet },
   },
   "not-rendered": {
     given: "The check runs with `--offline`.",

@@ -14,6 +14,7 @@ import { type Failure, toRenderFailure } from "./failure.js";
 import type { BuiltDocument } from "./output.js";
 import { overridesOf } from "./overrides.js";
 import { substitute } from "./substitute.js";
+import { unfilledIn } from "./unfilled.js";
 import { type Variables, variablesOf } from "./variables.js";
 
 /** A Kustomization whose inputs are known. */
@@ -83,7 +84,17 @@ async function render(plan: Plan, services: RenderServices): Promise<Rendering |
   const objects = documents.flatMap((document) => document.objects);
   const doubts = new Set([...closure.doubts, ...documents.flatMap(({ doubt }) => doubt ?? [])]);
   const [undecrypted] = decrypts(unit) ? [] : documents.flatMap(({ encryptedSecrets }) => encryptedSecrets ?? []);
-  return { objects: withCommonMetadata(objects, unit), doubts: [...doubts], undecrypted, omitted: plan.omitted };
+  const templates = built.flatMap((it) => (it.text === undefined || it.objects.some(optsOut) ? [] : it.objects));
+  return {
+    objects: withCommonMetadata(objects, unit),
+    doubts: [...doubts],
+    undecrypted,
+    // Only the units that a change touches are asked.
+    get unfilled() {
+      return unfilledIn(templates, variables);
+    },
+    omitted: plan.omitted,
+  };
 }
 
 const decrypts = (unit: KubeObject) => Boolean(valueAt(unit, "spec", "decryption"));

@@ -21,3 +21,16 @@ export function unitsWithNewObjects(sides: Sides): PlannedUnit[] {
 
 /** The units whose files may hold the cause of something in these units, outermost first. */
 export const chainsOf = (plan: Plan, units: PlannedUnit[]): PlannedUnit[] => units.flatMap((it) => plan.chainOf(it));
+
+/** The units of the head whose spec or objects may differ from the base's. */
+export function touchedUnits(sides: Sides): PlannedUnit[] {
+  return [...sides.head.units.values()].filter((unit) => {
+    const before = sides.head.counterpartIn(sides.base, unit);
+    if (before?.objects === unit.objects && before.unit === unit.unit) return false;
+    if (before && isUnseen(before) && isUnseen(unit) && before.unit === unit.unit) return false;
+    return !(isUnseen(before) && unit.rendering) && !wasHidden(unit, sides);
+  });
+}
+
+export const filesReadBy = (units: Iterable<PlannedUnit>): Set<string> =>
+  new Set([...units].flatMap(({ job }) => job.inputs));

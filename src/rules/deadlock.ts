@@ -1,0 +1,68 @@
+import { refOf } from "../kube/object.js";
+import { actorName } from "../model/plan.js";
+import { detail, explain, toFix } from "./explanation.js";
+import { newCircles, type Wait } from "./references/waits.js";
+import { heldUpByAll } from "./references/wording.js";
+import type { Rule } from "./rule.js";
+import { chainsOf } from "./shared/touched.js";
+import { listNames } from "./shared/wording.js";
+
+export const deadlock: Rule = {
+  id: "deadlock",
+  severity: "error",
+  summary: "Units wait for each other.",
+  explanation:
+    "Flux retries, so what arrives later is only a delay. Here it never arrives: `dependsOn` forms a circle, a parent " +
+    "with `wait` has a child that depends on it, or a unit needs a CRD, a namespace, a source or values that come " +
+    "only after it. One refused object stops a whole Kustomization, so an operator's HelmRelease and its first " +
+    "resource cannot share one. The finding prints the whole circle; break any link of it.",
+
+  async ofRehearsal({ rehearsal, locator }) {
+    const drafts = (await newCircles(rehearsal)).map(async (circle) => {
+      const links = circle.flatMap(({ from: [unit], link }) => (link ? [{ unit, ...link }] : []));
+      const units = [...new Set(links.map(({ unit }) => unit))];
+      const [first] = links;
+      if (!first) return [];
+      const object = refOf(first.holder);
+      const doubts = [...new Set(links.flatMap(({ doubt }) => doubt ?? []))];
+      const names = units.map(({ ref }) => actorName(ref));
+      const headline =
+        units.length === 1
+          ? `${names.join()} waits for itself`
+          : `${names.length === 2 ? names.join(" and ") : listNames(names)} wait for each other`;
+      return {
+        object,
+        unsure: doubts.length > 0,
+        location: await locator.changedLine({
+          object,
+          fields: first.words,
+          units: chainsOf(rehearsal.head, [first.unit]),
+        }),
+        explanation: explain(
+          headline,
+          links.map(({ unit, predicate }) => detail("why", `${actorName(unit.ref)} ${predicate}`)),
+          doubts.map((doubt) => detail("note", doubt)),
+          heldUpByAll(units, rehearsal),
+          toFix(
+            remedyFor(circle) + (doubts.length > 0 ? "; if the cluster has it already, list it under `existing`" : ""),
+          ),
+        ),
+      };
+    });
+    return (await Promise.all(drafts)).flat();
+  },
+};
+
+function remedyFor(circle: Wait[]): string {
+  const sorts = circle.flatMap(({ link }) => link?.sort ?? []);
+  if (sorts.includes("kind")) {
+    if (sorts.length === 1)
+      return "move the CRD to the chart's crds/ folder, or the resource to a second release that depends on this one";
+    return sorts.includes("parent")
+      ? "move the resource to a Kustomization of its own, with `dependsOn` on this one"
+      : "drop the `dependsOn`, or move the CRD to a unit that comes first";
+  }
+  if (sorts.includes("object")) return "have a unit that comes first make that object";
+  if (sorts.includes("health")) return "drop the `dependsOn`, or wait only for the other objects, with `healthChecks`";
+  return "drop one of the `dependsOn` entries";
+}

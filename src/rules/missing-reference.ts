@@ -1,0 +1,108 @@
+import { formatRef, refOf } from "../kube/object.js";
+import { detail, explain, toFix } from "./explanation.js";
+import { type Absence, absencesIn } from "./references/absences.js";
+import { forbiddenNeeds } from "./references/cross-namespace.js";
+import { type AbsentKind, absentKinds } from "./references/kinds.js";
+import type { Need } from "./references/needs.js";
+import { alsoHit, consequenceOf, heldUpByAll } from "./references/wording.js";
+import type { Draft, RehearsalContext, Rule } from "./rule.js";
+import { chainsOf } from "./shared/touched.js";
+import { nameOf } from "./shared/wording.js";
+
+export const missingReference: Rule = {
+  id: "missing-reference",
+  severity: "error",
+  summary: "The change adds a reference to something absent.",
+  explanation:
+    "A `dependsOn`, `sourceRef` or `chartRef` names nothing or crosses a namespace where Flux forbids that, or a kind " +
+    "is not in its API group: these are errors. A namespace, a CRD, a ConfigMap, a Secret, a claim, an account or a " +
+    "health check's target that nothing makes is a warning, since it may come from outside Git; list it under " +
+    "`existing` if it does. Nothing is reported where the base relies on the same thing, or where an operator or an " +
+    "unrendered unit may make it.",
+
+  async ofRehearsal(context) {
+    const { rehearsal } = context;
+    const [forbidden, ...alsoForbidden] = forbiddenNeeds(rehearsal);
+    return Promise.all([
+      ...(await absencesIn(rehearsal)).map((absence) => ofObject(absence, context)),
+      ...(await absentKinds(rehearsal)).map((absence) => ofKind(absence, context)),
+      ...(forbidden ? [ofForbidden([forbidden, ...alsoForbidden], context)] : []),
+    ]);
+  },
+};
+
+function lineOf({ holder, unit, field, ref }: Need, { rehearsal, locator }: RehearsalContext, ...words: string[]) {
+  const fields = [field.split(".").at(-1) ?? field, ...words];
+  return locator.changedLine({
+    object: refOf(holder),
+    fields,
+    quotedIn: ref.name,
+    units: chainsOf(rehearsal.head, [unit]),
+  });
+}
+
+async function ofObject(
+  { needs, isCertain, nearMiss, unreadFile }: Absence,
+  context: RehearsalContext,
+): Promise<Draft> {
+  const [need] = needs;
+  const { holder, field, ref } = need;
+  const remedy = unreadFile
+    ? `have a unit of this cluster apply ${formatRef(ref)}, or correct the reference`
+    : `correct the reference, or add ${formatRef(ref)}`;
+  return {
+    object: refOf(holder),
+    unsure: !isCertain,
+    location: await lineOf(need, context),
+    explanation: explain(
+      `${nameOf(holder)} needs ${formatRef(ref)}, which nothing in Git makes`,
+      detail("why", `its ${field} names it`),
+      nearMiss && detail("note", nearMiss.hint),
+      unreadFile && detail("note", `${unreadFile} defines it, but no unit of this cluster reads that file.`),
+      alsoHit(needs.map((other) => other.holder)),
+      consequenceOf(needs, context.rehearsal),
+      toFix(isCertain ? remedy : `${remedy}; if it comes from outside Git, list it under \`existing\``),
+    ),
+  };
+}
+
+async function ofKind({ uses, isCertain, hint }: AbsentKind, { rehearsal, locator }: RehearsalContext): Promise<Draft> {
+  const [{ object, unit }] = uses;
+  const { apiVersion, kind } = object;
+  const search = { object: refOf(object), fields: [apiVersion, kind], quotedIn: `${apiVersion} ${kind}` };
+  return {
+    object: refOf(object),
+    unsure: !isCertain,
+    location: await locator.changedLine({ ...search, units: chainsOf(rehearsal.head, [unit]) }),
+    explanation: explain(
+      `${nameOf(object)} is of a kind that nothing in Git provides`,
+      detail("why", `no matches for kind "${kind}" in version "${apiVersion}"`),
+      hint && detail("note", hint),
+      alsoHit(uses.map((use) => use.object)),
+      heldUpByAll(
+        uses.map((use) => use.unit),
+        rehearsal,
+      ),
+      toFix(
+        isCertain
+          ? "correct its apiVersion or kind"
+          : "correct its apiVersion or kind, or install the CRD; if the cluster has the CRD, list it under `existing`",
+      ),
+    ),
+  };
+}
+
+async function ofForbidden(needs: [Need, ...Need[]], context: RehearsalContext): Promise<Draft> {
+  const [need] = needs;
+  return {
+    object: need.unit.ref,
+    location: await lineOf(need, context, "namespace", "--no-cross-namespace-refs", "multitenant"),
+    explanation: explain(
+      `${nameOf(need.holder)} may not use ${formatRef(need.ref)}, which is in another namespace`,
+      detail("why", `its controller runs with --no-cross-namespace-refs, and refuses its ${need.field}`),
+      alsoHit(needs.map(({ holder }) => holder)),
+      consequenceOf(needs, context.rehearsal),
+      toFix("define the source in the unit's own namespace"),
+    ),
+  };
+}

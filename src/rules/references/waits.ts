@@ -1,0 +1,225 @@
+// Who waits for whom, and the circles in that.
+import { healthChecksOf, readyDependenciesOf } from "../../kube/flux-refs.js";
+import { typeKey } from "../../kube/kinds.js";
+import { formatRef, isKind, type KubeObject, refOf } from "../../kube/object.js";
+import { HELM_RELEASE } from "../../kube/well-known.js";
+import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../../model/plan.js";
+import type { Rehearsal } from "../../model/rehearsal.js";
+import { groupBy, uniqueBy } from "../../support/collections.js";
+import { flagAt } from "../../support/data.js";
+import { touchedUnits, wasHidden } from "../shared/touched.js";
+import { nameOf } from "../shared/wording.js";
+import { creatorsOf, newNeeds } from "./absences.js";
+import { definersOf, type KindUse, newKindUses } from "./kinds.js";
+import { isPodNeed, type Need } from "./needs.js";
+import { isNamedLikeGroup, unrenderedIn } from "./unrendered.js";
+
+/**
+ * A unit has `started` once it has built and sent what goes first: a Kustomization's CRDs and Namespaces, or a chart's
+ * `crds/`. The rest is `applied` as a whole, and it is `ready` when its health checks pass.
+ */
+type Phase = "started" | "applied" | "ready";
+type Point = [unit: PlannedUnit, phase: Phase];
+
+export interface Wait {
+  from: Point;
+  to: Point;
+  /** Absent for the order of one unit's own phases. */
+  link?: {
+    sort: "dependsOn" | "health" | "parent" | "kind" | "object";
+    /** The rest of a sentence that starts with the name of the unit which waits. */
+    predicate: string;
+    /** The object whose manifest causes the wait, and words of that line. */
+    holder: KubeObject;
+    words: string[];
+    /** Why it is not certain, as a whole sentence. */
+    doubt?: string;
+  };
+}
+
+const idOf = ([unit, phase]: Point) => `${phase} ${unit.key}`;
+const edgeOf = ({ from, to }: Wait) => `${idOf(from)} ${idOf(to)}`;
+
+/** Each circle starts with a wait that the base does not have. */
+export async function newCircles(rehearsal: Rehearsal): Promise<Wait[][]> {
+  const { base, head } = rehearsal;
+  if (touchedUnits(rehearsal).length === 0) return [];
+  const waits = inCircles([
+    ...(await waitsForNewThings(rehearsal)),
+    ...declaredWaits(head),
+    ...waitsForParents(rehearsal),
+  ]);
+  if (waits.length === 0) return [];
+  const old = new Set(declaredWaits(base).map(edgeOf));
+  const outgoing = groupBy(waits, ({ from }) => idOf(from));
+  const circles: Wait[][] = [];
+  const reported = new Set<PlannedUnit>();
+  for (const wait of waits) {
+    const [unit] = wait.from;
+    if (!wait.link || old.has(edgeOf(wait)) || reported.has(unit) || wasHidden(unit, rehearsal)) continue;
+    const circle = circleThrough(wait, outgoing);
+    // Circles that share a unit mostly share their cause.
+    if (!circle || circle.some(({ from }) => reported.has(from[0]))) continue;
+    circles.push(circle);
+    for (const { from } of circle) reported.add(from[0]);
+  }
+  return circles;
+}
+
+/** Peels off the waits that come to an end, which is all of them in a sound cluster. */
+function inCircles(waits: Wait[]): Wait[] {
+  const incoming = groupBy(waits, ({ to }) => idOf(to));
+  const open = new Map(
+    Array.from(
+      groupBy(waits, ({ from }) => idOf(from)),
+      ([id, own]) => [id, own.length],
+    ),
+  );
+  const reached = new Set([...incoming.keys()].filter((id) => !open.has(id)));
+  for (const id of reached) {
+    for (const waiter of (incoming.get(id) ?? []).map(({ from }) => idOf(from))) {
+      open.set(waiter, (open.get(waiter) ?? 0) - 1);
+      if (open.get(waiter) === 0) reached.add(waiter);
+    }
+  }
+  return waits.filter(({ to }) => !reached.has(idOf(to)));
+}
+
+/** The shortest one. */
+function circleThrough(first: Wait, outgoing: Map<string, Wait[]>): Wait[] | undefined {
+  const paths = new Map([[idOf(first.to), [first]]]);
+  for (const [id, path] of paths) {
+    if (id === idOf(first.from)) return path;
+    for (const next of outgoing.get(id) ?? []) if (!paths.has(idOf(next.to))) paths.set(idOf(next.to), [...path, next]);
+  }
+  return undefined;
+}
+
+/** A suspended unit waits for nothing, and keeps the status that it has. */
+function declaredWaits(plan: Plan): Wait[] {
+  return [...plan.units.values()]
+    .filter(({ suspended }) => !suspended)
+    .flatMap((unit): Wait[] => {
+      const holder = unit.unit;
+      const dependencies = readyDependenciesOf(holder).flatMap(({ ref }) => plan.unitOf(ref) ?? []);
+      const waitsForAll = flagAt(holder, "spec", "wait");
+      const watched = waitsForAll ? unit.children.map(refOf) : healthChecksOf(holder).map(({ ref }) => ref);
+      const field = waitsForAll ? "wait" : "healthChecks";
+      // Flux leaves a Kustomization out of its own health check.
+      const checked =
+        unit.clusterId === HOME_CLUSTER
+          ? watched.flatMap((ref) => plan.unitOf(ref) ?? []).filter((other) => other !== unit)
+          : [];
+      return [
+        ...dependencies.map((other): Wait => ({
+          from: [unit, "started"],
+          to: [other, "ready"],
+          link: {
+            sort: "dependsOn",
+            predicate: `depends on ${formatRef(other.ref)}`,
+            holder,
+            words: ["dependsOn", other.ref.name],
+          },
+        })),
+        ...checked.map((other): Wait => ({
+          from: [unit, "ready"],
+          to: [other, "ready"],
+          link: {
+            sort: "health",
+            predicate: `is not ready before ${formatRef(other.ref)} is, because of its \`${field}\``,
+            holder,
+            words: [field],
+          },
+        })),
+        { from: [unit, "applied"], to: [unit, "started"] },
+        { from: [unit, "ready"], to: [unit, "applied"] },
+      ];
+    });
+}
+
+function waitsForParents({ base, head }: Rehearsal): Wait[] {
+  return head.realUnits().flatMap((unit): Wait[] => {
+    const parent = base.unitOf(unit.ref) ? undefined : head.parentOf(unit);
+    if (!parent || head.ownersOf(HOME_CLUSTER, unit.ref).length > 1) return [];
+    const predicate = `does not exist before ${formatRef(parent.ref)} has applied it`;
+    return [
+      {
+        from: [unit, "started"],
+        to: [parent, "applied"],
+        link: { sort: "parent", predicate, holder: unit.unit, words: [] },
+      },
+    ];
+  });
+}
+
+async function waitsForNewThings(rehearsal: Rehearsal): Promise<Wait[]> {
+  const uses = uniqueBy(newKindUses(rehearsal), ({ unit, type }) => `${unit.key} ${typeKey(type)}`);
+  const forKinds = await Promise.all(uses.map((use) => waitForKind(use, rehearsal)));
+  const waits = [...forKinds.flat(), ...newNeeds(rehearsal).flatMap((need) => waitForObject(need, rehearsal.head))];
+  // What a cluster is given by hand before its first reconcile is not in Git.
+  const doubt = "A new cluster may get this from its bootstrap.";
+  return rehearsal.base.units.size > 0
+    ? waits
+    : waits.map((wait) => ({ ...wait, link: wait.link && { ...wait.link, doubt } }));
+}
+
+async function waitForKind({ type, object, unit }: KindUse, { base, head }: Rehearsal): Promise<Wait[]> {
+  const wait = (definer: PlannedUnit, phase: Phase, doubt?: string): Wait => {
+    const origin = definer === unit ? "is in the chart's own templates" : `comes from ${formatRef(definer.ref)}`;
+    const predicate = `cannot apply ${nameOf(object)} without its CRD, which ${origin}`;
+    return {
+      from: [unit, "applied"],
+      to: [definer, phase],
+      link: { sort: "kind", predicate, holder: object, words: ["kind", type.kind], doubt },
+    };
+  };
+  const [definer, ...others] = definersOf(type, head);
+  if (definer) {
+    const comesFirst = definer.isUntracked || !isKind(definer.unit.unit, HELM_RELEASE);
+    const isInPlace =
+      others.length > 0 ||
+      head.inputs?.existing.some(
+        (it) => it.metadata.name === `${head.store.kinds.describe(type).plural}.${type.group}`,
+      );
+    // The CRD of a release that the base could not render may have been there all along.
+    return isInPlace || base.unitOf(definer.unit.ref)?.failure
+      ? []
+      : [wait(definer.unit, comesFirst ? "started" : "applied")];
+  }
+  if (
+    base.units.size === 0 ||
+    head.store.kinds.describe(type).origin !== "assumed" ||
+    base.store.types().some(({ group }) => group === type.group)
+  )
+    return [];
+  const [likely, ...rivals] = (await unrenderedIn(head)).filter((other) => isNamedLikeGroup(other, type.group));
+  if (!likely || rivals.length > 0 || likely.object !== likely.unit.unit || base.unitOf(likely.unit.ref)) return [];
+  return [
+    wait(
+      likely.unit,
+      "started",
+      `${formatRef(likely.unit.ref)} was not rendered; only its name says that it brings the CRD.`,
+    ),
+  ];
+}
+
+function waitForObject(need: Need, head: Plan): Wait[] {
+  const { sort, ref, unit, holder, field } = need;
+  if (sort === "dependency" || sort === "account" || isPodNeed(need) || (sort === "credential" && holder !== unit.unit))
+    return [];
+  const owners = head.ownersOf(HOME_CLUSTER, ref);
+  const [maker, ...others] = new Set([...owners, ...creatorsOf(ref, head)]);
+  if (!maker || others.length > 0 || head.inputs?.existing.some((it) => nameOf(it) === formatRef(ref))) return [];
+  const isNamespace = ref.kind === "Namespace";
+  // Helm makes a namespace before its contents, but stores the release before either.
+  if (isNamespace && maker === unit && (field !== "storageNamespace" || owners.length === 0)) return [];
+  const doubt = owners.length === 0 ? "Only `createNamespace` makes it; it may exist already." : undefined;
+  const predicate = `needs ${formatRef(ref)} for ${holder === unit.unit ? `its ${field}` : nameOf(holder)}, which ${maker === unit ? "only it makes itself" : `comes from ${formatRef(maker.ref)}`}`;
+  return [
+    {
+      from: [unit, sort === "health" ? "ready" : isNamespace ? "applied" : "started"],
+      to: [maker, isNamespace && !isKind(maker.unit, HELM_RELEASE) ? "started" : "applied"],
+      link: { sort: "object", predicate, holder, words: [...field.split("."), ref.name], doubt },
+    },
+  ];
+}

@@ -1,0 +1,228 @@
+import { expect, test } from "vitest";
+import { checkChange } from "../support/cli.js";
+import { chart, configMap, fleet, helmRelease, kustomization, manifest, namespace } from "../support/manifests.js";
+
+const RULES = /missing-reference|dangling-dependency|deadlock|ownership-conflict|unset-variable|unused-file/;
+
+/** The findings of these rules as `severity rule name`, their text, and the report. */
+async function check(base, head) {
+  const { report, stderr } = await checkChange({ ...fleet, ...base }, head);
+  expect(report, stderr).toBeDefined();
+  const own = report.findings.filter(({ rule }) => RULES.test(rule));
+  const found = own.map(({ severity, rule, object }) => `${severity} ${rule} ${object?.name ?? ""}`.trim()).sort();
+  return { found, text: own.map(({ message }) => message).join("\n"), findings: report.findings };
+}
+
+const unit = (name, spec, ...objects) => ({
+  [`clusters/prod/${name}.yaml`]: kustomization(name, `./apps/${name}`, spec),
+  [`apps/${name}/all.yaml`]: [configMap(`web/of-${name}`), ...objects],
+});
+const after = (...names) => ({ dependsOn: names.map((name) => ({ name })) });
+const source = (kind, place) =>
+  manifest("source.toolkit.fluxcd.io/v1", kind, place, {
+    spec: { interval: "1h", url: "https://far.example.invalid" },
+  });
+const remote = (place, spec, name = "charts") =>
+  helmRelease(place, "", {
+    chart: { spec: { chart: place.split("/")[1], sourceRef: { kind: "HelmRepository", name, namespace: "web" } } },
+    ...spec,
+  });
+const charts = { "infra/charts.yaml": source("HelmRepository", "web/charts") };
+const workload = (name, container, pod) =>
+  manifest("apps/v1", "Deployment", `web/${name}`, {
+    spec: {
+      selector: { matchLabels: { name } },
+      template: { metadata: { labels: { name } }, spec: { containers: [{ name, image: "a", ...container }], ...pod } },
+    },
+  });
+const reads = (kind, name, rest) => ({ envFrom: [{ [`${kind}Ref`]: { name, ...rest } }] });
+const externalSecret = (name, target) =>
+  manifest("external-secrets.io/v1", "ExternalSecret", `web/${name}`, { spec: { target: { name: target } } });
+const crd = (kind) =>
+  manifest("apiextensions.k8s.io/v1", "CustomResourceDefinition", `${kind.toLowerCase()}s.mq.example`, {
+    spec: {
+      group: "mq.example",
+      scope: "Namespaced",
+      names: { kind, plural: `${kind.toLowerCase()}s` },
+      versions: [{ name: "v1", served: true, storage: true, schema: { openAPIV3Schema: { type: "object" } } }],
+    },
+  });
+const resource = (kind, name, group = "mq.example") => manifest(`${group}/v1`, kind, `web/${name}`);
+
+test("a reference between Flux objects that leads nowhere is an error, with the near miss", async () => {
+  const { found, text, findings } = await check(
+    { ...charts, ...unit("old", after("by-hand")) },
+    {
+      ...unit("mail", after("wbe")),
+      ...unit("news", after("wbe")),
+      ...unit("digest", after("mail")),
+      ...unit("shop", { sourceRef: { kind: "GitRepository", name: "flux-sytem" } }),
+      ...unit("vouched", after("by-hand", "web")),
+      "apps/web/cache.yaml": [remote("web/cache", {}, "charts-oci"), remote("web/store")],
+    },
+  );
+  expect(found).toEqual(["cache", "mail", "shop"].map((name) => `error missing-reference ${name}`));
+  for (const name of ["web", "flux-system", "charts"]) expect(text).toContain(`Did you mean \`${name}\`?`);
+  expect(text).toContain("Kustomization/flux-system/news, and the unit that depends on them");
+  expect(findings.filter(({ rule }) => rule === "not-rendered").map(({ object }) => object.name)).toEqual(["store"]);
+  expect(findings.find(({ object }) => object.name === "mail").location.text).toContain("wbe");
+});
+
+test("another repository that is out of reach may hold the unit", async () => {
+  const far = { sourceRef: { kind: "GitRepository", name: "far" }, path: "./tenants" };
+  const base = { "infra/far.yaml": [source("GitRepository", "flux-system/far"), kustomization("far", "", far)] };
+  expect((await check(base, unit("mail", after("database")))).found).toEqual(["warning missing-reference mail"]);
+});
+
+test("what may come from outside Git is a warning, and what an operator makes is nothing", async () => {
+  const { found, text } = await check(
+    { "apps/web/old.yaml": [configMap("by-hand/old"), externalSecret("old")] },
+    {
+      "apps/web/new.yaml": [
+        configMap("nowhere/lost"),
+        configMap("by-hand/vouched"),
+        externalSecret("token", "token-secret"),
+        workload("served", reads("secret", "token-secret")),
+        workload("mistaken", reads("secret", "token")),
+        workload("optional", reads("configMap", "extra", { optional: true })),
+        resource("Widget", "unknown", "widgets.example"),
+        resource("Kustomization", "misplaced", "helm.toolkit.fluxcd.io"),
+      ],
+      ...unit("mail", { postBuild: { substituteFrom: [{ kind: "ConfigMap", name: "plain" }] } }),
+    },
+  );
+  const warnings = ["lost", "mail", "mistaken", "unknown"].map((name) => `warning missing-reference ${name}`);
+  expect(found).toEqual(["error missing-reference misplaced", ...warnings]);
+  for (const hint of ["`token-secret`?", "It exists in web.", "`kustomize.toolkit.fluxcd.io`"])
+    expect(text).toContain(hint);
+});
+
+test("an unrendered chart may bring a kind or a Secret, and its values show what it needs", async () => {
+  const { found } = await check(
+    { ...charts, "infra/broker.yaml": remote("web/broker") },
+    {
+      "apps/web/new.yaml": [
+        resource("Queue", "orders"),
+        workload("client", reads("secret", "broker-password")),
+        remote("web/files", { values: { persistence: { existingClaim: "uploads" } } }),
+        remote("web/idle", { values: { persistence: { enabled: false, existingClaim: "spare" } } }),
+      ],
+    },
+  );
+  expect(found).toEqual(["warning missing-reference files"]);
+});
+
+test.each([
+  ["true", ["error missing-reference shop"]],
+  ["false", []],
+])("a source in another namespace under --no-cross-namespace-refs=%s", async (value, expected) => {
+  const controller = workload("kustomize-controller", { args: [`--no-cross-namespace-refs=${value}`] });
+  const head = {
+    "apps/web/shop.yaml": kustomization("web/shop", "./apps/shop"),
+    "apps/shop/a.yaml": configMap("web/a"),
+  };
+  expect((await check({ "infra/flux.yaml": controller }, head)).found).toEqual(expected);
+});
+
+test("the change removes what is still used", async () => {
+  const users = (image) => [
+    workload("running", reads("configMap", "settings")),
+    workload("rolling", { ...reads("secret", "token"), image }),
+    workload("moved", reads("secret", "login")),
+    resource("Queue", "orders"),
+    configMap("lab/notes"),
+  ];
+  const login = manifest("v1", "Secret", "web/login");
+  const needed = [configMap("web/settings"), externalSecret("token"), login, crd("Queue"), namespace("lab")];
+  const { found } = await check(
+    { "infra/needed.yaml": needed, "apps/web/users.yaml": users("a") },
+    { "infra/needed.yaml": externalSecret("login"), "apps/web/users.yaml": users("b") },
+  );
+  const errors = ["notes", "orders", "rolling"].map((name) => `error dangling-dependency ${name}`);
+  expect(found).toEqual([...errors, "warning dangling-dependency running"]);
+});
+
+test("circles are printed whole, and only the change's own count", async () => {
+  const child = (name, parent) => kustomization(name, "./apps/empty", after(parent));
+  const { found, text } = await check(
+    {
+      ...unit("a", after("b")),
+      ...unit("b", after("c")),
+      ...unit("c"),
+      ...unit("old", after("old")),
+      "apps/empty/.keep": "",
+    },
+    {
+      ...unit("c", after("a")),
+      ...unit("waits", { wait: true }, child("held", "waits")),
+      ...unit("hurries", {}, child("free", "hurries")),
+    },
+  );
+  expect(found).toEqual(["error deadlock c", "error deadlock waits"]);
+  expect(text.match(/why: .* depends on/g)).toHaveLength(4);
+});
+
+test("a CRD or a namespace that comes only after its user", async () => {
+  const { found } = await check(charts, {
+    ...chart("charts/late", { "all.yaml": [crd("Topic"), resource("Topic", "late")] }),
+    ...chart("charts/early", { "all.yaml": resource("Stream", "early") }),
+    "charts/early/crds/crd.yaml": crd("Stream"),
+    ...chart("charts/stored", { "all.yaml": namespace("vault") }),
+    "apps/web/releases.yaml": [
+      helmRelease("web/late", "charts/late"),
+      helmRelease("web/early", "charts/early"),
+      helmRelease("web/stored", "charts/stored", { storageNamespace: "vault" }),
+      remote("web/made", { targetNamespace: "made", install: { createNamespace: true } }),
+    ],
+    ...unit("plain", {}, crd("Queue"), resource("Queue", "beside"), namespace("own"), configMap("own/a")),
+    ...unit("certs", {}, remote("web/cert-manager"), resource("Issuer", "first", "cert-manager.io")),
+  });
+  expect(found).toEqual(["error deadlock late", "error deadlock stored", "warning deadlock first"]);
+});
+
+test("two units apply one object, unless one yields or it only moves", async () => {
+  const yields = { annotations: { "kustomize.toolkit.fluxcd.io/ssa": "IfNotPresent" } };
+  const { found } = await check(
+    { "apps/web/moves.yaml": configMap("web/moves"), "apps/web/seed.yaml": configMap("web/seed") },
+    {
+      "apps/web/moves.yaml": null,
+      ...unit("mail", {}, configMap("web/plain"), configMap("web/moves"), configMap("web/seed", yields)),
+    },
+  );
+  expect(found).toEqual(["warning ownership-conflict plain"]);
+});
+
+test("a variable that nobody fills is a slip, and a script's or a dashboard's own is none", async () => {
+  const data = (name, values) => configMap(`web/${name}`, { data: values });
+  const own = { "run.sh": "cp a ${HOME}", "board.json": '{"datasource": "${source}"}' };
+  const { found, text } = await check(
+    {},
+    {
+      ...unit(
+        "blank",
+        { postBuild: { substitute: { DOMAIN: "a.example" } } },
+        data("a", { ...own, host: "${DOMIAN}", port: "${PORT:=80}", kept: "$${KEPT}" }),
+      ),
+      ...unit("left", {}, data("b", { host: "www.${DOMAIN}" })),
+      ...unit("program", {}, data("c", { ...own, url: "${DATABASE_URL}" })),
+    },
+  );
+  expect(found).toEqual(["warning unset-variable blank", "warning unset-variable left"]);
+  expect(text).toContain("Did you mean `DOMAIN`?");
+});
+
+test("a new manifest or folder that nothing lists", async () => {
+  const list = (more) => ({ "apps/web/kustomization.yaml": `resources:\n  - plain.yaml\n  - guarded.yaml\n${more}` });
+  const { found, text } = await check(list(""), {
+    ...list("  - listed.yaml\n  # - later.yaml\n"),
+    ...Object.fromEntries(
+      ["listed", "later", "forgotten", "shared"].map((name) => [`apps/web/${name}.yaml`, configMap(`web/${name}`)]),
+    ),
+    "apps/web/values.yaml": "replicas: 1\n",
+    "apps/web/mail/ks.yaml": kustomization("mail", "./apps/web/mail/app"),
+    "apps/web/mail/app/kustomization.yaml": "resources: []\n",
+    "overlays/staging/kustomization.yaml": "resources: [../../apps/web/shared.yaml]\n",
+  });
+  expect(found).toEqual(["warning unused-file"]);
+  expect(text).toContain("apps/web/forgotten.yaml, apps/web/mail/ks.yaml are listed nowhere");
+});
