@@ -14,8 +14,8 @@ export const missingReference: Rule = {
   severity: "error",
   summary: "The change adds a reference to something absent.",
   explanation:
-    "A `dependsOn`, `sourceRef` or `chartRef` names nothing or crosses a namespace where Flux forbids that, or a kind " +
-    "is not in its API group: these are errors. A namespace, a CRD, a ConfigMap, a Secret, a claim, an account or a " +
+    "A `dependsOn`, `sourceRef` or `chartRef` names nothing or crosses a namespace where Flux forbids that: these " +
+    "are errors. A namespace, a CRD, a ConfigMap, a Secret, a claim, an account or a " +
     "health check's target that nothing makes is a warning, since it may come from outside Git; list it under " +
     "`existing` if it does. Nothing is reported where the base relies on the same thing, or where an operator or an " +
     "unrendered unit may make it.",

@@ -86,7 +86,7 @@ test("what may come from outside Git is a warning, and what an operator makes is
         workload("mistaken", reads("secret", "token")),
         workload("optional", reads("configMap", "extra", { optional: true })),
         resource("Widget", "unknown", "widgets.example"),
-        resource("Kustomization", "misplaced", "helm.toolkit.fluxcd.io"),
+        resource("Kustomization", "misplaced", "kustomization.toolkit.fluxcd.io"),
       ],
       ...unit("mail", { postBuild: { substituteFrom: [{ kind: "ConfigMap", name: "plain" }] } }),
     },

@@ -1,23 +1,14 @@
-// The kinds that the change starts to use, and whether anything serves them.
+// The kinds that the change starts to use, and whether anything provides their API group.
 import { isGuard } from "../../admission/guard-kinds.js";
 import { kindDefinedBy, typeKey } from "../../kube/kinds.js";
-import {
-  type GroupKind,
-  groupOf,
-  isKind,
-  keyOf,
-  type KubeObject,
-  refKey,
-  refOf,
-  versionOf,
-} from "../../kube/object.js";
+import { type GroupKind, groupOf, isKind, keyOf, type KubeObject, refKey, refOf } from "../../kube/object.js";
 import { CRD } from "../../kube/well-known.js";
 import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../../model/plan.js";
 import type { Rehearsal } from "../../model/rehearsal.js";
 import { groupBy } from "../../support/collections.js";
 import { unitsWithNewObjects } from "../shared/touched.js";
 import { isTypoOf } from "./near-miss.js";
-import { filesName, isNamedLikeGroup, unrenderedIn } from "./unrendered.js";
+import { filesName, unrenderedIn } from "./unrendered.js";
 
 export interface KindUse {
   type: GroupKind;
@@ -71,54 +62,35 @@ export async function absentKinds(rehearsal: Rehearsal): Promise<AbsentKind[]> {
   return (await Promise.all(found)).flat();
 }
 
-async function judge(
-  { type, object }: KindUse,
-  { base, head }: Rehearsal,
-): Promise<Omit<AbsentKind, "uses"> | undefined> {
+async function judge({ type }: KindUse, { base, head }: Rehearsal): Promise<Omit<AbsentKind, "uses"> | undefined> {
   const { kinds } = head.store;
-  const served = kinds.all().filter(({ origin }) => origin !== "assumed");
-  const origin = served.find(({ group }) => group === type.group)?.origin;
+  // The API server judges the groups that it knows. A CRD's group has a dot, so any other is one of Kubernetes.
+  const isKnown = kinds.all().some(({ group, origin }) => group === type.group && origin !== "assumed");
+  if (isKnown || !type.group.includes(".")) return undefined;
+
   const candidates = [...base.store.types(), ...kinds.all()].filter((other) => !isKind(other, type));
   const namesakes = candidates.filter(({ kind }) => kind === type.kind);
   const misspelt = candidates.find(({ group, kind }) => group === type.group && isMisspelling(type.kind, kind));
   const misplaced = namesakes.find(({ group }) => isTypoOf(type.group, group) || group.startsWith(`${type.group}.`));
-  const meant = misspelt ?? misplaced ?? namesakes[0];
-  const hint =
-    meant &&
-    (misspelt
-      ? `Did you mean \`${meant.kind}\`?`
-      : `${meant.kind} is a kind of ${meant.group ? `the API group \`${meant.group}\`` : "`apiVersion: v1`"}.`);
-
-  if (origin === "kubernetes" || origin === "flux") {
-    // Kinds behind a feature gate, and those newer than this program, are in no table.
-    const mayBeNew =
-      !meant &&
-      (origin === "flux" || /alpha|beta/.test(versionOf(object.apiVersion)) || type.group.endsWith(".k8s.io"));
-    return kinds.find(type) ? undefined : { isCertain: !mayBeNew, hint };
+  const hint = misspelt ? `Did you mean \`${misspelt.kind}\`?` : homeOf(misplaced ?? namesakes[0]);
+  if (type.group.endsWith(".fluxcd.io")) {
+    return namesakes.some(({ group }) => group.endsWith(".fluxcd.io")) ? { isCertain: true, hint } : undefined;
   }
-  // A CRD's group has a dot, so nothing can ever serve this one.
-  if (!type.group.includes(".")) return { isCertain: true, hint };
   // Admission takes a policy for proof that its engine runs.
   if (base.units.size === 0 || isGuard(type) || DEFINED_AT_RUN_TIME.test(type.group)) return undefined;
-  if (type.group.endsWith(".fluxcd.io") && !misspelt && !misplaced)
-    return namesakes.some(({ group }) => group.endsWith(".fluxcd.io")) ? { isCertain: true, hint } : undefined;
 
   const unrendered = await unrenderedIn(head);
   if (await filesName({ kind: CRD.kind, name: type.kind }, head, unrendered)) return undefined;
-  const usesUndefined = base.store
-    .types()
-    .some((other) => other.group === type.group && kinds.describe(other).origin === "assumed");
-  const hidden = unrendered.filter(({ reach, form }) => form === "chart" || reach.length === 0);
-  if (origin === "crd" && !usesUndefined && !hidden.some((unit) => isNamedLikeGroup(unit, type.group))) {
-    return { isCertain: hidden.length === 0 || meant !== undefined, hint };
-  }
-  const hasOperator = head.store
-    .types()
-    .some(({ group, kind }) => DEFINES_KINDS.test(kind) && !group.endsWith(".fluxcd.io"));
-  const mayArrive = usesUndefined || hidden.length > 0 || hasOperator;
+  const mayArrive =
+    base.store.types().some(({ group }) => group === type.group) ||
+    unrendered.some(({ reach, form }) => form === "chart" || reach.length === 0) ||
+    head.store.types().some(({ group, kind }) => DEFINES_KINDS.test(kind) && !group.endsWith(".fluxcd.io"));
   const isSlip = !kinds.find(type) && (misspelt ?? misplaced) !== undefined;
   return isSlip || !mayArrive ? { isCertain: false, hint } : undefined;
 }
+
+const homeOf = (type: GroupKind | undefined) =>
+  type && `${type.kind} is a kind of ${type.group ? `the API group \`${type.group}\`` : "`apiVersion: v1`"}.`;
 
 /** `VMSingle` and `VLSingle`, or `TCPRoute` and `UDPRoute`, are all real. */
 const isMisspelling = (typed: string, meant: string) =>
