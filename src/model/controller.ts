@@ -8,7 +8,7 @@ import type { Rendering, RenderJob } from "../render/rendering.js";
 import type { RenderContext, RenderServices } from "../render/services.js";
 import type { RenderFailure } from "../sources/artifact.js";
 import type { Fields } from "../support/data.js";
-import type { AppliedObjects, ClusterId, Plan, PlannedUnit, UnitSettings, VariantInputs } from "./plan.js";
+import type { AppliedObjects, ClusterId, CrdPolicy, Plan, PlannedUnit, UnitSettings, VariantInputs } from "./plan.js";
 import type { Cause, Effects, FailedApply, HookRecord, IgnoredFields, Sender, Uninstall } from "./rehearsal.js";
 
 /** All that prunecheck knows about one kind of unit. */
@@ -28,6 +28,8 @@ export interface Controller {
   vet?(rendered: HeadRendering): Promise<RenderFailure> | undefined;
   /** Adds the owner labels and finalizers. `place` gives an object the namespace that its scope asks for. */
   toApplied(unit: KubeObject, rendering: Rendering, place: (object: KubeObject) => KubeObject): AppliedObjects;
+  /** What the controller does with a chart's `crds/`, in an upgrade or else in an install. */
+  crdPolicyOf?(unit: KubeObject, isUpgrade: boolean, sides: { base: Plan; inputs: VariantInputs }): CrdPolicy;
   /** The part of `status` that charts and hooks can read from a unit that is in place. */
   statusOf?(unit: PlannedUnit): Fields;
   /** Whether the controller sends no update for this object. */

@@ -39,6 +39,9 @@ export interface AppliedObjects {
   untracked: KubeObject[];
 }
 
+/** What becomes of the CRDs in a chart's `crds/`. With `unknown`, either of `create` and `replace`. */
+export type CrdPolicy = "skip" | "create" | "replace" | "unknown";
+
 /** One unit on one side, with what it applies. */
 export interface PlannedUnit extends UnitSettings, AppliedObjects {
   key: string;
@@ -56,6 +59,8 @@ export interface PlannedUnit extends UnitSettings, AppliedObjects {
   failure?: RenderFailure;
   /** On the head: the edit, as a clause, for which its controller deletes everything and starts anew. */
   reinstall?: string;
+  /** On the head, for a release that renders anew. */
+  crdPolicy?: CrdPolicy;
   /** On the base: the cluster in which `lookup` searched for this rendering. */
   seen?: ApiServer;
 }

@@ -122,6 +122,10 @@ export interface FailedApply extends Applied {
   awaited?: boolean;
   /** `force` has deleted the old object by then. */
   afterDelete?: boolean;
+  /** Helm stops before it stores a revision, so no remediation follows. */
+  beforeRevision?: boolean;
+  /** It is the installed release's copy of the object that cannot be read. */
+  inStoredManifest?: boolean;
 }
 
 /** A write that goes through without some of its fields. */

@@ -1,8 +1,9 @@
 import { ObjectStore } from "../cluster/store.js";
 import { asStored } from "../cluster/stored-form.js";
-import { formatRef, keyOf, type KubeObject, refOf } from "../kube/object.js";
+import { formatRef, isKind, keyOf, type KubeObject, refOf } from "../kube/object.js";
+import { CRD } from "../kube/well-known.js";
 import type { Controllers } from "../model/controller.js";
-import { HOME_CLUSTER, Plan, type PlannedUnit, type VariantInputs } from "../model/plan.js";
+import { type CrdPolicy, HOME_CLUSTER, Plan, type PlannedUnit, type VariantInputs } from "../model/plan.js";
 import { CheckError } from "../support/errors.js";
 import { isLarge, MAX_RENDERS_PER_UNIT, MAX_SETTLING_ROUNDS, MAX_UNIT_DEPTH, MAX_UNITS } from "./limits.js";
 import { LookupClusters } from "./lookups.js";
@@ -154,11 +155,18 @@ class Planner {
     for (const { key } of old) this.units.delete(key);
     for (const plan of fresh) this.units.set(plan.key, plan);
     for (const object of leaving) this.store.remove(refOf(object));
-    for (const { objects, untracked } of atHome(fresh).filter((plan) => !placed.has(plan.objects))) {
-      for (const object of untracked) if (!this.store.get(refOf(object))) this.store.put(object);
+    for (const { objects, untracked, crdPolicy } of atHome(fresh).filter((plan) => !placed.has(plan.objects))) {
+      for (const object of untracked) if (this.isApplied(object, crdPolicy)) this.store.put(object);
       for (const object of objects) this.store.put(object);
     }
     this.restoreShared(leaving.filter((object) => !this.store.get(refOf(object))));
+  }
+
+  /** A CRD that is in some unit's manifest is left to that unit, which would only put it back. */
+  private isApplied(untracked: KubeObject, policy: CrdPolicy = "create"): boolean {
+    const ref = refOf(untracked);
+    if (!isKind(ref, CRD) || policy === "create") return !this.store.get(ref);
+    return policy !== "skip" && !(this.store.get(ref) && this.base?.ownersOf(HOME_CLUSTER, ref).length);
   }
 
   /** An object that one unit let go of stays if another unit, or `existing`, also has it. */

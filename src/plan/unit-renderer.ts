@@ -102,7 +102,10 @@ export class UnitRenderer {
     if (!same && output.rendering) noteSecrets(output.rendering, this.inputs.services.secrets);
     const { objects, children, hooks, untracked, scopes } = same ?? this.place(unit, output.rendering);
     const reinstall = before && controller.reinstallReason?.(before, { unit, rendering: output.rendering });
-    const placed = { objects, children, hooks, untracked, scopes };
+    const hasNewCrds = base && untracked.length > 0 && output.rendering !== before?.rendering;
+    const sides = hasNewCrds ? { base, inputs: this.inputs } : undefined;
+    const crdPolicy = sides && controller.crdPolicyOf?.(unit, before !== undefined && !reinstall, sides);
+    const placed = { objects, children, hooks, untracked, scopes, crdPolicy };
     const own = controller.settingsOf(unit);
     const settings = { ...own, requirements: [...own.requirements, ...(output.rendering?.requirements ?? [])] };
     return { key, ref: refOf(unit), unit, ...settings, job, reads, reinstall, ...output, ...placed };

@@ -14,6 +14,7 @@ import { controllerOf } from "../plan/unit-renderer.js";
 import { getOrCreate } from "../support/collections.js";
 import { isFields, listAt, mapTexts, valueAt } from "../support/data.js";
 import type { Sides } from "./alterations.js";
+import { CrdFolders } from "./crd-folders.js";
 
 /** The oldest and newest releases that a cluster is taken to run where nothing names its version. */
 const LIKELY = { kubeVersion: ["1.31", "1.36"], fluxVersion: ["2.0", "2.3", "2.6", NEWEST_FLUX] };
@@ -29,6 +30,7 @@ export class ChangeOnTrial implements Standards {
   private readonly versions;
   private readonly onBase: Standards;
   private readonly onHead: Standards;
+  private readonly crdFolders: CrdFolders;
   private readonly hasUnseenRights = new Map<string, boolean>();
 
   constructor(
@@ -40,6 +42,7 @@ export class ChangeOnTrial implements Standards {
     this.versions = { kubeVersion, fluxVersion };
     this.onBase = new ClusterStandards(before, { kubeVersion, fluxVersion: base.inputs?.installedFlux ?? fluxVersion });
     this.onHead = new ClusterStandards(after, this.versions, before);
+    this.crdFolders = new CrdFolders(sides, this.onHead, this.versions);
   }
 
   authorize(write: ManifestWrite): Objection | undefined {
@@ -60,7 +63,7 @@ export class ChangeOnTrial implements Standards {
 
   async validate(sent: ManifestWrite): Promise<FieldProblem[]> {
     const write = this.withUnseenVariables(sent);
-    const found = await this.onHead.validate(write);
+    const found = await this.crdFolders.validate(write);
     if (found.length === 0) return [];
     const old = write.precedent ? await this.onBase.validate(this.withUnseenVariables(write.precedent)) : [];
     const known = new Set(old.map(signatureOf));

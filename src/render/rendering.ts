@@ -19,6 +19,8 @@ export interface Release {
   hooks: KubeObject[];
   /** From `crds/`: applied, never deleted. */
   crds: KubeObject[];
+  /** From `crds/` too: the install has applied them, and this upgrade skips them. */
+  skippedCrds: KubeObject[];
   /** What Helm accepts in the chart's output, and helm-controller does not. */
   repeats: Repeat[];
 }

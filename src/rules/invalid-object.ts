@@ -21,7 +21,9 @@ export const invalidObject: Rule = {
         if (refusal.reason !== "Invalid") return [];
         const { problems } = refusal;
         const explanation = explain(
-          `the API server ${would(failure)} refuse ${podsOnly ? "the Pods of " : ""}${formatRef(ref)}`,
+          failure.inStoredManifest
+            ? `the stored manifest of ${formatRef(failure.owner.ref)} has ${formatRef(ref)} in an API that is gone`
+            : `the API server ${would(failure)} refuse ${podsOnly ? "the Pods of " : ""}${formatRef(ref)}`,
           listProblems(problems),
           consequenceOf(failure, context.rehearsal),
           toFix(

@@ -1,5 +1,6 @@
-import { formatRef, type ObjectRef } from "../kube/object.js";
+import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
 import { actorName, type PlannedUnit } from "../model/plan.js";
+import { type FailedApply, isReallyDeleted, placeOf, type Rehearsal } from "../model/rehearsal.js";
 import { groupBy } from "../support/collections.js";
 import { detail, explain, toFix } from "./explanation.js";
 import type { Draft, RehearsalContext, Rule } from "./rule.js";
@@ -7,6 +8,7 @@ import { safeReplacement } from "./shared/loss-advice.js";
 import { newlySharedObjects } from "./shared/shared-objects.js";
 import { chainsOf } from "./shared/touched.js";
 import { listNames, listRefs } from "./shared/wording.js";
+import { consequenceOf, would } from "./shared/writes.js";
 
 export const ownershipConflict: Rule = {
   id: "ownership-conflict",
@@ -15,15 +17,55 @@ export const ownershipConflict: Rule = {
   explanation:
     "The change puts an object into the manifests of a second unit, often through a copied file that kept its name. " +
     "The units then take it from each other, and the one that drops it may delete it for both. That is a warning. " +
-    "Rename one of the objects, or leave it to one unit.",
+    "Rename one of the objects, or leave it to one unit.\n\n" +
+    "It is an error where Helm refuses to take over an object that exists: up to Flux 2.3, or with " +
+    "`disableTakeOwnership`. The release then fails before it writes anything.",
 
-  ofRehearsal: (context) => Promise.all(sharedObjects(context)),
+  ofRehearsal(context) {
+    const refused = refusedAdoptions(context.rehearsal);
+    return Promise.all([...ofRefusals(refused, context), ...sharedObjects(refused, context)]);
+  },
 };
 
-function sharedObjects({ rehearsal, locator }: RehearsalContext): Promise<Draft>[] {
+/** Helm tries again without end, so an object that the same merge deletes is only a delay. */
+function refusedAdoptions({ failedApplies, removals }: Rehearsal): FailedApply[] {
+  return failedApplies.flatMap((failure) => {
+    if (failure.refusal.reason !== "AlreadyExists") return [];
+    const place = placeOf({ clusterId: failure.owner.clusterId, ref: failure.ref });
+    const removal = removals.find((one) => placeOf(one) === place);
+    if (removal && isReallyDeleted(removal)) return [];
+    return removal?.outcome === "unknown" ? { ...failure, doubt: "the same merge may delete the object" } : failure;
+  });
+}
+
+function ofRefusals(refused: FailedApply[], { rehearsal, locator }: RehearsalContext): Promise<Draft>[] {
+  const certainFirst = refused.toSorted((a, b) => Number(a.doubt !== undefined) - Number(b.doubt !== undefined));
+  return Array.from(groupBy(certainFirst, ({ owner }) => owner.key).values(), async ([first, ...others]) => {
+    const { ref, owner, refusal, doubt } = first;
+    const holders = rehearsal.base.ownersOf(owner.clusterId, ref).map((holder) => actorName(holder.ref));
+    return {
+      object: ref,
+      unsure: doubt !== undefined,
+      location: await locator.changedLine({ object: ref, units: rehearsal.head.chainOf(owner) }),
+      explanation: explain(
+        `Helm ${would(first)} refuse to take ${formatRef(ref)} into ${actorName(owner.ref)}`,
+        detail("why", refusal.message),
+        holders.length > 0 && detail("owners", listNames(holders)),
+        others.length > 0 && detail("note", `The same holds for ${listRefs(others.map((other) => other.ref))}.`),
+        consequenceOf(first, rehearsal),
+        toFix("give the chart's object another name, or first give the existing one that label and those annotations"),
+      ),
+    };
+  });
+}
+
+function sharedObjects(refused: FailedApply[], { rehearsal, locator }: RehearsalContext): Promise<Draft>[] {
+  const reported = new Set(refused.map(({ ref }) => refKey(ref)));
   const holdsData = ({ ref, owners: [owner] }: { ref: ObjectRef; owners: PlannedUnit[] }) =>
     owner !== undefined && safeReplacement(ref, owner.clusterId, rehearsal) !== undefined;
-  const shared = newlySharedObjects(rehearsal).sort((a, b) => Number(holdsData(b)) - Number(holdsData(a)));
+  const shared = newlySharedObjects(rehearsal)
+    .filter(({ ref }) => !reported.has(refKey(ref)))
+    .sort((a, b) => Number(holdsData(b)) - Number(holdsData(a)));
   const byOwners = groupBy(shared, ({ owners }) => owners.map(({ key }) => key).join());
   return Array.from(byOwners.values(), async ([{ ref, owners, differs }, ...others]) => ({
     object: ref,

@@ -8,7 +8,7 @@ export function manifest(apiVersion, kind, place, { labels, annotations, metadat
 }
 
 export const GUARDED = { "example.org/guarded": "true" };
-const OWN_REPOSITORY = { kind: "GitRepository", name: "flux-system", namespace: "flux-system" };
+export const OWN_REPOSITORY = { kind: "GitRepository", name: "flux-system", namespace: "flux-system" };
 
 export const configMap = (place, fields) => manifest("v1", "ConfigMap", place, { data: { a: "1" }, ...fields });
 export const secret = (place, stringData, fields) => manifest("v1", "Secret", place, { stringData, ...fields });

@@ -16,6 +16,7 @@ import type { User } from "../../kube/user.js";
 import { HELM_RELEASE, SECRET } from "../../kube/well-known.js";
 import type { ControllerContext } from "../../model/controller.js";
 import { HOME_CLUSTER, type PlannedUnit } from "../../model/plan.js";
+import type { FailedApply } from "../../model/rehearsal.js";
 import { flagAt, listAt, textAt } from "../../support/data.js";
 import { podCreationOf } from "../kubernetes/pods.js";
 import { appliersOf } from "./appliers.js";
@@ -47,7 +48,11 @@ export class UnitWriter {
     readonly owner: PlannedUnit,
     readonly context: ControllerContext,
   ) {
-    this.appliers = appliersOf(before, owner, context);
+    this.appliers = appliersOf(owner.unit, before !== undefined, {
+      base: context.base,
+      inputs: context.head.inputs,
+      home: context.after(HOME_CLUSTER),
+    });
     this.user = context.userOf(owner.unit, context.after(HOME_CLUSTER));
     this.checkRbac = IMPERSONATED.test(this.user.username);
     this.onBase = context.head.counterpartIn(context.base, owner);
@@ -94,13 +99,17 @@ export class UnitWriter {
     return undefined;
   }
 
-  fail({ object, untouched, afterDelete }: Outgoing, refusal: Refusal): void {
+  fail(
+    { object, untouched, afterDelete }: Outgoing,
+    refusal: Refusal,
+    when?: Pick<FailedApply, "beforeRevision" | "inStoredManifest">,
+  ): void {
     const { owner, before } = this;
     const ref = refOf(object);
     const waits = untouched && isKind(owner.ref, HELM_RELEASE) && before?.job.key === owner.job.key;
     const doubt = refusal.doubt ?? (waits ? "Helm sends it only with the release's next upgrade" : this.doubtOfUnit());
     const setOffBy = untouched ? this.causeOf(ref, refusal) : undefined;
-    this.context.failApply({ ref, owner, refusal, doubt, setOffBy, afterDelete });
+    this.context.failApply({ ref, owner, refusal, doubt, setOffBy, afterDelete, ...when });
   }
 
   private ask({ object, live, mode, untouched }: Outgoing, applier: Applier): Promise<Response> {

@@ -75,9 +75,10 @@ export function releaseJob(
       const { objects, hooks, crds, templates, repeats } = await arrange(outcome, plan, services);
       const release = { ...identity, chartName: chart.name, chartVersion: chart.version, waitsForVersion, settingsKey };
       const applied = onlyCrds ? crds.filter((object) => isKind(object, CRD)) : crds;
+      const skippedCrds = skipCrds && !install.skipCrds ? applied : [];
       return {
         objects,
-        release: { ...release, hooks, crds: skipCrds ? [] : applied, repeats },
+        release: { ...release, hooks, crds: skipCrds ? [] : applied, skippedCrds, repeats },
         doubts: actual.values.doubts,
         templates,
         lookups: outcome.asked.flatMap(([question]) => (question.kind === undefined ? [] : question)),

@@ -25,9 +25,10 @@ import {
   unknownMarker,
   withFinalizer,
 } from "../unit.js";
+import { crdPolicyOf } from "./crds.js";
 import { judgeHookObjects } from "./hook-objects.js";
 import { runHooks } from "./hooks.js";
-import { refuseRepeats } from "./refusals.js";
+import { prepareAction, refuseRepeats } from "./refusals.js";
 import { remedialUninstall } from "./remediation.js";
 import { REINSTALL, UNINSTALL, UPGRADE } from "./steps.js";
 
@@ -39,6 +40,7 @@ export const helmController: Controller = {
   userOf: fluxUserOf,
   prepare: prepareHelmRelease,
   vet: refuseRepeats,
+  crdPolicyOf,
   reinstallReason,
 
   toApplied(unit, { objects, release }, place) {
@@ -49,13 +51,14 @@ export const helmController: Controller = {
     };
     const manifest = objects.map((object) => withFinalizer(withMetadata(place(object), added)));
     const hooks = release.hooks.map(place);
-    return { objects: manifest, hooks, untracked: [...release.crds.map(place), ...hooks.filter(outlivesItsRelease)] };
+    const crds = [...release.crds, ...release.skippedCrds].map(place);
+    return { objects: manifest, hooks, untracked: [...crds, ...hooks.filter(outlivesItsRelease)] };
   },
 
   async reconcile(before, after, context) {
     const reason = before && !after.suspended ? reinstallReason(before, after) : undefined;
     await judgeHookObjects(reason ? undefined : before, after, context);
-    if (!before) await applyObjects(undefined, after, context);
+    if (!before) await install(after, context);
     else if (reason) await reinstall(before, after, reason, context);
     else {
       await upgrade(before, after, context);
@@ -69,10 +72,17 @@ export const helmController: Controller = {
   },
 };
 
+// https://github.com/helm/helm/blob/v4.2.4/pkg/action/install.go
+async function install(release: PlannedUnit, context: ControllerContext): Promise<void> {
+  await prepareAction(undefined, release, context);
+  await applyObjects(undefined, release, context);
+}
+
 // https://github.com/helm/helm/blob/v4.2.4/pkg/action/upgrade.go
 async function upgrade(before: PlannedUnit, after: PlannedUnit, context: ControllerContext): Promise<void> {
   const isDue = before.job.key !== after.job.key || context.allHooks;
   const hooksRun = !after.suspended && !after.failure && !flagAt(after.unit, "spec", "upgrade", "disableHooks");
+  if (hasNewObjects(before, after)) await prepareAction(before, after, context);
   // After a failed hook the rest is still rehearsed, to report all that stands between the change and a clean merge.
   if (isDue && hooksRun) await runHooks(after, "pre-upgrade", context);
   await applyObjects(before, after, context);
@@ -112,7 +122,7 @@ async function reinstall(
   const notes = [`helm-controller uninstalls and installs anew because ${reason}; upgrade hooks do not run.`];
   const doubt = holdsUnknown(reason) ? `whether it is uninstalled ${UNKNOWN_SETTING}` : undefined;
   const isGone = await uninstall(before, after.unit, { step: REINSTALL, by: before.ref, notes, doubt }, context);
-  if (isGone && !after.failure) await applyObjects(undefined, after, context);
+  if (isGone && !after.failure) await install(after, context);
 }
 
 /**

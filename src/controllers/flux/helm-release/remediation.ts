@@ -34,7 +34,7 @@ function failuresOf(release: PlannedUnit, context: ControllerContext): Failure[]
       .filter((it) => it.release === release && it.run.result === "failed" && !it.failsOnBaseToo)
       .map(({ hook }) => ({ what: `hook ${formatRef(refOf(hook))} fails` })),
     ...failedApplies
-      .filter(({ owner }) => owner === release)
+      .filter(({ owner, beforeRevision }) => owner === release && !beforeRevision)
       .map(({ ref }) => ({ what: `the API server refuses ${formatRef(ref)}` })),
     ...removals
       .filter(({ cause }) => failsOnDenial && cause.step === UPGRADE && refKey(cause.by) === release.key)
