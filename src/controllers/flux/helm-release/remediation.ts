@@ -35,7 +35,7 @@ function failuresOf(release: PlannedUnit, context: ControllerContext): Failure[]
       .map(({ hook }) => ({ what: `hook ${formatRef(refOf(hook))} fails` })),
     ...failedApplies
       .filter(({ owner, beforeRevision }) => owner === release && !beforeRevision)
-      .map(({ ref }) => ({ what: `the API server refuses ${formatRef(ref)}` })),
+      .map(({ ref, doubt }) => ({ what: `the API server refuses ${formatRef(ref)}`, doubt })),
     ...removals
       .filter(({ cause }) => failsOnDenial && cause.step === UPGRADE && refKey(cause.by) === release.key)
       .filter(({ denials }) => !denials.every(isProtectEntry))
