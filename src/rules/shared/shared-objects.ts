@@ -1,7 +1,8 @@
 // Objects that the change puts into the manifests of more than one unit.
 import { isDeepStrictEqual } from "node:util";
-import { keyOf, type KubeObject, type ObjectRef, refOf } from "../../kube/object.js";
+import { isKind, keyOf, type KubeObject, type ObjectRef, refOf } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
+import { KUSTOMIZATION, RESOURCE_SET } from "../../kube/well-known.js";
 import type { PlannedUnit } from "../../model/plan.js";
 import type { Rehearsal } from "../../model/rehearsal.js";
 import { uniqueBy } from "../../support/collections.js";
@@ -33,21 +34,25 @@ function sharingOf(object: KubeObject, unit: PlannedUnit, { base, head }: Rehear
   const claims = [...new Set([...holders.filter((holder) => before.includes(holder)), ...holders])]
     .filter(({ failure, suspended }) => !failure && !suspended)
     .map((owner) => ({ owner, manifest: owner.objects.find((it) => keyOf(it) === key) ?? object }))
-    .filter(({ manifest }) => !yields(manifest));
+    .filter(({ owner, manifest }) => isKind(owner.ref, RESOURCE_SET) || !yields(manifest));
   if (claims.length < 2) return undefined;
   const isAlike = ({ manifest }: { manifest: KubeObject }) => isDeepStrictEqual(contentOf(manifest), contentOf(object));
   const others = claims.filter(({ owner }) => owner !== unit);
   // One more copy of what several units share already is the repository's way, as with a component.
   if (before.length > 1 && others.some(isAlike)) return undefined;
   const differs = !others.every(isAlike);
-  if (!differs && claims.every(({ manifest }) => markerOf(manifest, "prune") === "disabled")) return undefined;
+  if (!differs && claims.every(isNeverPruned)) return undefined;
   return { ref, owners: claims.map(({ owner }) => owner), differs };
 }
 
 const contentOf = ({ metadata, ...content }: KubeObject) => content;
 
-function markerOf({ metadata: { labels, annotations } }: KubeObject, name: string): string | undefined {
-  const key = `kustomize.toolkit.fluxcd.io/${name}`;
+function isNeverPruned({ owner, manifest }: { owner: PlannedUnit; manifest: KubeObject }): boolean {
+  return markerOf(manifest, "prune", isKind(owner.ref, RESOURCE_SET) ? RESOURCE_SET : KUSTOMIZATION) === "disabled";
+}
+
+function markerOf({ metadata: { labels, annotations } }: KubeObject, name: string, reader = KUSTOMIZATION) {
+  const key = `${reader.group}/${name}`;
   return (annotations?.[key] ?? labels?.[key])?.toLowerCase();
 }
 

@@ -3,6 +3,7 @@
 import { formatRef, groupOf, keyOf, type KubeObject, refOf } from "../../../kube/object.js";
 import { holdsUnknown } from "../../../kube/placeholder.js";
 import { parseYamlDocuments, toObjects } from "../../../kube/yaml.js";
+import type { Rendering } from "../../../render/rendering.js";
 import type { RenderServices } from "../../../render/services.js";
 import { RenderFailure } from "../../../sources/artifact.js";
 import { getOrCreate } from "../../../support/collections.js";
@@ -60,7 +61,7 @@ export async function buildObjects(
   templates: Template[],
   inputSets: Fields[] | undefined,
   services: RenderServices,
-): Promise<{ objects: KubeObject[]; doubts: string[] }> {
+): Promise<Pick<Rendering, "objects" | "doubts" | "appliedEarly">> {
   const active = templates.filter(({ content }) => JSON.stringify(content).includes("<<"));
   const { texts, isUncertain } = await run(active, inputSets ?? [{}], services);
   const built = new Map<string, { object: KubeObject; step: string }>();
@@ -81,7 +82,8 @@ export async function buildObjects(
     }
   }
   const doubts = isUncertain || hasUnknownSwitch ? ["a condition hangs on an input that is unknown offline"] : [];
-  return { objects: Array.from(built.values(), ({ object }) => object), doubts };
+  const appliedEarly = [...built.values()].filter(({ step }) => step !== templates.at(-1)?.step).length;
+  return { objects: Array.from(built.values(), ({ object }) => object), doubts, appliedEarly };
 }
 
 async function run(templates: Template[], inputSets: Fields[], services: RenderServices): Promise<Evaluation> {

@@ -10,7 +10,7 @@ import { fluxUserOf } from "../impersonation.js";
 import { hasMarker, isLeftAlone } from "../markers.js";
 import { hasNewObjects } from "../stale.js";
 import { fluxSettingsOf, inventoryOf, ownerLabels, resume, startFinalizer, withFinalizer } from "../unit.js";
-import { doubtForcedClaims } from "./forced-claims.js";
+import { doubtForcedClaims } from "../forced-claims.js";
 import { doubtInterimPrune, inPruneOrder, prune, pruneIsOff, pruneObject } from "./prune.js";
 import { FINALIZE, FORCE } from "./steps.js";
 
@@ -33,9 +33,10 @@ export const kustomizeController: Controller = {
 
   async reconcile(before, after, context) {
     const covers = (object: KubeObject) => flagAt(after.unit, "spec", "force") || hasMarker(object, "force", "enabled");
-    await applyObjects(before, after, context, { leavesAlone: isLeftAlone, force: { step: FORCE, covers } });
+    const options = { leavesAlone: isLeftAlone, force: { step: FORCE, covers } };
+    await applyObjects(before, after, context, options);
     if (before && hasNewObjects(before, after)) await prune(before, after, context);
-    if (hasNewObjects(before, after)) doubtForcedClaims(after, context);
+    if (hasNewObjects(before, after)) doubtForcedClaims(after, context, options);
     if (before) await doubtInterimPrune(before, after, context);
   },
 
