@@ -198,6 +198,24 @@ describe("providers", () => {
   );
 });
 
+describe("applying", () => {
+  const service = (port) => manifest("v1", "Service", "web/<< inputs.name >>", { spec: { ports: [{ port }] } });
+  const pullSecret = manifest("v1", "Secret", "web/pull-<< inputs.name >>", {
+    type: "kubernetes.io/dockerconfigjson",
+    ...marked("copyFrom", "flux-system/made-by-hand"),
+  });
+  const services = (...inputs) =>
+    sets(resourceSet("services", { inputs, resources: [service("<< inputs.port >>"), pullSecret] }));
+  rehearses(fleet, {
+    "the API server judges what a new input makes, but not the unknown data of a copy": {
+      base: services({ name: "a", port: 80 }),
+      head: services({ name: "a", port: 80 }, { name: "b", port: 81 }, { name: "c", port: 70_000 }),
+      findings: ["invalid-object"],
+      says: ["Service/web/c"],
+    },
+  });
+});
+
 describe("what a set shares with other units", () => {
   const needs = { apiVersion: "v1", kind: "ConfigMap", namespace: "web", name: "plain" };
   rehearses(fleet, {
