@@ -1,6 +1,6 @@
 import { describe } from "vitest";
 import { rehearses } from "../rehearsal/cases.js";
-import { configMap, fleet, GUARDED, kustomization, manifest } from "../support/manifests.js";
+import { configMap, fleet, GUARDED, kustomization, manifest, namespace } from "../support/manifests.js";
 import { named, OPERATOR, perInput, provider, resourceSet, staticProvider } from "./sets.js";
 
 const sets = (...objects) => ({ "infra/sets.yaml": objects });
@@ -218,14 +218,47 @@ describe("applying", () => {
 
 describe("what a set shares with other units", () => {
   const needs = { apiVersion: "v1", kind: "ConfigMap", namespace: "web", name: "plain" };
-  rehearses(fleet, {
-    "its dependencies and the originals of its copies must stay": {
-      base: sets(
-        resourceSet("waits", { dependsOn: [needs], resources: [configMap("web/waiting")] }),
-        resourceSet("copies", { resources: [configMap("web/copy", marked("copyFrom", "web/plain"))] }),
+  const onWeb = (fields) => ({ apiVersion: "kustomize.toolkit.fluxcd.io/v1", kind: "Kustomization", name: "web", ...fields });
+  const installer = (name) => kustomization(name, `./${name}`);
+  const inNamespaceOf = (name) => configMap(`${name}/settings`);
+  const withOperator = { ...fleet, "infra/first-set.yaml": resourceSet("first", {}) };
+  rehearses(withOperator, {
+    "a new dependency needs its namespace spelled out, and a new copy its original": {
+      head: sets(
+        resourceSet("right", { dependsOn: [onWeb({ namespace: "flux-system" })], resources: [configMap("web/r")] }),
+        resourceSet("vague", { dependsOn: [onWeb()], resources: [configMap("web/v")] }),
+        resourceSet("copies", { resources: [configMap("web/copy", marked("copyFrom", "web/absent"))] }),
       ),
-      head: { "apps/web/plain.yaml": null },
-      removals: { [map("plain")]: "deleted" },
+      findings: times(2, "missing-reference"),
+      says: [`${set("vague")} needs Kustomization/web`, `${set("copies")} needs ${map("absent")}`],
+    },
+    "steps let a set use what one of its own units makes": {
+      head: {
+        "early/namespace.yaml": namespace("early"),
+        "late/namespace.yaml": namespace("late"),
+        ...sets(
+          resourceSet("in-steps", {
+            steps: [
+              { name: "install", resources: [installer("early")] },
+              { name: "use", resources: [inNamespaceOf("early")] },
+            ],
+          }),
+          resourceSet("at-once", { resources: [installer("late"), inNamespaceOf("late")] }),
+        ),
+      },
+      findings: ["deadlock"],
+      says: [set("at-once")],
+    },
+    "its dependencies and the originals of its copies must stay": {
+      base: {
+        "apps/web/original.yaml": configMap("web/original"),
+        ...sets(
+          resourceSet("waits", { dependsOn: [needs], resources: [configMap("web/waiting")] }),
+          resourceSet("copies", { resources: [configMap("flux-system/original", marked("copyFrom", "web/original"))] }),
+        ),
+      },
+      head: { "apps/web/plain.yaml": null, "apps/web/original.yaml": null },
+      removals: { [map("plain")]: "deleted", [map("original")]: "deleted" },
       findings: times(2, "dangling-dependency"),
     },
     "a move into a set is a race, and a move out of one is a delete": {

@@ -70,15 +70,17 @@ function ownNeeds(unit: PlannedUnit, { store }: Plan): Need[] {
   const chart = source?.ref.kind === "HelmChart" ? store.get(source.ref) : undefined;
   const chartSource = chart && sourceOf(chart);
   const as = (sort: Sort, requirements: Requirement[]) => requirements.map((it) => ({ ...it, sort, holder, unit }));
+  // The operator gives a set's dependency no default namespace.
+  const isNeverFound = (ref: ObjectRef) => holder.metadata.namespace !== undefined && store.kinds.find(ref)?.namespaced;
   const atHome = [
     // A ResourceSet may wait for any object, much as a health check does.
     ...dependenciesOf(holder).flatMap((it) => as(isUnit(it.ref) ? "dependency" : "health", [it])),
     ...as("source", source ? [source] : []),
     ...as("source", chartSource ? [{ ...chartSource, field: "HelmChart's sourceRef" }] : []),
-    ...as("data", requiredDataOf(holder)),
+    ...as("data", [...requiredDataOf(holder), ...(unit.rendering?.requirements ?? [])]),
     ...as("credential", credentialsOf(holder)),
     ...as("account", accountOf(holder)),
-  ].filter(({ ref }) => ref.namespace !== undefined || !store.kinds.describe(ref).namespaced);
+  ].filter(({ ref }) => ref.namespace !== undefined || !store.kinds.describe(ref).namespaced || isNeverFound(ref));
   if (unit.clusterId !== HOME_CLUSTER) return atHome;
   if (!isRelease) {
     const checks = healthChecksOf(holder).flatMap(({ field, ref }) => {

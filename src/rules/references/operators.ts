@@ -1,7 +1,7 @@
 // Objects that Kubernetes or an operator makes from other objects, so that no manifest shows them.
 import { groupOf, isKind, type KubeObject, type ObjectRef, refKey, refOf } from "../../kube/object.js";
 import { podRequirementsOf } from "../../kube/pod-refs.js";
-import { SECRET } from "../../kube/well-known.js";
+import { RESOURCE_SET, SECRET } from "../../kube/well-known.js";
 import type { Plan } from "../../model/plan.js";
 import { getOrCreate } from "../../support/collections.js";
 import { listAt, textAt } from "../../support/data.js";
@@ -57,6 +57,8 @@ export function possibleMakers(plan: Plan): KubeObject[] {
   return getOrCreate(known, plan, () => {
     const { store } = plan;
     const types = store.types().filter((type) => {
+      // What a set makes from its own and its providers' inputs is rendered.
+      if (type.group === RESOURCE_SET.group && type.kind.startsWith(RESOURCE_SET.kind)) return false;
       if (store.kinds.describe(type).origin !== "kubernetes")
         return !type.group.endsWith(".toolkit.fluxcd.io") && !MAKES_NOTHING.test(type.kind);
       return [...MAY_NAME_A_PRODUCT, "StatefulSet", "Secret", "ConfigMap"].includes(type.kind);

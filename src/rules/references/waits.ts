@@ -16,7 +16,7 @@ import { isNamedLikeGroup, unrenderedIn } from "./unrendered.js";
 
 /**
  * A unit has `started` once it has built and sent what goes first: a Kustomization's CRDs and Namespaces, or a chart's
- * `crds/`. The rest is `applied` as a whole, and it is `ready` when its health checks pass.
+ * `crds/`, or a set's steps before the last. The rest is `applied` as a whole, and it is `ready` when its health checks pass.
  */
 type Phase = "started" | "applied" | "ready";
 type Point = [unit: PlannedUnit, phase: Phase];
@@ -142,10 +142,11 @@ function waitsForParents({ base, head }: Rehearsal): Wait[] {
     const parent = base.unitOf(unit.ref) ? undefined : head.parentOf(unit);
     if (!parent || head.ownersOf(HOME_CLUSTER, unit.ref).length > 1) return [];
     const predicate = `does not exist before ${formatRef(parent.ref)} has applied it`;
+    const isEarly = parent.objects.slice(0, parent.rendering?.appliedEarly ?? 0).includes(unit.unit);
     return [
       {
         from: [unit, "started"],
-        to: [parent, "applied"],
+        to: [parent, isEarly ? "started" : "applied"],
         link: { sort: "parent", predicate, holder: unit.unit, words: [] },
       },
     ];
@@ -217,7 +218,7 @@ function waitForObject(need: Need, head: Plan): Wait[] {
   const predicate = `needs ${formatRef(ref)} for ${holder === unit.unit ? `its ${field}` : nameOf(holder)}, which ${maker === unit ? "only it makes itself" : `comes from ${formatRef(maker.ref)}`}`;
   return [
     {
-      from: [unit, sort === "health" ? "ready" : isNamespace ? "applied" : "started"],
+      from: [unit, field === "healthChecks" ? "ready" : isNamespace ? "applied" : "started"],
       to: [maker, isNamespace && !isKind(maker.unit, HELM_RELEASE) ? "started" : "applied"],
       link: { sort: "object", predicate, holder, words: [...field.split("."), ref.name], doubt },
     },

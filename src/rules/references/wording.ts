@@ -28,7 +28,7 @@ export function consequenceOf(needs: [Need, ...Need[]], rehearsal: Rehearsal): D
         : `${formatRef(refOf(needs[0].holder))} fetches nothing, so its units get no update`,
     );
   }
-  if (first.sort === "health" && stopping.length === 1) {
+  if (first.field === "healthChecks" && stopping.length === 1) {
     const waiting = rehearsal.head.withDependents(first.unit).size - 1;
     const others =
       waiting === 0
