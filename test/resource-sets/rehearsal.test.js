@@ -218,7 +218,12 @@ describe("applying", () => {
 
 describe("what a set shares with other units", () => {
   const needs = { apiVersion: "v1", kind: "ConfigMap", namespace: "web", name: "plain" };
-  const onWeb = (fields) => ({ apiVersion: "kustomize.toolkit.fluxcd.io/v1", kind: "Kustomization", name: "web", ...fields });
+  const onWeb = (fields) => ({
+    apiVersion: "kustomize.toolkit.fluxcd.io/v1",
+    kind: "Kustomization",
+    name: "web",
+    ...fields,
+  });
   const installer = (name) => kustomization(name, `./${name}`);
   const inNamespaceOf = (name) => configMap(`${name}/settings`);
   const withOperator = { ...fleet, "infra/first-set.yaml": resourceSet("first", {}) };
