@@ -1,18 +1,21 @@
 import { isDeepStrictEqual } from "node:util";
 import { kindDefinedBy } from "../kube/kinds.js";
 import { formatRef, isKind, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
+import { holdsUnknown } from "../kube/placeholder.js";
 import { podSpecIn } from "../kube/pod-refs.js";
 import { CRD } from "../kube/well-known.js";
 import { HOME_CLUSTER } from "../model/plan.js";
 import { isReallyDeleted, type Rehearsal, type Removal } from "../model/rehearsal.js";
 import { groupBy } from "../support/collections.js";
 import { detail, explain, toFix } from "./explanation.js";
+import type { Location } from "./finding.js";
 import { creatorsOf, isBound } from "./references/absences.js";
 import { allNeedsOf, isFluxNeed, isPodNeed, type Need } from "./references/needs.js";
 import { mayMake, ownsItsSecret, possibleMakers, secretMadeFrom } from "./references/operators.js";
 import { chanceOfArriving, isNamedLikeGroup, unrenderedIn } from "./references/unrendered.js";
 import { alsoHit, consequenceOf, heldUpByAll } from "./references/wording.js";
 import type { Draft, RehearsalContext, Rule } from "./rule.js";
+import { unitsWithNewObjects } from "./shared/touched.js";
 import { nameOf } from "./shared/wording.js";
 
 export const danglingDependency: Rule = {
@@ -28,14 +31,15 @@ export const danglingDependency: Rule = {
   async ofRehearsal(context) {
     const { removals, head } = context.rehearsal;
     const deleted = removals.filter((r) => isReallyDeleted(r) && !r.stillRendered && r.clusterId === HOME_CLUSTER);
-    if (deleted.length === 0) return [];
-    const gone = new Map(deleted.flatMap((removal) => goneWith(removal).map((ref) => [refKey(ref), removal] as const)));
-    const unmet = allNeedsOf(head).filter(({ ref }) => gone.has(refKey(ref)) && !head.store.get(ref));
+    const losses = [...deleted.flatMap((removal) => lostWith(removal, context)), ...renamedSecrets(context)];
+    if (losses.length === 0) return [];
+    const lost = new Map(losses.map((loss) => [refKey(loss.ref), loss]));
+    const unmet = allNeedsOf(head).filter(({ ref }) => lost.has(refKey(ref)) && !head.store.get(ref));
     const byTarget = groupBy(unmet, ({ ref }) => refKey(ref));
     const drafts = await Promise.all([
-      ...[...gone].flatMap(([key, removal]) => {
+      ...[...lost].flatMap(([key, loss]) => {
         const needs = byTarget.get(key);
-        return needs ? ofObject(needs, removal, context) : [];
+        return needs ? ofObject(needs, loss, context.rehearsal) : [];
       }),
       ...deleted.filter(({ ref }) => isKind(ref, CRD)).map((removal) => ofKind(removal, context)),
     ]);
@@ -43,21 +47,45 @@ export const danglingDependency: Rule = {
   },
 };
 
-function goneWith({ ref, object }: Removal): ObjectRef[] {
-  const secret = secretMadeFrom(object);
-  return secret && ownsItsSecret(object) ? [ref, secret] : [ref];
+/** An object that leaves the cluster. */
+interface Loss {
+  ref: ObjectRef;
+  /** For one that is in no manifest: why it goes, as a whole sentence. */
+  note?: string;
+  locate(): Promise<Location | undefined>;
 }
 
-async function ofObject(
-  all: [Need, ...Need[]],
-  removal: Removal,
-  { rehearsal, locator }: RehearsalContext,
-): Promise<Draft[]> {
+function lostWith(removal: Removal, { rehearsal, locator }: RehearsalContext): Loss[] {
+  const { ref, object } = removal;
+  const locate = () => locator.causeOf(removal, rehearsal);
+  const secret = ownsItsSecret(object) ? secretMadeFrom(object) : undefined;
+  const note = `It goes with its owner, ${formatRef(ref)}.`;
+  return [{ ref, locate }, ...(secret ? [{ ref: secret, note, locate }] : [])];
+}
+
+/** The Secrets that their owner makes under another name from now on. */
+function renamedSecrets({ rehearsal, locator }: RehearsalContext): Loss[] {
+  const units = unitsWithNewObjects(rehearsal).filter(({ clusterId }) => clusterId === HOME_CLUSTER);
+  return units.flatMap((unit) =>
+    unit.objects.flatMap((object) => {
+      const now = secretMadeFrom(object);
+      const old = now && rehearsal.base.store.get(refOf(object));
+      const ref = old && ownsItsSecret(old) ? secretMadeFrom(old) : undefined;
+      if (!now || !ref || ref.name === now.name || holdsUnknown(now.name)) return [];
+      const search = { object: refOf(object), fields: ["target", now.name], units: rehearsal.head.chainOf(unit) };
+      const note = `${nameOf(object)} makes ${formatRef(now)} in its place.`;
+      return { ref, note, locate: () => locator.changedLine(search) };
+    }),
+  );
+}
+
+async function ofObject(all: [Need, ...Need[]], loss: Loss, rehearsal: Rehearsal): Promise<Draft[]> {
   const need = all.find((other) => failsAtOnce(other, rehearsal)) ?? all[0];
   const { holder, field, ref } = need;
   if (await isReplaced(need, rehearsal)) return [];
   const needs: [Need, ...Need[]] = [need, ...all.filter((other) => other !== need)];
   const isCertain = failsAtOnce(need, rehearsal);
+  const remedy = need.sort === "namespace" ? "remove or move what is in it" : `remove that entry from its ${field}`;
   const later = isPodNeed(need)
     ? "Pods that run go on, but fail at their next start"
     : "a binding still names the account, so the unit goes on, but it deletes nothing when it is removed";
@@ -65,16 +93,14 @@ async function ofObject(
     {
       object: refOf(holder),
       unsure: !isCertain,
-      location: await locator.causeOf(removal, rehearsal),
+      location: await loss.locate(),
       explanation: explain(
         `${nameOf(holder)} still needs ${formatRef(ref)}, which the change deletes`,
         detail("why", `its ${field} names it`),
-        !isKind(removal.ref, ref) && detail("note", `It goes with its owner, ${formatRef(removal.ref)}.`),
+        loss.note && detail("note", loss.note),
         alsoHit(needs.map((other) => other.holder)),
         isCertain ? consequenceOf(needs, rehearsal) : detail("result", later),
-        toFix(
-          `${need.sort === "namespace" ? "remove or move what is in it" : `remove that entry from its ${field}`}, or keep ${formatRef(removal.ref)}`,
-        ),
+        toFix(`${remedy}, or keep ${formatRef(ref)}`),
       ),
     },
   ];

@@ -129,17 +129,21 @@ test("the change removes what is still used", async () => {
     workload("running", reads("configMap", "settings")),
     workload("rolling", { ...reads("secret", "token"), image }),
     workload("moved", reads("secret", "login")),
+    workload("stale", reads("secret", "key")),
     resource("Queue", "orders"),
     configMap("lab/notes"),
   ];
   const login = manifest("v1", "Secret", "web/login");
   const needed = [configMap("web/settings"), externalSecret("token"), login, crd("Queue"), namespace("lab")];
   const { found } = await check(
-    { "infra/needed.yaml": needed, "apps/web/users.yaml": users("a") },
-    { "infra/needed.yaml": externalSecret("login"), "apps/web/users.yaml": users("b") },
+    { "infra/needed.yaml": [...needed, externalSecret("key")], "apps/web/users.yaml": users("a") },
+    {
+      "infra/needed.yaml": [externalSecret("login"), externalSecret("key", "new-key")],
+      "apps/web/users.yaml": users("b"),
+    },
   );
   const errors = ["notes", "orders", "rolling"].map((name) => `error dangling-dependency ${name}`);
-  expect(found).toEqual([...errors, "warning dangling-dependency running"]);
+  expect(found).toEqual([...errors, "warning dangling-dependency running", "warning dangling-dependency stale"]);
 });
 
 test("circles are printed whole, and only the change's own count", async () => {
