@@ -1,0 +1,267 @@
+// Creates and updates, judged by the cluster as the whole merge leaves it. Each repository shows several things.
+import { expect, test } from "vitest";
+import { prunecheck, checkChange, checkRepository, label } from "../support/cli.js";
+import * as m from "../support/manifests.js";
+import { repository, writeFiles } from "../support/repository.js";
+
+const { chart, configMap, deployment, fleet, helmRelease, kustomization, manifest } = m;
+const RBAC = "rbac.authorization.k8s.io";
+
+/** The findings as `severity rule objects`, with all their messages. */
+async function verdicts(base, head) {
+  const { report, stderr, removals } = await checkChange({ ...fleet, ...base }, head);
+  expect(report, stderr).toBeDefined();
+  const found = report.findings
+    .filter(({ severity }) => severity !== "notice")
+    .map(({ severity, rule, object, objects = [object] }) => `${severity} ${rule} ${objects.map(label).join(" ")}`);
+  return { found: found.sort(), said: report.findings.map(({ message }) => message).join("\n"), report, removals };
+}
+
+const inWeb = (...objects) =>
+  Object.fromEntries(objects.map((one) => [`apps/web/${one.kind}-${one.metadata.name}.yaml`.toLowerCase(), one]));
+const release = (name, templates, spec) => ({
+  ...chart(`charts/${name}`, { "all.yaml": templates }),
+  ...inWeb(helmRelease(`web/${name}`, `charts/${name}`, spec)),
+});
+const config = (text) => ({ ".prunecheck.yaml": text });
+
+const crd = (properties, versions = ["v1"]) =>
+  manifest("apiextensions.k8s.io/v1", "CustomResourceDefinition", "queues.mq.example", {
+    spec: {
+      group: "mq.example",
+      scope: "Namespaced",
+      names: { kind: "Queue", plural: "queues" },
+      versions: versions.map((name, index) => ({
+        name,
+        served: true,
+        storage: index === 0,
+        schema: { openAPIV3Schema: { type: "object", properties: { spec: { type: "object", properties } } } },
+      })),
+    },
+  });
+const queue = (name, spec, kind = "Queue") => manifest("mq.example/v1", kind, `web/${name}`, { spec });
+const [INTEGER, STRING] = [{ type: "integer" }, { type: "string" }];
+
+const nativePolicy = (resource, expression, validation) => [
+  manifest("admissionregistration.k8s.io/v1", "ValidatingAdmissionPolicy", "rule", {
+    spec: {
+      matchConstraints: {
+        resourceRules: [{ apiGroups: ["*"], apiVersions: ["*"], operations: ["CREATE", "UPDATE"], resources: [resource] }],
+      },
+      validations: [{ expression, ...validation }],
+    },
+  }),
+  manifest("admissionregistration.k8s.io/v1", "ValidatingAdmissionPolicyBinding", "rule", {
+    spec: { policyName: "rule", validationActions: ["Deny"] },
+  }),
+];
+const kyverno = (name, resources, body) =>
+  manifest("kyverno.io/v1", "ClusterPolicy", name, {
+    spec: { validationFailureAction: "Enforce", rules: [{ name, match: { any: [{ resources }] }, ...body }] },
+  });
+
+test("a refused object is reported with its line, the server's words, the fix and what it holds up", async () => {
+  const base = {
+    "clusters/prod/mail.yaml": kustomization("mail", "./apps/mail", { dependsOn: [{ name: "web" }] }),
+    "apps/mail/a.yaml": configMap("web/mail"),
+    ...inWeb(deployment("web/shop", { container: { imagePullPolicy: "Never" } })),
+  };
+  const head = { ...inWeb(deployment("web/shop", { container: { imagePullPolicy: "always" } })), "apps/web/plain.yaml": null };
+  const { found, said, report } = await verdicts(base, head);
+  expect(found).toEqual(["error invalid-object Deployment/web/shop"]);
+  expect(report.findings[0].location.text).toContain('"imagePullPolicy": "always"');
+  expect(said).toContain('containers[0].imagePullPolicy: Unsupported value: "always"');
+  expect(said).toContain("stops Kustomization/flux-system/web and the unit that depends on it; its delete waits");
+  expect(said).toContain('fix: did you mean "Always"?');
+  // The guard policy is the one object without a CRD.
+  expect(report.variants[0].coverage.withoutCrd).toBe(1);
+});
+
+test("what the base has too is no finding, and shows that a version or a field works", async () => {
+  const source = (name, spec, apiVersion = "v1") =>
+    manifest(`source.toolkit.fluxcd.io/${apiVersion}`, "HelmRepository", `web/${name}`, {
+      spec: { url: "https://charts.example.invalid", ...spec },
+    });
+  const typo = (image) => deployment("web/old", { container: { image }, spec: { replica: 2 } });
+  const { found, said } = await verdicts(inWeb(typo("web:1"), source("a", {}, "v1beta2"), source("b", { mirror: true })), {
+    ...inWeb(typo("web:2"), deployment("web/new", { spec: { replica: 2 } })),
+    ...inWeb(source("c", {}, "v1beta2"), source("d", { mirror: true }), source("e", { mirrors: true })),
+    ...inWeb(source("f", {}, "v1beta1"), source("g", {}, "v2")),
+  });
+  expect(found).toEqual([
+    "error invalid-object HelmRepository/web/e",
+    "error invalid-object HelmRepository/web/g",
+    "warning ignored-field Deployment/web/new",
+    "warning invalid-object HelmRepository/web/f",
+  ]);
+  expect(said).toContain('set "fluxVersion"');
+});
+
+test("what was written counts, and not what is stored", async () => {
+  const { found } = await verdicts(inWeb(m.secret("web/port", { port: "5432" })), {
+    ...inWeb(m.secret("web/port", { port: 5432 }), configMap("web/tier", { labels: { tier: 1 } })),
+    "apps/web/unfilled.yaml": configMap("web/${APP}"),
+    ...inWeb(configMap("web/note", { annotations: { note: 1 } })),
+  });
+  expect(found.filter((line) => !line.includes("unset-variable"))).toEqual([
+    "error invalid-object ConfigMap/web/${APP}",
+    "error invalid-object Secret/web/port",
+    "warning ignored-field ConfigMap/web/tier",
+  ]);
+});
+
+test("the verdict follows the way in which Helm applies", async () => {
+  const [good, bad] = [{}, { replica: 2 }].map((spec) => (name) => deployment(name, { spec }));
+  const releases = (make) => ({
+    ...release("auto", make("auto")),
+    ...release("client", make("client"), { upgrade: { serverSideApply: "disabled" } }),
+    ...release("server", make("server"), { upgrade: { serverSideApply: "enabled" } }),
+  });
+  const { found } = await verdicts(
+    { ...config('fluxVersion: "2.8"\n'), ...releases(good) },
+    { ...releases(bad), ...release("new", bad("new")), ...release("paused", bad("paused"), { suspend: true }) },
+  );
+  expect(found).toEqual([
+    "error invalid-object Deployment/web/new",
+    "error invalid-object Deployment/web/server",
+    "warning ignored-field Deployment/web/client",
+    "warning invalid-object Deployment/web/auto",
+    "warning invalid-object Deployment/web/paused",
+  ]);
+});
+
+test("a changed CRD is one finding for the untouched objects that it breaks, less those that are waived", async () => {
+  const queues = ["a", "b", "c"].map((name) => queue(name, { note: "x" }));
+  const waiver = "ignore: [{rule: invalid-object, object: Queue/web/a, reason: It goes next week.}]\n";
+  const staging = Object.entries(fleet)
+    .filter(([path]) => /prod\/(infra|web)/.test(path))
+    .map(([path, unit]) => [path.replace("prod", "staging"), unit]);
+  const folder = repository(
+    {
+      ...{ ...fleet, ...m.bootstrap("staging"), ...Object.fromEntries(staging), ...config(waiver) },
+      ...inWeb(...queues, queue("fine", { size: 1 })),
+      "clusters/staging/extra.yaml": queue("d", { note: "x" }),
+      "infra/crd.yaml": crd({ note: STRING, size: INTEGER }),
+    },
+    { "infra/crd.yaml": crd({ size: INTEGER, depth: INTEGER }), ...inWeb(queue("new", { depth: 1 })) },
+  );
+  const { report, stdout } = await checkRepository(folder);
+  expect(report.findings).toMatchObject([{ variants: ["prod", "staging"], location: { file: "infra/crd.yaml" } }]);
+  expect(report.findings[0].objects.map(label)).toEqual(["Queue/web/b", "Queue/web/c", "Queue/web/d"]);
+  expect(report.ignored.map(({ object }) => label(object))).toEqual(["Queue/web/a"]);
+
+  const shard = (index) => checkRepository(folder, { args: ["--shard", `${index}/2`] });
+  const shards = { "1.json": (await shard(1)).stdout, "2.json": (await shard(2)).stdout };
+  const merged = await prunecheck(["merge", "--format", "json", ...Object.keys(shards)], { cwd: writeFiles(folder, shards) });
+  expect(JSON.parse(merged.stdout).findings).toEqual(JSON.parse(stdout).findings);
+});
+
+test("a CRD that a chart out of reach may replace proves less", async () => {
+  const operator = (version) => ({
+    "infra/operator.yaml": [
+      manifest("source.toolkit.fluxcd.io/v1", "HelmRepository", "web/charts", { spec: { url: "https://charts.example.invalid" } }),
+      helmRelease("web/operator", "", {
+        chart: { spec: { chart: "operator", version, sourceRef: { kind: "HelmRepository", name: "charts" } } },
+      }),
+    ],
+  });
+  const base = { ...config("existing: [live/*.yaml]\n"), "live/crd.yaml": crd({ size: INTEGER }), ...operator("1.0.0") };
+  const head = inWeb(queue("a", { depth: 1 }));
+  expect((await verdicts(base, head)).found).toEqual(["error invalid-object Queue/web/a"]);
+  expect((await verdicts(base, { ...head, ...operator("2.0.0") })).found).toContain("warning invalid-object Queue/web/a");
+});
+
+test("force deletes on every Invalid answer, also where the create then fails", async () => {
+  const base = {
+    "clusters/prod/web.yaml": kustomization("web", "./apps/web", { force: true }),
+    "infra/rule.yaml": nativePolicy("configmaps", "!has(object.data.b)"),
+    ...inWeb(...["label", "type", "policy"].map((name) => configMap(`web/${name}`))),
+  };
+  const { found, removals, said } = await verdicts(
+    base,
+    inWeb(
+      configMap("web/label", { labels: { a: "+" } }),
+      configMap("web/type", { data: { a: 1 } }),
+      configMap("web/policy", { data: { b: "1" } }),
+    ),
+  );
+  expect(removals).toEqual({ "prod ConfigMap/web/label": "deleted", "prod ConfigMap/web/policy": "deleted" });
+  expect(found).toEqual([
+    "error denied-change ConfigMap/web/policy",
+    "error invalid-object ConfigMap/web/label",
+    "error invalid-object ConfigMap/web/type",
+  ]);
+  expect(said).toContain("the old object is deleted before this create fails");
+});
+
+test("Kyverno spares an existing violation, and a mutation may repair a new one", async () => {
+  const pattern = { spec: { containers: [{ image: "!*:latest" }] } };
+  const latest = (name, fields, replicas) => deployment(`web/${name}`, { container: { image: "web:latest" }, spec: { replicas }, fields });
+  const live = { context: [{ name: "pods", apiCall: { urlPath: "/api/v1/pods" } }] };
+  const deny = { conditions: { all: [{ key: "{{ pods.items }}", operator: "Equals", value: "x" }] } };
+  const base = {
+    "infra/policies.yaml": [
+      kyverno("tags", { kinds: ["Pod"] }, { validate: { message: "Pin the image.", pattern } }),
+      kyverno("undecided", { kinds: ["Deployment"] }, { ...live, validate: { deny } }),
+      kyverno("pin", { kinds: ["Deployment"], names: ["mutated"] }, { mutate: { patchStrategicMerge: {} } }),
+    ],
+    ...inWeb(latest("old", {}, 1)),
+  };
+  const { found } = await verdicts(base, inWeb(latest("old", {}, 2), latest("new"), latest("mutated"), deployment("web/fine")));
+  expect(found).toEqual(["error denied-change Deployment/web/new", "warning denied-change Deployment/web/mutated"]);
+});
+
+test("a new policy stops the objects that are sent again, and no others", async () => {
+  const base = { ...config('fluxVersion: "2.7"\n'), ...release("shop", configMap("of-helm")) };
+  const { found, report } = await verdicts(base, { "infra/rule.yaml": nativePolicy("configmaps", "has(object.data.b)") });
+  expect(found).toEqual(["error denied-change ConfigMap/web/guarded ConfigMap/web/plain"]);
+  expect(report.findings[0].location.file).toBe("infra/rule.yaml");
+});
+
+test("Pod Security refuses the Pods of workloads and hooks, and leaves running ones alone", async () => {
+  const container = { securityContext: { privileged: true } };
+  const hook = (name, event) =>
+    manifest("batch/v1", "Job", name, {
+      annotations: { "helm.sh/hook": event },
+      spec: { template: { spec: { restartPolicy: "Never", containers: [{ name, image: "tool:1", ...container }] } } },
+    });
+  const { found } = await verdicts(
+    { ...release("shop", configMap("shop")), ...inWeb(deployment("web/running", { container })) },
+    {
+      "infra/namespace.yaml": m.namespace("web", { labels: { "pod-security.kubernetes.io/enforce": "baseline" } }),
+      ...inWeb(deployment("web/new", { container }), deployment("web/idle", { container, spec: { replicas: 0 } })),
+      ...inWeb(deployment("web/fine")),
+      ...release("shop", [configMap("shop"), hook("probe", "post-upgrade"), hook("never", "post-install")]),
+    },
+  );
+  expect(found).toEqual([
+    "error denied-change Deployment/web/new",
+    "error denied-change Job/web/probe",
+    "warning denied-change Deployment/web/running",
+  ]);
+});
+
+test("a unit that impersonates an account has its rights, and cannot hand out others", async () => {
+  const binding = (name, role, account = "deployer") =>
+    manifest(`${RBAC}/v1`, "RoleBinding", `web/${name}`, {
+      subjects: [{ kind: "ServiceAccount", name: account, namespace: "flux-system" }],
+      roleRef: { apiGroup: RBAC, kind: "ClusterRole", name: role },
+    });
+  const role = (name, resources) => manifest(`${RBAC}/v1`, "Role", `web/${name}`, { rules: [{ apiGroups: [""], resources, verbs: ["get"] }] });
+  const base = {
+    "clusters/prod/web.yaml": kustomization("web", "./apps/web", { serviceAccountName: "deployer" }),
+    "infra/account.yaml": [manifest("v1", "ServiceAccount", "flux-system/deployer"), binding("deployer", "admin")],
+    "infra/mail.yaml": m.namespace("mail"),
+  };
+  const head = inWeb(
+    ...[configMap("mail/abroad"), role("nodes", ["nodes"]), binding("all", "cluster-admin", "default")],
+    ...[configMap("web/home"), role("logs", ["pods/log", "pods/portforward"]), binding("read", "view", "default")],
+  );
+  const denied = ["ConfigMap/mail/abroad", "Role/web/nodes", "RoleBinding/web/all"];
+  expect((await verdicts(base, head)).found).toEqual(denied.map((object) => `error denied-change ${object}`));
+
+  const demoted = { "infra/account.yaml": [base["infra/account.yaml"][0], binding("viewer", "view")] };
+  expect((await verdicts(base, demoted)).found).toEqual(["error denied-change ConfigMap/web/guarded ConfigMap/web/plain"]);
+  // The base gets through with more than Git grants, so the account has rights from elsewhere.
+  expect((await verdicts({ ...base, ...inWeb(configMap("mail/old")) }, head)).found).toEqual([]);
+});
