@@ -1,5 +1,6 @@
 // Pod Security admission, after the checks in policy/ of kubernetes/pod-security-admission.
 import { typeKey } from "../kube/kinds.js";
+import { minorOf } from "../kube/kube-version.js";
 import { type KubeObject, type Labels, refOf } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
 import { sortedBy } from "../support/collections.js";
@@ -343,8 +344,6 @@ const BASELINE = [
 const RESTRICTED = [...BASELINE, escalation, droppedCapabilities, volumeTypes, nonRoot, rootUser, requiredSeccomp];
 
 export const ENFORCE = "pod-security.kubernetes.io/enforce";
-
-const minorOf = (version: string) => Number(/^v?1\.(\d+)/.exec(version)?.[1] ?? Infinity);
 
 /**
  * Why a namespace with these labels refuses a Pod, or the Pods of a template, if it does. Only `enforce` refuses. The

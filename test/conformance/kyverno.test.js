@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import { asStored } from "../../src/cluster/stored-form.js";
 import { withMetadata } from "../../src/kube/object.js";
 import { clusterOf, FLUX } from "../admission/judge.js";
-import { kyvernoDeployment, resourceRule, validatingPolicy } from "../admission/policies.js";
+import { kyvernoDeployment, kyvernoPolicy, resourceRule, validatingPolicy } from "../admission/policies.js";
 import { manifest } from "../support/manifests.js";
 import { seeded } from "../support/random.js";
 import { expectAgreement, SEED } from "./support/agreement.js";
@@ -98,6 +98,21 @@ test("rules decide on an UPDATE as they do in Kyverno", () =>
     send: (ask, object) => ask(withMetadata(object, { labels: REMOVED_LABELS }), { becomes: object }),
     ...FOR_RULES,
   }));
+
+test("rules decide on a CREATE as they do in Kyverno", () => {
+  const sample = seeded(SEED);
+  // On a CREATE the webhook gets `oldObject: null`, while the program has no such key. So the rules read the new object.
+  const all = JSON.parse(JSON.stringify(CASES).replace(/\(object == null \?.*?\)|oldObject/g, "object"));
+  const cases = process.env.PRUNECHECK_FULL === "1" ? all : all.filter(() => sample.chance(0.15));
+  const levels = ["baseline", "restricted"].map((level) => [
+    kyvernoPolicy({ match: { any: [{ resources: { kinds: ["Pod"] } }] }, validate: { podSecurity: { level } } }, {}, level),
+  ]);
+  return compare("Kyverno rules on CREATE", [...cases, ...levels], SUBJECTS, {
+    globalValues: { "request.operation": "CREATE" },
+    send: (ask, object) => ask(object, { verb: "create" }),
+    ...FOR_RULES,
+  });
+});
 
 // The program shows a ValidatingPolicy only a CREATE.
 test("ValidatingPolicies decide as they do in Kyverno", () => {

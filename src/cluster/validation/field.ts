@@ -1,20 +1,14 @@
+import { minorOf } from "../../kube/kube-version.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
 import { parseQuantity } from "../../kube/quantity.js";
 import { fieldsAt, listAt, valueAt } from "../../support/data.js";
-import { nearest } from "../../support/text.js";
+import { didYouMean, duplicate, fieldError, type FieldError, forbidden, invalid, Place, required, show, unsupportedValue, withFix } from "./field-errors.js";
 import type { FieldProblem } from "./problem.js";
 
 /** Gives what is wrong with a text, in the server's words. */
 export type Format = (text: string) => string[];
 
 export const isUnknown = (value: unknown): boolean => typeof value === "string" && holdsUnknown(value);
-
-/** The 34 of "1.34" or "v1.34.1+k3s1". */
-export const minorOf = (kubeVersion: string): number => Number(/^v?1\.(\d+)/.exec(kubeVersion)?.[1] ?? Infinity);
-
-export const quoted = (values: readonly string[]): string => values.map((value) => JSON.stringify(value)).join(", ");
-
-const withDetail = (text: string, detail?: string) => (detail ? `${text}: ${detail}` : text);
 
 interface Check {
   problems: FieldProblem[];
@@ -124,48 +118,41 @@ export class Field {
     return this.unknown || held.includes(text) || held.some(isUnknown);
   }
 
-  private report(error: string, fix?: string): void {
-    if (this.unknown) return;
-    this.run.problems.push({
-      path: this.path,
-      message: `${this.name}: ${error}`,
-      effect: "invalid",
-      ...(fix && { fix }),
-    });
+  private get place(): Place {
+    return new Place(this.path, this.name);
+  }
+
+  private report({ blocksRules, ...problem }: FieldError, fix?: string): void {
+    if (!this.unknown) this.run.problems.push(withFix(problem, fix));
   }
 
   invalid(detail: string, { shown = this.value ?? "", fix }: { shown?: unknown; fix?: string } = {}): void {
-    this.report(`Invalid value: ${JSON.stringify(shown)}: ${detail}`, fix);
+    this.report(invalid(this.place, shown, detail), fix);
   }
 
   missing(detail?: string): void {
-    this.report(withDetail("Required value", detail));
+    this.report(required(this.place, detail));
   }
 
   forbidden(detail: string, fix?: string): void {
-    this.report(`Forbidden: ${detail}`, fix);
+    this.report(forbidden(this.place, detail), fix);
   }
 
   duplicate(shown = this.value ?? ""): void {
-    this.report(`Duplicate value: ${JSON.stringify(shown)}`);
+    this.report(duplicate(this.place, shown));
   }
 
   notFound(choices: string[]): void {
-    this.report(`Not found: ${JSON.stringify(this.text)}`, this.suggest(choices));
+    this.report(fieldError(this.place, "Not found", show(this.text)), didYouMean(this.text, choices));
   }
 
   tooLong(bytes: number): void {
-    this.report(`Too long: may not be more than ${bytes} bytes`);
+    this.report(fieldError(this.place, "Too long", `may not be more than ${bytes} bytes`));
   }
 
   tooMany(most: number): void {
     const { length } = this.items;
-    if (length > most) this.report(`Too many: ${length}: must have at most ${most} items`);
-  }
-
-  private suggest(choices: readonly string[]): string | undefined {
-    const near = this.text && nearest(this.text, choices);
-    return near ? `Did you mean "${near}"?` : undefined;
+    if (length > most) this.report(fieldError(this.place, "Too many", String(length), `must have at most ${most} items`));
   }
 
   /** Reports the field if it is unset. Gives it back only if there is a value to check. */
@@ -189,9 +176,7 @@ export class Field {
   }
 
   oneOf(...values: string[]): void {
-    if (this.is(...values)) return;
-    const shown = JSON.stringify(this.value ?? "");
-    this.report(`Unsupported value: ${shown}: supported values: ${quoted(values)}`, this.suggest(values));
+    if (!this.is(...values)) this.report(unsupportedValue(this.place, this.value ?? "", values));
   }
 
   check(format: Format): void {

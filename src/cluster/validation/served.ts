@@ -1,8 +1,8 @@
 // Which versions of Kubernetes and Flux serve which apiVersion of which kind.
+import { minorOf } from "../../kube/kube-version.js";
 import { groupOf } from "../../kube/object.js";
 import { getOrCreate } from "../../support/collections.js";
 import { NEWEST_KNOWN_MINOR } from "./decode.js";
-import { minorOf } from "./field.js";
 
 /** An apiVersion, its kinds, the minor version that first serves them, and the one that no longer does. */
 type Row = [apiVersion: string, kinds: string, added?: number, removed?: number];

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isFields, valueAt } from "../../../support/data.js";
 import { isUnknown } from "../field.js";
-import { Place } from "./field-errors.js";
+import { Place } from "../field-errors.js";
 import { identityOf, itemsByKey, keyOfItem } from "./list-keys.js";
 import type { Schema } from "./schema.js";
 import { hasUnknownKey, hasUnknownPart, IN_CLUSTER } from "./unknown.js";

@@ -8,7 +8,7 @@ import { Field, type Format, isUnknown } from "../field.js";
 import { all, dns1035Label, dnsSubdomain, rule } from "../formats.js";
 import type { FieldProblem, Write } from "../problem.js";
 import { kindName } from "./extensions.js";
-import { type FieldError, invalid, Place, withFix } from "./field-errors.js";
+import { type FieldError, invalid, Place, withFix } from "../field-errors.js";
 import { schemaOfVersion, versionsOf } from "./schema.js";
 import { StructuralValidator } from "./structural.js";
 import { hasUnknownPart } from "./unknown.js";

@@ -4,7 +4,7 @@ import { Field, type Format, isUnknown } from "../field.js";
 import { dns1035Label, dnsLabel, pathSegment } from "../formats.js";
 import { checkAnnotations, checkLabels } from "../metadata.js";
 import type { Correlated } from "./correlated.js";
-import { below, duplicate, type FieldError, invalid, Place, required } from "./field-errors.js";
+import { below, duplicate, type FieldError, invalid, Place, required } from "../field-errors.js";
 import { identityOf, repeatedItems } from "./list-keys.js";
 import { metaTypeProblems } from "./typed-patch.js";
 import { hasUnknownKey, hasUnknownPart } from "./unknown.js";

@@ -1,4 +1,4 @@
-import { minorOf } from "../field.js";
+import { minorOf } from "../../../kube/kube-version.js";
 
 /**
  * The minor version of Kubernetes from which each feature is on by default. 1.34 has the name formats already, but a

@@ -1,5 +1,5 @@
 import type { Fields } from "../../../support/data.js";
-import { didYouMean } from "./field-errors.js";
+import { didYouMean } from "../field-errors.js";
 import type { Schema } from "./schema.js";
 
 /** A field that the schema lacks is mostly misspelt, or indented one level too little. */

@@ -2,7 +2,7 @@
 // https://github.com/kubernetes/apiextensions-apiserver/blob/v0.34.3/pkg/apiserver/validation/formats.go
 import { isIPv6 } from "node:net";
 import { parseDuration, SECOND } from "../../../expressions/time.js";
-import { dnsLabel, dnsSubdomain } from "../formats.js";
+import { dnsLabel, dnsSubdomain, ipVersion } from "../formats.js";
 import { hasFeature } from "./features.js";
 
 type Test = (text: string) => boolean;
@@ -41,8 +41,7 @@ function isDateTime(text: string): boolean {
   return isDate(date) && /^([01]\d|2[0-3]):[0-5]\d:[0-5]\d(.\d+)?(z|[+-]\d\d:\d\d)$/.test(time);
 }
 
-/** Leading zeros are allowed, as in old versions of Go. */
-const isDottedQuad = (text: string) => /^(\d+\.){3}\d+$/.test(text) && text.split(".").every((part) => +part < 256);
+const isDottedQuad = (text: string) => ipVersion(text) === 4;
 const isColonAddress = (text: string) => isIPv6(text) && !text.includes("%");
 const isPaddedColonAddress = (text: string) => isColonAddress(text.replace(/\b0+\B/g, ""));
 

@@ -19,7 +19,7 @@ import {
   show,
   unsupportedValue,
   withFix,
-} from "./field-errors.js";
+} from "../field-errors.js";
 import { fixForType } from "./fixes.js";
 import { formatTest } from "./formats.js";
 import { Schema } from "./schema.js";

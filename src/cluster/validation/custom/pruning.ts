@@ -2,7 +2,7 @@
 import { type Fields, isFields } from "../../../support/data.js";
 import { isUnknown } from "../field.js";
 import type { FieldProblem } from "../problem.js";
-import { Place, withFix } from "./field-errors.js";
+import { Place, withFix } from "../field-errors.js";
 import { fixForUnknownField } from "./fixes.js";
 import { META_FIELDS, Schema } from "./schema.js";
 

@@ -10,7 +10,7 @@ import { applyDefaults } from "./defaults.js";
 import { Evaluator } from "./evaluator.js";
 import { duplicateItems, embeddedResourceErrors, scaleErrors } from "./extensions.js";
 import { Correlated } from "./correlated.js";
-import { type FieldError, withFix } from "./field-errors.js";
+import { type FieldError, withFix } from "../field-errors.js";
 import { afterApply, afterMergePatch } from "./merge.js";
 import { OpenApiValidator } from "./openapi.js";
 import { prune } from "./pruning.js";

@@ -10,7 +10,7 @@ import {
   required,
   unsupportedValue,
   withFix,
-} from "./field-errors.js";
+} from "../field-errors.js";
 import { cel, isTransitionRule, keysOfFieldPath, nodesOf } from "./rule-syntax.js";
 import { unescapeName } from "./rule-values.js";
 import { META_FIELDS, type Schema } from "./schema.js";

@@ -9,7 +9,7 @@ import { isUnknown } from "../field.js";
 import type { Evaluator } from "./evaluator.js";
 import { hasFeature } from "./features.js";
 import type { Correlated } from "./correlated.js";
-import { duplicate, type FieldError, forbidden, invalid, type Place, required } from "./field-errors.js";
+import { duplicate, type FieldError, forbidden, invalid, type Place, required } from "../field-errors.js";
 import { cel, isTransitionRule, keysOfFieldPath } from "./rule-syntax.js";
 import { RuleValues } from "./rule-values.js";
 import type { Schema } from "./schema.js";

@@ -7,7 +7,7 @@ import { isFields } from "../../../support/data.js";
 import { isUnknown } from "../field.js";
 import { Correlated } from "./correlated.js";
 import { Evaluator } from "./evaluator.js";
-import { type FieldError, forbidden, invalid, type Place, required, unsupportedValue } from "./field-errors.js";
+import { type FieldError, forbidden, invalid, type Place, required, unsupportedValue } from "../field-errors.js";
 import { OpenApiValidator } from "./openapi.js";
 import { prune } from "./pruning.js";
 import { ruleDeclarationErrors } from "./rule-declarations.js";

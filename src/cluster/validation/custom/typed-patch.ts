@@ -2,7 +2,7 @@
 import { type Fields, isFields } from "../../../support/data.js";
 import { isUnknown } from "../field.js";
 import type { FieldProblem } from "../problem.js";
-import { Place, show, withFix } from "./field-errors.js";
+import { Place, show, withFix } from "../field-errors.js";
 import { fixForType, fixForUnknownField } from "./fixes.js";
 import { identityOf, repeatedItems } from "./list-keys.js";
 import { META_FIELDS, Schema } from "./schema.js";

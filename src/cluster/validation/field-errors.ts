@@ -1,7 +1,9 @@
 // The causes of a 422 Invalid answer, in the words of apimachinery's `field` package.
-import { nearest } from "../../../support/text.js";
-import type { FieldProblem } from "../problem.js";
-import { MAX_SHOWN_VALUE } from "./limits.js";
+import { nearest } from "../../support/text.js";
+import type { FieldProblem } from "./problem.js";
+
+/** Characters of a value that a message repeats. */
+const MAX_SHOWN_VALUE = 200;
 
 export type Path = FieldProblem["path"];
 
@@ -50,7 +52,7 @@ export function withFix<T extends FieldProblem>(problem: T, fix: string | undefi
 }
 
 export function didYouMean(typed: string, choices: string[]): string | undefined {
-  const choice = nearest(typed, choices);
+  const choice = typed === "" ? undefined : nearest(typed, choices);
   return choice === undefined ? undefined : `Did you mean "${choice}"?`;
 }
 
