@@ -46,6 +46,8 @@ export interface Objection {
   message: string;
   /** Of a denial: why it is likely, and not certain. */
   doubt?: string;
+  /** A whole sentence, where the guard knows the way out. */
+  fix?: string;
 }
 
 /** Any denial refuses the request. With doubts alone, the answer is unknown. */

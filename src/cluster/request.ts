@@ -22,6 +22,8 @@ export interface ManifestWrite {
   live?: KubeObject;
   /** Absent for a Pod of a workload, whose template has been validated. */
   applier?: Applier;
+  /** The server may merge the manifest into an object that has more than Git shows. */
+  isPartial?: boolean;
   /** Of such a Pod, where its workload is new. */
   workload?: KubeObject;
   user: User;

@@ -13,6 +13,8 @@ import type { Versions } from "./validation/served.js";
 const OUT_OF_SIGHT =
   'its operator is out of sight, and may add to the account\'s roles; put those roles under "existing"';
 
+const PARTIAL = "the manifest may only add to an object that the cluster has";
+
 /** What one state of a cluster asks of a manifest. */
 export class ClusterStandards implements Standards {
   private readonly admission: Admission;
@@ -60,6 +62,11 @@ export class ClusterStandards implements Standards {
     );
     const lacksValue = ({ effect, path, immutable }: FieldProblem) =>
       effect === "invalid" && !immutable && valueAt(manifest, ...path) === undefined;
+    if (write.isPartial) {
+      const mayBeMet = ({ effect, immutable, path }: FieldProblem) => effect === "invalid" && !immutable && path[0] !== "metadata";
+      const own = problems.filter((problem) => !lacksValue(problem));
+      return own.map((problem) => (mayBeMet(problem) ? { doubt: PARTIAL, ...problem } : problem));
+    }
     const doubt = problems.some(lacksValue) ? await this.repairOf(write) : undefined;
     return problems.map((problem) => (doubt && lacksValue(problem) ? { doubt, ...problem } : problem));
   }
@@ -71,6 +78,7 @@ export class ClusterStandards implements Standards {
   }
 
   private async repairOf(write: ManifestWrite): Promise<string | undefined> {
+    if (write.isPartial) return PARTIAL;
     const mutator = await this.admission.mutatorOf(this.requestOf(write));
     return mutator && `${mutator} may change the object first, and mutations are not rehearsed`;
   }

@@ -4,7 +4,7 @@ import { NAMESPACE } from "../kube/well-known.js";
 import type { FailedApply } from "../model/rehearsal.js";
 import { detail, explain, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
-import { consequenceOf, draftOf, would } from "./shared/writes.js";
+import { adviceOf, consequenceOf, draftOf, would } from "./shared/writes.js";
 
 export const deniedChange: Rule = {
   id: "denied-change",
@@ -28,7 +28,7 @@ export const deniedChange: Rule = {
           `${failure.podsOnly ? "the Pods of" : "applying"} ${formatRef(failure.ref)} ${would(failure)} be denied`,
           denials.map(({ guard, message }) => detail("denied by", `${guard}: ${message}`)),
           consequenceOf(failure, context.rehearsal),
-          toFix(remedy(first, failure)),
+          toFix(adviceOf(denials) ?? remedy(first, failure)),
         );
         // Kyverno's copies of a rule about Pods are that same rule.
         const key = first.guard.replace(/"autogen-(cronjob-)?/, '"');

@@ -5,6 +5,7 @@ import * as m from "../support/manifests.js";
 import { repository, writeFiles } from "../support/repository.js";
 
 const { chart, configMap, deployment, fleet, helmRelease, kustomization, manifest } = m;
+const MERGE = { "kustomize.toolkit.fluxcd.io/ssa": "merge" };
 const RBAC = "rbac.authorization.k8s.io";
 
 /** The findings as `severity rule objects`, with all their messages. */
@@ -102,9 +103,13 @@ test("what was written counts, and not what is stored", async () => {
     ...inWeb(m.secret("web/port", { port: 5432 }), configMap("web/tier", { labels: { tier: 1 } })),
     "apps/web/unfilled.yaml": configMap("web/${APP}"),
     ...inWeb(configMap("web/note", { annotations: { note: 1 } })),
+    // Flux lays this over an object that is not in Git.
+    ...inWeb(manifest("apps/v1", "Deployment", "web/dns", { annotations: MERGE, spec: { replicas: 3 } })),
+    ...inWeb(manifest("apps/v1", "Deployment", "web/bare", { spec: { replicas: 3 } })),
   });
   expect(found.filter((line) => !line.includes("unset-variable"))).toEqual([
     "error invalid-object ConfigMap/web/${APP}",
+    "error invalid-object Deployment/web/bare",
     "error invalid-object Secret/web/port",
     "warning ignored-field ConfigMap/web/tier",
   ]);
@@ -242,10 +247,10 @@ test("Pod Security refuses the Pods of workloads and hooks, and leaves running o
 });
 
 test("a unit that impersonates an account has its rights, and cannot hand out others", async () => {
-  const binding = (name, role, account = "deployer") =>
+  const binding = (name, role, account = "deployer", kind = "ClusterRole") =>
     manifest(`${RBAC}/v1`, "RoleBinding", `web/${name}`, {
       subjects: [{ kind: "ServiceAccount", name: account, namespace: "flux-system" }],
-      roleRef: { apiGroup: RBAC, kind: "ClusterRole", name: role },
+      roleRef: { apiGroup: RBAC, kind, name: role },
     });
   const role = (name, resources) => manifest(`${RBAC}/v1`, "Role", `web/${name}`, { rules: [{ apiGroups: [""], resources, verbs: ["get"] }] });
   const base = {
@@ -256,12 +261,14 @@ test("a unit that impersonates an account has its rights, and cannot hand out ot
   const head = inWeb(
     ...[configMap("mail/abroad"), role("nodes", ["nodes"]), binding("all", "cluster-admin", "default")],
     ...[configMap("web/home"), role("logs", ["pods/log", "pods/portforward"]), binding("read", "view", "default")],
+    // The dry run of the binding comes before its Role is applied.
+    binding("early", "logs", "default", "Role"),
   );
-  const denied = ["ConfigMap/mail/abroad", "Role/web/nodes", "RoleBinding/web/all"];
+  const denied = ["ConfigMap/mail/abroad", "Role/web/nodes", "RoleBinding/web/all", "RoleBinding/web/early"];
   expect((await verdicts(base, head)).found).toEqual(denied.map((object) => `error denied-change ${object}`));
 
   const demoted = { "infra/account.yaml": [base["infra/account.yaml"][0], binding("viewer", "view")] };
   expect((await verdicts(base, demoted)).found).toEqual(["error denied-change ConfigMap/web/guarded ConfigMap/web/plain"]);
   // The base gets through with more than Git grants, so the account has rights from elsewhere.
-  expect((await verdicts({ ...base, ...inWeb(configMap("mail/old")) }, head)).found).toEqual([]);
+  expect((await verdicts({ ...base, ...inWeb(configMap("mail/old")) }, inWeb(configMap("mail/abroad")))).found).toEqual([]);
 });

@@ -20,6 +20,7 @@ import type { FailedApply } from "../../model/rehearsal.js";
 import { flagAt, listAt, textAt } from "../../support/data.js";
 import { podCreationOf } from "../kubernetes/pods.js";
 import { appliersOf } from "./appliers.js";
+import { hasMarker } from "./markers.js";
 
 /** One of a unit's objects on its way to the API server. */
 export interface Outgoing {
@@ -39,8 +40,8 @@ const WAYS = { "helm-client-side": "client-side", "helm-server-side": "server-si
 /** Sends the objects of one unit of the head, and records what comes of each. */
 export class UnitWriter {
   private readonly appliers: Applier[];
-  private readonly user: User;
-  private readonly checkRbac: boolean;
+  readonly user: User;
+  readonly checkRbac: boolean;
   private readonly onBase?: PlannedUnit;
 
   constructor(
@@ -118,13 +119,22 @@ export class UnitWriter {
     const isSent = !untouched || applier !== "helm-client-side";
     const sender = { user, checkRbac: this.checkRbac && isSent, skipAdmission: !isSent };
     const precedent = this.precedentOf(object);
-    const apply = { applier, manifest: asRendered(object, owner), precedent: precedent && { ...precedent, applier } };
+    const manifest = asRendered(object, owner);
+    const isPartial = this.addsToForeignObject(object, live);
+    const apply = { applier, manifest, isPartial, precedent: precedent && { ...precedent, applier } };
     const change = () => (live?.status === undefined ? object : { ...object, status: live.status });
     const request: Write = live
       ? { verb: "update", ref: refOf(object), change, apply }
       : { verb: "create", object, apply };
     if (mode === "preview") return context.preview(owner.clusterId, sender, request, live);
     return context.send(owner.clusterId, sender, { ...request, dryRun: mode === "dry run" });
+  }
+
+  /** Flux can lay a few fields over an object that something else has made, such as a distribution's CoreDNS. */
+  private addsToForeignObject(object: KubeObject, live: KubeObject | undefined): boolean {
+    const isForeign = live && this.context.base.ownersOf(this.owner.clusterId, refOf(object)).length === 0;
+    const isAddOn = object.metadata.namespace === "kube-system" && hasMarker(object, "prune", "disabled");
+    return Boolean(isForeign) || isAddOn || hasMarker(object, "ssa", "merge");
   }
 
   /** The base's write of the same object or, where it has a new name, of the one that it replaces. */
@@ -153,7 +163,7 @@ export class UnitWriter {
   private async judgePods({ object, live, untouched }: Outgoing): Promise<void> {
     const { context, owner } = this;
     const creation = podCreationOf(object);
-    if (!creation) return;
+    if (!creation || this.addsToForeignObject(object, live)) return;
     const old = this.precedentOf(object)?.manifest;
     const precedent = old && podCreationOf(old);
     const { manifest, user } = creation;
@@ -205,6 +215,8 @@ export class UnitWriter {
     if (suspended) return `${formatRef(suspended.ref)} is suspended, so this happens only once it is resumed`;
     const [unknown] = owner.rendering?.doubts ?? [];
     if (unknown) return `${formatRef(owner.ref)} was rendered without all its inputs: ${unknown}`;
+    const [unread] = owner.rendering?.unseen ?? [];
+    if (unread) return `its chart looks up ${unread}, for which the cluster may have another answer`;
     const [old, release] = [onBase?.rendering?.release, owner.rendering?.release];
     if (
       release?.waitsForVersion &&

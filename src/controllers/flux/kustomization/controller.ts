@@ -11,6 +11,7 @@ import { hasMarker, isLeftAlone } from "../markers.js";
 import { hasNewObjects } from "../stale.js";
 import { fluxSettingsOf, inventoryOf, ownerLabels, resume, startFinalizer, withFinalizer } from "../unit.js";
 import { doubtForcedClaims } from "../forced-claims.js";
+import { requirePrerequisites } from "./dry-run.js";
 import { doubtInterimPrune, inPruneOrder, prune, pruneIsOff, pruneObject } from "./prune.js";
 import { FINALIZE, FORCE } from "./steps.js";
 
@@ -34,6 +35,7 @@ export const kustomizeController: Controller = {
   async reconcile(before, after, context) {
     const covers = (object: KubeObject) => flagAt(after.unit, "spec", "force") || hasMarker(object, "force", "enabled");
     const options = { leavesAlone: isLeftAlone, force: { step: FORCE, covers } };
+    if (hasNewObjects(before, after)) requirePrerequisites(before, after, context);
     await applyObjects(before, after, context, options);
     if (before && hasNewObjects(before, after)) await prune(before, after, context);
     if (hasNewObjects(before, after)) doubtForcedClaims(after, context, options);
