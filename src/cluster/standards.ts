@@ -63,7 +63,8 @@ export class ClusterStandards implements Standards {
     const lacksValue = ({ effect, path, immutable }: FieldProblem) =>
       effect === "invalid" && !immutable && valueAt(manifest, ...path) === undefined;
     if (write.isPartial) {
-      const mayBeMet = ({ effect, immutable, path }: FieldProblem) => effect === "invalid" && !immutable && path[0] !== "metadata";
+      const mayBeMet = ({ effect, immutable, path }: FieldProblem) =>
+        effect === "invalid" && !immutable && path[0] !== "metadata";
       const own = problems.filter((problem) => !lacksValue(problem));
       return own.map((problem) => (mayBeMet(problem) ? { doubt: PARTIAL, ...problem } : problem));
     }

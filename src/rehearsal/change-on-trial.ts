@@ -2,7 +2,7 @@ import type { Objection, Verdict } from "../admission/request.js";
 import { bindingsOf } from "../cluster/rbac.js";
 import type { ManifestWrite, Standards } from "../cluster/request.js";
 import { ClusterStandards } from "../cluster/standards.js";
-import { type FieldProblem, shapeOf } from "../cluster/validation/problem.js";
+import { type FieldProblem, isAboutType, shapeOf } from "../cluster/validation/problem.js";
 import { DEFAULT_KUBE_VERSION, NEWEST_FLUX } from "../discovery/flux-version.js";
 import { formatRef, groupOf, type KubeObject, refOf } from "../kube/object.js";
 import { placeholder } from "../kube/placeholder.js";
@@ -174,8 +174,6 @@ export class ChangeOnTrial implements Standards {
 
 const mayReplace = (unit: PlannedUnit | undefined, what: string) =>
   unit && `${formatRef(unit.ref)} changes too and was not rendered, so it may replace ${what}`;
-
-const isAboutType = ({ path }: FieldProblem) => path[0] === "apiVersion" || path[0] === "kind";
 
 /** A problem stays the same when an item is put in front of it in a list. */
 const signatureOf = ({ path, message }: FieldProblem) =>

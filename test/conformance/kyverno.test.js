@@ -105,7 +105,11 @@ test("rules decide on a CREATE as they do in Kyverno", () => {
   const all = JSON.parse(JSON.stringify(CASES).replace(/\(object == null \?.*?\)|oldObject/g, "object"));
   const cases = process.env.PRUNECHECK_FULL === "1" ? all : all.filter(() => sample.chance(0.15));
   const levels = ["baseline", "restricted"].map((level) => [
-    kyvernoPolicy({ match: { any: [{ resources: { kinds: ["Pod"] } }] }, validate: { podSecurity: { level } } }, {}, level),
+    kyvernoPolicy(
+      { match: { any: [{ resources: { kinds: ["Pod"] } }] }, validate: { podSecurity: { level } } },
+      {},
+      level,
+    ),
   ]);
   return compare("Kyverno rules on CREATE", [...cases, ...levels], SUBJECTS, {
     globalValues: { "request.operation": "CREATE" },

@@ -47,7 +47,9 @@ const nativePolicy = (resource, expression, validation) => [
   manifest("admissionregistration.k8s.io/v1", "ValidatingAdmissionPolicy", "rule", {
     spec: {
       matchConstraints: {
-        resourceRules: [{ apiGroups: ["*"], apiVersions: ["*"], operations: ["CREATE", "UPDATE"], resources: [resource] }],
+        resourceRules: [
+          { apiGroups: ["*"], apiVersions: ["*"], operations: ["CREATE", "UPDATE"], resources: [resource] },
+        ],
       },
       validations: [{ expression, ...validation }],
     },
@@ -67,7 +69,10 @@ test("a refused object is reported with its line, the server's words, the fix an
     "apps/mail/a.yaml": configMap("web/mail"),
     ...inWeb(deployment("web/shop", { container: { imagePullPolicy: "Never" } })),
   };
-  const head = { ...inWeb(deployment("web/shop", { container: { imagePullPolicy: "always" } })), "apps/web/plain.yaml": null };
+  const head = {
+    ...inWeb(deployment("web/shop", { container: { imagePullPolicy: "always" } })),
+    "apps/web/plain.yaml": null,
+  };
   const { found, said, report } = await verdicts(base, head);
   expect(found).toEqual(["error invalid-object Deployment/web/shop"]);
   expect(report.findings[0].location.text).toContain('"imagePullPolicy": "always"');
@@ -84,11 +89,14 @@ test("what the base has too is no finding, and shows that a version or a field w
       spec: { url: "https://charts.example.invalid", ...spec },
     });
   const typo = (image) => deployment("web/old", { container: { image }, spec: { replica: 2 } });
-  const { found, said } = await verdicts(inWeb(typo("web:1"), source("a", {}, "v1beta2"), source("b", { mirror: true })), {
-    ...inWeb(typo("web:2"), deployment("web/new", { spec: { replica: 2 } })),
-    ...inWeb(source("c", {}, "v1beta2"), source("d", { mirror: true }), source("e", { mirrors: true })),
-    ...inWeb(source("f", {}, "v1beta1"), source("g", {}, "v2")),
-  });
+  const { found, said } = await verdicts(
+    inWeb(typo("web:1"), source("a", {}, "v1beta2"), source("b", { mirror: true })),
+    {
+      ...inWeb(typo("web:2"), deployment("web/new", { spec: { replica: 2 } })),
+      ...inWeb(source("c", {}, "v1beta2"), source("d", { mirror: true }), source("e", { mirrors: true })),
+      ...inWeb(source("f", {}, "v1beta1"), source("g", {}, "v2")),
+    },
+  );
   expect(found).toEqual([
     "error invalid-object HelmRepository/web/e",
     "error invalid-object HelmRepository/web/g",
@@ -157,23 +165,33 @@ test("a changed CRD is one finding for the untouched objects that it breaks, les
 
   const shard = (index) => checkRepository(folder, { args: ["--shard", `${index}/2`] });
   const shards = { "1.json": (await shard(1)).stdout, "2.json": (await shard(2)).stdout };
-  const merged = await prunecheck(["merge", "--format", "json", ...Object.keys(shards)], { cwd: writeFiles(folder, shards) });
+  const merged = await prunecheck(["merge", "--format", "json", ...Object.keys(shards)], {
+    cwd: writeFiles(folder, shards),
+  });
   expect(JSON.parse(merged.stdout).findings).toEqual(JSON.parse(stdout).findings);
 });
 
 test("a CRD that a chart out of reach may replace proves less", async () => {
   const operator = (version) => ({
     "infra/operator.yaml": [
-      manifest("source.toolkit.fluxcd.io/v1", "HelmRepository", "web/charts", { spec: { url: "https://charts.example.invalid" } }),
+      manifest("source.toolkit.fluxcd.io/v1", "HelmRepository", "web/charts", {
+        spec: { url: "https://charts.example.invalid" },
+      }),
       helmRelease("web/operator", "", {
         chart: { spec: { chart: "operator", version, sourceRef: { kind: "HelmRepository", name: "charts" } } },
       }),
     ],
   });
-  const base = { ...config("existing: [live/*.yaml]\n"), "live/crd.yaml": crd({ size: INTEGER }), ...operator("1.0.0") };
+  const base = {
+    ...config("existing: [live/*.yaml]\n"),
+    "live/crd.yaml": crd({ size: INTEGER }),
+    ...operator("1.0.0"),
+  };
   const head = inWeb(queue("a", { depth: 1 }));
   expect((await verdicts(base, head)).found).toEqual(["error invalid-object Queue/web/a"]);
-  expect((await verdicts(base, { ...head, ...operator("2.0.0") })).found).toContain("warning invalid-object Queue/web/a");
+  expect((await verdicts(base, { ...head, ...operator("2.0.0") })).found).toContain(
+    "warning invalid-object Queue/web/a",
+  );
 });
 
 test("force deletes on every Invalid answer, also where the create then fails", async () => {
@@ -201,7 +219,8 @@ test("force deletes on every Invalid answer, also where the create then fails", 
 
 test("Kyverno spares an existing violation, and a mutation may repair a new one", async () => {
   const pattern = { spec: { containers: [{ image: "!*:latest" }] } };
-  const latest = (name, fields, replicas) => deployment(`web/${name}`, { container: { image: "web:latest" }, spec: { replicas }, fields });
+  const latest = (name, fields, replicas) =>
+    deployment(`web/${name}`, { container: { image: "web:latest" }, spec: { replicas }, fields });
   const live = { context: [{ name: "pods", apiCall: { urlPath: "/api/v1/pods" } }] };
   const deny = { conditions: { all: [{ key: "{{ pods.items }}", operator: "Equals", value: "x" }] } };
   const base = {
@@ -212,13 +231,18 @@ test("Kyverno spares an existing violation, and a mutation may repair a new one"
     ],
     ...inWeb(latest("old", {}, 1)),
   };
-  const { found } = await verdicts(base, inWeb(latest("old", {}, 2), latest("new"), latest("mutated"), deployment("web/fine")));
+  const { found } = await verdicts(
+    base,
+    inWeb(latest("old", {}, 2), latest("new"), latest("mutated"), deployment("web/fine")),
+  );
   expect(found).toEqual(["error denied-change Deployment/web/new", "warning denied-change Deployment/web/mutated"]);
 });
 
 test("a new policy stops the objects that are sent again, and no others", async () => {
   const base = { ...config('fluxVersion: "2.7"\n'), ...release("shop", configMap("of-helm")) };
-  const { found, report } = await verdicts(base, { "infra/rule.yaml": nativePolicy("configmaps", "has(object.data.b)") });
+  const { found, report } = await verdicts(base, {
+    "infra/rule.yaml": nativePolicy("configmaps", "has(object.data.b)"),
+  });
   expect(found).toEqual(["error denied-change ConfigMap/web/guarded ConfigMap/web/plain"]);
   expect(report.findings[0].location.file).toBe("infra/rule.yaml");
 });
@@ -252,7 +276,8 @@ test("a unit that impersonates an account has its rights, and cannot hand out ot
       subjects: [{ kind: "ServiceAccount", name: account, namespace: "flux-system" }],
       roleRef: { apiGroup: RBAC, kind, name: role },
     });
-  const role = (name, resources) => manifest(`${RBAC}/v1`, "Role", `web/${name}`, { rules: [{ apiGroups: [""], resources, verbs: ["get"] }] });
+  const role = (name, resources) =>
+    manifest(`${RBAC}/v1`, "Role", `web/${name}`, { rules: [{ apiGroups: [""], resources, verbs: ["get"] }] });
   const base = {
     "clusters/prod/web.yaml": kustomization("web", "./apps/web", { serviceAccountName: "deployer" }),
     "infra/account.yaml": [manifest("v1", "ServiceAccount", "flux-system/deployer"), binding("deployer", "admin")],
@@ -268,7 +293,11 @@ test("a unit that impersonates an account has its rights, and cannot hand out ot
   expect((await verdicts(base, head)).found).toEqual(denied.map((object) => `error denied-change ${object}`));
 
   const demoted = { "infra/account.yaml": [base["infra/account.yaml"][0], binding("viewer", "view")] };
-  expect((await verdicts(base, demoted)).found).toEqual(["error denied-change ConfigMap/web/guarded ConfigMap/web/plain"]);
+  expect((await verdicts(base, demoted)).found).toEqual([
+    "error denied-change ConfigMap/web/guarded ConfigMap/web/plain",
+  ]);
   // The base gets through with more than Git grants, so the account has rights from elsewhere.
-  expect((await verdicts({ ...base, ...inWeb(configMap("mail/old")) }, inWeb(configMap("mail/abroad")))).found).toEqual([]);
+  expect((await verdicts({ ...base, ...inWeb(configMap("mail/old")) }, inWeb(configMap("mail/abroad")))).found).toEqual(
+    [],
+  );
 });

@@ -2,7 +2,19 @@ import { minorOf } from "../../kube/kube-version.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
 import { parseQuantity } from "../../kube/quantity.js";
 import { fieldsAt, listAt, valueAt } from "../../support/data.js";
-import { didYouMean, duplicate, fieldError, type FieldError, forbidden, invalid, Place, required, show, unsupportedValue, withFix } from "./field-errors.js";
+import {
+  didYouMean,
+  duplicate,
+  fieldError,
+  type FieldError,
+  forbidden,
+  invalid,
+  Place,
+  required,
+  show,
+  unsupportedValue,
+  withFix,
+} from "./field-errors.js";
 import type { FieldProblem } from "./problem.js";
 
 /** Gives what is wrong with a text, in the server's words. */
@@ -152,7 +164,8 @@ export class Field {
 
   tooMany(most: number): void {
     const { length } = this.items;
-    if (length > most) this.report(fieldError(this.place, "Too many", String(length), `must have at most ${most} items`));
+    if (length > most)
+      this.report(fieldError(this.place, "Too many", String(length), `must have at most ${most} items`));
   }
 
   /** Reports the field if it is unset. Gives it back only if there is a value to check. */

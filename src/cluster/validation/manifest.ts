@@ -91,7 +91,13 @@ function noMatches({ apiVersion, kind }: KubeObject, field: string, fix: string 
 function notServed(object: KubeObject, { served, versions: [preferred], removedIn, addedIn }: Serving) {
   if (served) return undefined;
   const history = removedIn ? `${removedIn} removed it` : addedIn && `it comes with ${addedIn}`;
-  const advice = preferred ? `Use ${preferred}` : removedIn ? "Remove the object" : addedIn ? "Upgrade first" : "Correct the kind or the apiVersion";
+  const advice = preferred
+    ? `Use ${preferred}`
+    : removedIn
+      ? "Remove the object"
+      : addedIn
+        ? "Upgrade first"
+        : "Correct the kind or the apiVersion";
   return noMatches(object, "apiVersion", history ? `${advice}: ${history}.` : `${advice}.`);
 }
 

@@ -30,3 +30,6 @@ export const printPath = (path: FieldProblem["path"]): string =>
 /** The path without the places of list items, which other edits can move. */
 export const shapeOf = (path: FieldProblem["path"]): string =>
   path.filter((step) => typeof step === "string").join(".");
+
+/** The server does not serve the object's kind or version. */
+export const isAboutType = ({ path }: FieldProblem): boolean => path[0] === "apiVersion" || path[0] === "kind";

@@ -1,10 +1,11 @@
 // https://github.com/fluxcd/helm-controller/blob/v1.6.3/internal/reconcile/atomic_release.go
 import { isProtectEntry } from "../../../admission/plain-guards.js";
+import { isAboutType } from "../../../cluster/validation/problem.js";
 import { fluxIsAtLeast } from "../../../kube/flux-version.js";
 import { formatRef, refKey, refOf } from "../../../kube/object.js";
 import type { ControllerContext } from "../../../model/controller.js";
 import type { PlannedUnit } from "../../../model/plan.js";
-import type { Cause } from "../../../model/rehearsal.js";
+import type { Cause, FailedApply } from "../../../model/rehearsal.js";
 import { REMEDIATE, remediationOf, UPGRADE } from "./steps.js";
 
 /** `what` is a clause. */
@@ -23,6 +24,12 @@ export function remedialUninstall(release: PlannedUnit, context: ControllerConte
   return { step: REMEDIATE, by: release.ref, notes: [`The upgrade fails because ${failure.what}.`], doubt };
 }
 
+/** Helm looks up every kind before it stores a revision. */
+function failsRevision({ refusal, beforeRevision, podsOnly, awaited }: FailedApply): boolean {
+  const isUnserved = refusal.reason === "Invalid" && refusal.problems.some(isAboutType);
+  return !beforeRevision && !isUnserved && (!podsOnly || awaited === true);
+}
+
 function failuresOf(release: PlannedUnit, context: ControllerContext): Failure[] {
   const { hooks, failedApplies, removals } = context.effects();
   // Helm 3 only logs a delete that is denied.
@@ -34,7 +41,7 @@ function failuresOf(release: PlannedUnit, context: ControllerContext): Failure[]
       .filter((it) => it.release === release && it.run.result === "failed" && !it.failsOnBaseToo)
       .map(({ hook }) => ({ what: `hook ${formatRef(refOf(hook))} fails` })),
     ...failedApplies
-      .filter(({ owner, beforeRevision }) => owner === release && !beforeRevision)
+      .filter((failure) => failure.owner === release && failsRevision(failure))
       .map(({ ref, doubt }) => ({ what: `the API server refuses ${formatRef(ref)}`, doubt })),
     ...removals
       .filter(({ cause }) => failsOnDenial && cause.step === UPGRADE && refKey(cause.by) === release.key)

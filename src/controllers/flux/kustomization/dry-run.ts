@@ -11,7 +11,11 @@ import { textAt } from "../../../support/data.js";
 import { isLeftAlone } from "../markers.js";
 import { UnitWriter } from "../unit-writer.js";
 
-export function requirePrerequisites(before: PlannedUnit | undefined, after: PlannedUnit, context: ControllerContext): void {
+export function requirePrerequisites(
+  before: PlannedUnit | undefined,
+  after: PlannedUnit,
+  context: ControllerContext,
+): void {
   const { clusterId, objects } = after;
   for (const object of objects) {
     const needed = prerequisiteOf(object);
@@ -28,7 +32,10 @@ export function requirePrerequisites(before: PlannedUnit | undefined, after: Pla
     const denials = [{ guard: isKind(needed, ROLE) ? "RBAC" : "the API server's ServiceAccount plugin", message, fix }];
     const refusal: Refusal = { ok: false, reason: "Denied", message, denials, doubts: [] };
     const isNewCluster = context.base.units.size === 0;
-    writer.fail({ object }, { ...refusal, doubt: isNewCluster ? `the cluster may have ${formatRef(needed)}` : undefined });
+    writer.fail(
+      { object },
+      { ...refusal, doubt: isNewCluster ? `the cluster may have ${formatRef(needed)}` : undefined },
+    );
   }
 }
 
@@ -43,6 +50,8 @@ function prerequisiteOf(object: KubeObject): ObjectRef | undefined {
 
 function hasCustomStage(context: ControllerContext): boolean {
   const home = context.after(HOME_CLUSTER);
-  const controllers = home.list({ group: "apps", kind: "Deployment" }).filter(({ metadata }) => metadata.name === "kustomize-controller");
+  const controllers = home
+    .list({ group: "apps", kind: "Deployment" })
+    .filter(({ metadata }) => metadata.name === "kustomize-controller");
   return JSON.stringify([...controllers, ...home.list(FLUX_INSTANCE)]).includes("--custom-apply-stage-kinds");
 }
