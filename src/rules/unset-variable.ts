@@ -187,7 +187,7 @@ async function draftOf(slips: [Slip, ...Slip[]], { rehearsal, locator }: Rehears
       [otherNames, others].map(
         (names) => names.length > 0 && detail("note", `The same holds for ${listNames(names)}.`),
       ),
-      detail("result", result),
+      detail(isRefused(slip) ? "why" : "result", result),
       isRefused(slip) &&
         heldUpByAll(
           slips.filter(isRefused).map((other) => other.unit),

@@ -163,7 +163,7 @@ describe("what a delete takes along", () => {
     "a Namespace's contents meet the policies": {
       head: { "infra/namespace.yaml": null },
       removals: { "Namespace/web": "deleted", [PLAIN]: "deleted", [GUARDED_MAP]: "blocked" },
-      findings: ["blocked-removal", "data-loss"],
+      findings: ["blocked-removal", "dangling-dependency", "data-loss"],
       says: ["Namespace/web is stuck in Terminating", "takes along"],
     },
     "the default Namespace cannot be deleted": {
@@ -179,7 +179,7 @@ describe("what a delete takes along", () => {
       },
       head: { "infra/crd.yaml": null },
       removals: { "CustomResourceDefinition/things.example.org": "deleted", "Thing/web/a": "deleted" },
-      findings: ["data-loss"],
+      findings: ["dangling-dependency", "data-loss"],
       says: ["Thing/web/a"],
     },
   });
