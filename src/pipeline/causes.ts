@@ -1,6 +1,6 @@
 // One edit can hit many objects. Waivers see a finding for each, and the reader gets one.
 import { refKey } from "../kube/object.js";
-import { detail, type Explanation, explanationOf, worded } from "../rules/explanation.js";
+import { detail, type Explanation, explanationOf, joinAcceptLines, worded } from "../rules/explanation.js";
 import type { Finding } from "../rules/finding.js";
 import { listRefs } from "../rules/shared/wording.js";
 import { groupBy, sortedBy, uniqueBy } from "../support/collections.js";
@@ -37,5 +37,6 @@ export function joinObjects<T extends Finding>(findings: [T, ...T[]]): T {
   ];
   const at = details.findIndex(({ label }) => label === "result");
   const joined = at < 0 ? [...details, ...shown] : details.toSpliced(at, 1, ...shown);
-  return { ...first, objects, ...worded({ ...explanation, details: joined }) };
+  const toPaste = joinAcceptLines(sorted.map(explanationOf));
+  return { ...first, objects, ...worded({ ...explanation, details: joined, ...toPaste }) };
 }

@@ -71,7 +71,7 @@ function withLineToPaste(finding: Finding, setAside: AcceptLine[], hide: Redacto
     ...worded({
       ...explanation,
       details: [...explanation.details, ...(note ? [detail("note", note)] : [])],
-      acceptWith: isOffered ? lineToAccept(finding, hide) : undefined,
+      acceptWith: isOffered ? [lineToAccept(finding, hide)] : undefined,
     }),
   };
 }

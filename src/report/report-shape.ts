@@ -13,7 +13,7 @@ const finding = z.object({
   object: ref.optional(),
   message: z.string(),
   explanation: z
-    .object({ headline: z.string(), details: parts, fixes: parts, acceptWith: z.string().optional() })
+    .object({ headline: z.string(), details: parts, fixes: parts, acceptWith: names.optional() })
     .optional(),
   location: z.object({ file: z.string(), line: z.number() }).optional(),
 });

@@ -26,8 +26,8 @@ export interface Explanation {
   details: Detail[];
   /** What to do. There is more than one only where the variants need different ones. */
   fixes: Fix[];
-  /** The `Prunecheck-Accept:` line that lets the finding pass. */
-  acceptWith?: string;
+  /** The `Prunecheck-Accept:` lines that let the finding pass, one for each of its objects. */
+  acceptWith?: string[];
 }
 
 export const HOW_TO_ACCEPT = "if this is meant, put this in the description or in a commit message:";
@@ -57,7 +57,7 @@ export function printExplanation({ headline, details, fixes, acceptWith }: Expla
     ...details.map((part) => line(part.label, part)),
     ...fixes.flatMap((fix) => [line("fix", fix), ...(fix.snippet === undefined ? [] : [fix.snippet])]),
     // Indented any further, a pasted line would be a code block.
-    ...(acceptWith ? [HOW_TO_ACCEPT, acceptWith] : []),
+    ...(acceptWith ? [HOW_TO_ACCEPT, ...acceptWith] : []),
   ].join("\n");
 }
 
@@ -102,5 +102,15 @@ export function joinExplanations(
         : { ...holders[0].part, variants: holders.flatMap(({ variants }) => variants) },
     );
   };
-  return { ...first, details: join(({ details }) => details), fixes: join(({ fixes }) => fixes) };
+  return {
+    headline: first.headline,
+    details: join(({ details }) => details),
+    fixes: join(({ fixes }) => fixes),
+    ...joinAcceptLines(members.map(({ explanation }) => explanation)),
+  };
+}
+
+export function joinAcceptLines(explanations: Explanation[]): Pick<Explanation, "acceptWith"> {
+  const lines = new Set(explanations.flatMap(({ acceptWith = [] }) => acceptWith));
+  return lines.size > 0 ? { acceptWith: [...lines] } : {};
 }

@@ -1,12 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { mergeReports } from "../../src/pipeline/merge.ts";
 import { formatReport } from "../../src/report/formats.ts";
 import { printLine, readAcceptLines } from "../../src/rules/shared/accept-lines.ts";
 import { proposal, pullRequestEvent, runAction, shallowCheckout } from "../support/ci-jobs.js";
 import { checkRepository, prunecheck } from "../support/cli.js";
 import { githubApi, gitlabApi, JOB_TOKEN, TOKEN } from "../support/forge-api.js";
 import { bootstrap, configMap, fleet, kustomization, manifest, secret } from "../support/manifests.js";
+import { finding, report } from "../support/reports.js";
 import { commit, git, repository, scratchFolder } from "../support/repository.js";
 
 const claim = (name) =>
@@ -85,6 +87,19 @@ test("the lines that the errors print let the change pass, and every format says
     expect(formatReport(format, report), format).toMatch(/accepted in.*the description/is);
   }
   expect(formatReport("markdown", report)).toContain("prunecheck: 3 accepted findings");
+});
+
+test("a finding that is joined over objects and variants prints a line for each object", () => {
+  const about = (name, variant) => ({
+    ...finding({ variants: [variant], object: { group: "", kind: "ConfigMap", namespace: "web", name } }),
+    cause: "one edit",
+    explanation: { headline: name, details: [], fixes: [], acceptWith: [`Prunecheck-Accept: rule ConfigMap/web/${name}`] },
+  });
+  const joined = mergeReports([report({ findings: [about("a", "lab"), about("b", "lab"), about("c", "prod")] })]);
+  expect(joined.findings).toHaveLength(1);
+  for (const format of ["text", "markdown"]) {
+    expect(formatReport(format, joined).match(/(?<=Prunecheck-Accept: rule ConfigMap\/web\/)\w/g)).toEqual(["a", "b", "c"]);
+  }
 });
 
 test("any commit of the change accepts, before a push too, and no commit of the base does", async () => {

@@ -30,7 +30,7 @@ export function formatExplanation({ headline, details, fixes, acceptWith }: Expl
       .split("\n")
       .map((text, index): Line => (index === 0 ? { ...part, text } : { text })),
   );
-  const toPaste = acceptWith ? [capitalized(HOW_TO_ACCEPT), fenced(acceptWith)] : [];
+  const toPaste = acceptWith ? [capitalized(HOW_TO_ACCEPT), fenced(acceptWith.join("\n"))] : [];
   return { headline: capitalized(prose(title)), blocks: [...formatLines(lines, variants), ...toPaste] };
 }
 
