@@ -18,18 +18,20 @@ export async function visibleLines(text: string): Promise<string[]> {
     .replace(/^>>> *\n(.*?)^>>> *$/gms, "<blockquote>\n\n$1\n</blockquote>\n");
   const open: string[] = [];
   let shown = "";
+  let inCode = false;
   for (const [piece, closes, tag, attributes = ""] of parser.render(source).matchAll(MARKUP)) {
     const name = tag?.toLowerCase();
     if (name === undefined) {
-      if (open.length === 0 && !/^<[?!]/.test(piece)) shown += piece;
+      if (open.length === 0 && !/^<[?!]/.test(piece)) shown += inCode ? piece.replaceAll("\n", " ") : piece;
     } else if (closes && open.includes(name)) {
       open.length = open.lastIndexOf(name);
       shown += "\n";
     } else if (!closes && (SETS_ASIDE.test(name) || /(^|\s)hidden\b/i.test(attributes))) open.push(name);
     else if (ENDS_A_LINE.test(name)) shown += "\n";
-    else if (name === "code" && open.length === 0) shown += "`";
+    else if (name === "code" && open.length === 0) {
+      inCode = !closes;
+      shown += "`";
+    }
   }
-  // A line inside a code element that spans lines starts with no backtick of its own.
-  const joined = shown.replace(/`[^`]*`/g, (code) => code.replaceAll("\n", " "));
-  return joined.split("\n").map((line) => parser.utils.unescapeAll(line).trim());
+  return shown.split("\n").map((line) => parser.utils.unescapeAll(line).trim());
 }

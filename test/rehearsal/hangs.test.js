@@ -98,6 +98,28 @@ describe("an object with a finalizer", () => {
   });
 });
 
+test("a release waits for helm-controller, and a Ceph pool for the claims that stay", async () => {
+  const pool = (name) => manifest("ceph.rook.io/v1", "CephBlockPool", `web/${name}`);
+  const { messages } = await undecided(
+    {
+      ...chart("charts/empty", {}),
+      "infra/class.yaml": manifest("storage.k8s.io/v1", "StorageClass", "fast", { provisioner: "ceph", parameters: { pool: "used" } }),
+      "apps/web/claim.yaml": manifest("v1", "PersistentVolumeClaim", "web/data", { spec: { storageClassName: "fast" } }),
+      "apps/web/going.yaml": [
+        pool("used"),
+        pool("empty"),
+        helmRelease("web/last", "charts/empty"),
+        workload("flux-system/helm-controller", { image: "ghcr.io/fluxcd/helm-controller:v1" }),
+      ],
+    },
+    { "apps/web/going.yaml": null },
+  );
+  expect(messages).toEqual({
+    "CephBlockPool/web/used": expect.stringContaining("waits for PersistentVolumeClaim/web/data"),
+    "HelmRelease/web/last": expect.stringContaining("needs Deployment/flux-system/helm-controller"),
+  });
+});
+
 test("an uninstall may hang on a pre-delete hook that cannot be read, unless hooks are off", async () => {
   const container = { name: "main", image: "tool:1", command: ["storage-manager", "uninstall"] };
   const hook = manifest("batch/v1", "Job", "{{ .Release.Name }}-teardown", {

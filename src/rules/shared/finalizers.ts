@@ -17,6 +17,8 @@ interface Row {
   operator: RegExp;
 }
 
+export const FLUX_FINALIZER = "finalizers.fluxcd.io";
+
 const CLUSTER_API = /^(cluster-api(-controller)?|capi)$/;
 const ROOK = /^(rook-ceph|rook\/ceph)$/;
 const EXTERNAL_SECRETS = /^external-secrets$/;
@@ -73,6 +75,9 @@ const ROWS: Row[] = [
     finalizer: "snapshot.storage.kubernetes.io/volumesnapshot-bound-protection",
     operator: /^snapshot-controller$/,
   },
+  { kinds: /\.helm\.toolkit\.fluxcd\.io$/, finalizer: FLUX_FINALIZER, operator: /^fluxcd\/helm-controller$/ },
+  { kinds: /^Image(Repository|Policy)\.image\.toolkit\./, finalizer: FLUX_FINALIZER, operator: /^image-reflector-controller$/ },
+  { kinds: /^ImageUpdateAutomation\.image\.toolkit\./, finalizer: FLUX_FINALIZER, operator: /^image-automation-controller$/ },
   { kinds: /\.fluxcd\.controlplane\.io$/, finalizer: "fluxcd.controlplane.io/finalizer", operator: /^flux-operator$/ },
 ];
 

@@ -8,7 +8,8 @@ import { type ClusterId, HOME_CLUSTER, type Plan } from "../../model/plan.js";
 import { isReallyDeleted, placeOf, type Rehearsal, type Removal } from "../../model/rehearsal.js";
 import { getOrCreate } from "../../support/collections.js";
 import { flagAt, listAt, textAt, valueAt } from "../../support/data.js";
-import { type Finalizer, finalizerOf, isManagedResource } from "./finalizers.js";
+import { type Finalizer, finalizerOf, FLUX_FINALIZER, isManagedResource } from "./finalizers.js";
+import { lostParts } from "./flux-parts.js";
 import { type Operator, operatorSearches } from "./operators.js";
 import { listRefs, nameOf } from "./wording.js";
 
@@ -56,7 +57,7 @@ class Aftermath {
   private readonly operators = new Map<string, { before: Operator[]; stays: boolean }>();
 
   constructor(
-    private readonly rehearsal: Rehearsal,
+    readonly rehearsal: Rehearsal,
     deleted: Removal[],
   ) {
     this.gone = new Map(deleted.filter(({ stillRendered }) => !stillRendered).map((it) => [placeOf(it), it]));
@@ -104,6 +105,8 @@ const operatorLeaves: HangCause = (removal, aftermath) => {
   const { object, ref, clusterId } = removal;
   const finalizer = finalizerOf(object);
   if (!finalizer) return undefined;
+  // The end of all of Flux is one finding of its own.
+  if (finalizer.name === FLUX_FINALIZER && lostParts(aftermath.rehearsal).some(({ stranded }) => !stranded)) return undefined;
   if (ref.group === "postgresql.cnpg.io") {
     // The instances of a running Cluster remove these finalizers themselves.
     const cluster = { ...ref, kind: "Cluster", name: textAt(object, "spec", "cluster", "name") ?? "" };
@@ -217,10 +220,16 @@ const rookWaits: HangCause = ({ object, ref, clusterId }, aftermath) => {
       remaining.filter(({ kind, metadata }) => kind !== ref.kind && metadata.namespace === ref.namespace),
     );
   }
-  const isForced = object.metadata.annotations?.["rook.io/force-deletion"] === "true";
-  const content = { CephBlockPool: isForced ? undefined : "images", CephObjectStore: "buckets" }[ref.kind];
-  if (!content) return undefined;
-  return { reason: `Rook holds it back while it has ${content}`, fix: `remove its ${content} before you merge` };
+  const parameter = { CephBlockPool: "pool", CephObjectStore: "objectStoreName" }[ref.kind];
+  if (!parameter || object.metadata.annotations?.["rook.io/force-deletion"] === "true") return undefined;
+  const classes = aftermath
+    .objectsOf("base", clusterId, "storage.k8s.io")
+    .filter((it) => textAt(it, "parameters", parameter) === ref.name)
+    .map(({ metadata }) => metadata.name);
+  const claims = ["", "objectbucket.io"].flatMap((group) => aftermath.objectsOf("head", clusterId, group));
+  return waitsFor(
+    claims.filter((it) => it.kind.endsWith("Claim") && classes.includes(textAt(it, "spec", "storageClassName") ?? "")),
+  );
 };
 
 function waitsFor(dependents: KubeObject[]): Hang | undefined {
