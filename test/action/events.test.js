@@ -59,10 +59,10 @@ test.each([
       repository: { default_branch: "main" },
     }),
   ],
-])("%s is checked without the API", async (name, event) => {
+])("%s is checked, and gets no comment", async (name, event) => {
   const api = await githubApi();
   const result = await runAction(shallowCheckout(blocked, blocked.merge), api, event(blocked), { name });
-  expect([result.exitCode, removalsOf(result.report), api.requests]).toEqual([1, GUARDED_IS_BLOCKED, []]);
+  expect([result.exitCode, removalsOf(result.report), api.comments]).toEqual([1, GUARDED_IS_BLOCKED, []]);
   expect(result.summary).toContain("1 error");
 });
 

@@ -95,12 +95,21 @@ test("a finding that is joined over objects and variants prints a line for each 
   const about = (name, variant) => ({
     ...finding({ variants: [variant], object: { group: "", kind: "ConfigMap", namespace: "web", name } }),
     cause: "one edit",
-    explanation: { headline: name, details: [], fixes: [], acceptWith: [`Prunecheck-Accept: rule ConfigMap/web/${name}`] },
+    explanation: {
+      headline: name,
+      details: [],
+      fixes: [],
+      acceptWith: [`Prunecheck-Accept: rule ConfigMap/web/${name}`],
+    },
   });
   const joined = mergeReports([report({ findings: [about("a", "lab"), about("b", "lab"), about("c", "prod")] })]);
   expect(joined.findings).toHaveLength(1);
   for (const format of ["text", "markdown"]) {
-    expect(formatReport(format, joined).match(/(?<=Prunecheck-Accept: rule ConfigMap\/web\/)\w/g)).toEqual(["a", "b", "c"]);
+    expect(formatReport(format, joined).match(/(?<=Prunecheck-Accept: rule ConfigMap\/web\/)\w/g)).toEqual([
+      "a",
+      "b",
+      "c",
+    ]);
   }
 });
 

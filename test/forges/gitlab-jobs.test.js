@@ -88,7 +88,7 @@ describe("the component", () => {
     };
     const api = await gitlabApi();
     const result = await pipeline(api, blocked, { variables: { ...variables, ...withToken } });
-    expect([result.exitCode, api.requests]).toEqual([1, []]);
+    expect([result.exitCode, api.comments]).toEqual([1, []]);
     expect(result.stdout).toContain("1 removal: 1 blocked");
   });
 

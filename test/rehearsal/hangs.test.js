@@ -103,8 +103,13 @@ test("a release waits for helm-controller, and a Ceph pool for the claims that s
   const { messages } = await undecided(
     {
       ...chart("charts/empty", {}),
-      "infra/class.yaml": manifest("storage.k8s.io/v1", "StorageClass", "fast", { provisioner: "ceph", parameters: { pool: "used" } }),
-      "apps/web/claim.yaml": manifest("v1", "PersistentVolumeClaim", "web/data", { spec: { storageClassName: "fast" } }),
+      "infra/class.yaml": manifest("storage.k8s.io/v1", "StorageClass", "fast", {
+        provisioner: "ceph",
+        parameters: { pool: "used" },
+      }),
+      "apps/web/claim.yaml": manifest("v1", "PersistentVolumeClaim", "web/data", {
+        spec: { storageClassName: "fast" },
+      }),
       "apps/web/going.yaml": [
         pool("used"),
         pool("empty"),

@@ -33,6 +33,7 @@ export function includeComponent(inputs) {
 export function mergeRequestPipeline(api, change, type, head) {
   return {
     CI_API_V4_URL: api.url,
+    CI_PROJECT_ID: "42",
     CI_PROJECT_URL: `${new URL(api.url).origin}/gitlab/acme/fleet`,
     CI_COMMIT_SHA: head,
     CI_MERGE_REQUEST_IID: "7",

@@ -76,8 +76,16 @@ const ROWS: Row[] = [
     operator: /^snapshot-controller$/,
   },
   { kinds: /\.helm\.toolkit\.fluxcd\.io$/, finalizer: FLUX_FINALIZER, operator: /^fluxcd\/helm-controller$/ },
-  { kinds: /^Image(Repository|Policy)\.image\.toolkit\./, finalizer: FLUX_FINALIZER, operator: /^image-reflector-controller$/ },
-  { kinds: /^ImageUpdateAutomation\.image\.toolkit\./, finalizer: FLUX_FINALIZER, operator: /^image-automation-controller$/ },
+  {
+    kinds: /^Image(Repository|Policy)\.image\.toolkit\./,
+    finalizer: FLUX_FINALIZER,
+    operator: /^image-reflector-controller$/,
+  },
+  {
+    kinds: /^ImageUpdateAutomation\.image\.toolkit\./,
+    finalizer: FLUX_FINALIZER,
+    operator: /^image-automation-controller$/,
+  },
   { kinds: /\.fluxcd\.controlplane\.io$/, finalizer: "fluxcd.controlplane.io/finalizer", operator: /^flux-operator$/ },
 ];
 

@@ -18,7 +18,7 @@ import { HOME_CLUSTER, type Plan } from "../../model/plan.js";
 import { isReallyDeleted, origin, type Rehearsal, type Removal } from "../../model/rehearsal.js";
 import { getOrCreate } from "../../support/collections.js";
 import { textAt, textsAt, valueAt } from "../../support/data.js";
-import { mayBeMade } from "./made-by-operator.js";
+import { mayMake, possibleMakers } from "../references/operators.js";
 import { chartNameOf, imageNamesOf } from "./operators.js";
 
 const DEPLOYMENT = { group: "apps", kind: "Deployment" };
@@ -146,7 +146,8 @@ const bootstrapObjects: Finder = (going, { base, head }) => {
     );
   return [...roles].flatMap(([key, role]) => {
     const removal = going.find(({ ref }) => refKey(ref) === key);
-    const isReplaced = removal && isKind(removal.ref, SECRET) && mayBeMade(removal.ref, head);
+    const isReplaced =
+      removal && isKind(removal.ref, SECRET) && possibleMakers(head).some((maker) => mayMake(maker, removal.ref, head));
     return removal && !isReplaced && !isRecreated(removal) ? { removal, role } : [];
   });
 };

@@ -106,7 +106,8 @@ const operatorLeaves: HangCause = (removal, aftermath) => {
   const finalizer = finalizerOf(object);
   if (!finalizer) return undefined;
   // The end of all of Flux is one finding of its own.
-  if (finalizer.name === FLUX_FINALIZER && lostParts(aftermath.rehearsal).some(({ stranded }) => !stranded)) return undefined;
+  if (finalizer.name === FLUX_FINALIZER && lostParts(aftermath.rehearsal).some(({ stranded }) => !stranded))
+    return undefined;
   if (ref.group === "postgresql.cnpg.io") {
     // The instances of a running Cluster remove these finalizers themselves.
     const cluster = { ...ref, kind: "Cluster", name: textAt(object, "spec", "cluster", "name") ?? "" };
