@@ -114,10 +114,23 @@ function joined(stakes: { part: string; doubt?: string }[]): Partial<Stake> | un
   );
 }
 
+/** Where the Composition cannot be read, the names in the object's own spec are all that points at its data. */
+function hintsIn(composite: KubeObject): string | undefined {
+  const hints = Object.entries(fieldsAt(composite, "spec"))
+    .filter(([key, value]) => /sql|database|bucket|storage|persistence|store$/i.test(key) && value !== false)
+    .filter(([, value]) => valueAt(value, "enabled") !== false)
+    .map(([key]) => `spec.${key}`);
+  return hints.length > 0
+    ? `By their names, these fields ask for something that holds data: ${hints.join(", ")}.`
+    : undefined;
+}
+
 export const judgeComposite: Row["judge"] = (composite, site) => {
   const compositions = compositionsOf(composite, site.cluster);
-  const trace = `\`crossplane beta trace ${composite.kind} ${composite.metadata.name}\` lists what it composed`;
-  if (compositions.length === 0) return { doubt: `its Composition is not in Git; ${trace}` };
+  const { name: own, namespace } = composite.metadata;
+  const trace = `\`crossplane beta trace ${composite.kind} ${own}${namespace ? ` -n ${namespace}` : ""}\` lists what it composed`;
+  const note = hintsIn(composite);
+  if (compositions.length === 0) return { note, doubt: `its Composition is not in Git; ${trace}` };
   const stakes = compositions.map((composition) => {
     const name = formatRef(refOf(composition));
     const keep = `give each resource in ${name} a deletion policy that keeps it`;
@@ -127,6 +140,7 @@ export const judgeComposite: Row["judge"] = (composite, site) => {
     return {
       ...stake,
       keep,
+      note,
       doubt: `${name} makes its resources with ${steps}, which cannot be run offline; ${trace}`,
     };
   });

@@ -38,7 +38,7 @@ export function fateOfClaims(claims: Claim[], namespace: string | undefined, clu
   const evidence = claims.map((claim) => whyRetained(claim, namespace, cluster));
   const parts = claims.flatMap(({ name }) => name ?? []);
   if (evidence.every(Boolean)) return { parts, doubt: [...new Set(evidence)].join("; ") };
-  return { parts, keep: "set persistentVolumeReclaimPolicy: Retain on each PersistentVolume in the cluster" };
+  return { parts, keep: "set persistentVolumeReclaimPolicy: Retain on the PersistentVolume behind each claim" };
 }
 
 // https://kubernetes.io/docs/concepts/storage/persistent-volumes/#reclaiming
@@ -82,7 +82,7 @@ function soleDefault(classes: KubeObject[], key: string): KubeObject | undefined
   return defaults.length === 1 ? defaults[0] : undefined;
 }
 
-export const defaultStorageClass = (cluster: ClusterView): KubeObject | undefined =>
+const defaultStorageClass = (cluster: ClusterView): KubeObject | undefined =>
   soleDefault(cluster.list(STORAGE_CLASS), "storageclass.kubernetes.io/is-default-class");
 
 export const judgeSnapshot: Row["judge"] = (snapshot, { cluster }) => {

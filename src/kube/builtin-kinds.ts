@@ -55,5 +55,6 @@ export const ADD_ON_KINDS: Record<string, string> = {
   "snapshot.storage.k8s.io/v1": "*VolumeSnapshotClass *VolumeSnapshotContent",
   "cilium.io/v2": `*CiliumClusterwideNetworkPolicy *CiliumLoadBalancerIPPool *CiliumL2AnnouncementPolicy
     *CiliumBGPClusterConfig *CiliumBGPPeerConfig *CiliumBGPAdvertisement *CiliumBGPPeeringPolicy`,
+  "apiextensions.crossplane.io/v1": "*CompositeResourceDefinition:xrd,xrds *Composition:comp",
   "cluster.x-k8s.io/v1beta1": "Cluster:cl ClusterClass:cc",
 };

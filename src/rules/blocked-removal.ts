@@ -1,12 +1,12 @@
 import { isProtectEntry } from "../admission/plain-guards.js";
-import { lossesBehind } from "../data/losses.js";
+import { type Loss, lossesBehind } from "../data/losses.js";
 import { formatRef } from "../kube/object.js";
 import { actorName } from "../model/plan.js";
-import { origin, type Rehearsal, type Removal } from "../model/rehearsal.js";
+import { origin, type Removal } from "../model/rehearsal.js";
 import { detail, explain, type Explanation, toFix } from "./explanation.js";
 import type { Rule } from "./rule.js";
 import { whyHooksMiss } from "./shared/hook-advice.js";
-import { costOfLifting } from "./shared/loss-advice.js";
+import { withCost } from "./shared/loss-advice.js";
 import { describeCause, ownerRefs } from "./shared/wording.js";
 
 export const blockedRemoval: Rule = {
@@ -31,31 +31,26 @@ export const blockedRemoval: Rule = {
           owners: ownerRefs(removal),
           location: await context.locator.causeOf(removal, context.rehearsal),
           explanation: removal.denials.every(isProtectEntry)
-            ? describeProtected(removal, await costOf(removal, context.rehearsal))
+            ? describeProtected(removal, await lossesBehind(removal, context.rehearsal))
             : explain(
                 `deleting ${formatRef(removal.ref)} would be denied`,
                 removal.denials.map(({ guard, message }) => detail("denied by", `${guard}: ${message.trim()}`)),
                 describeCause(removal),
                 detail("result", consequenceOf(removal, context.fluxVersion)),
                 await whyHooksMiss(removal, context),
-                toFix(remedy(removal) + (await costOf(removal, context.rehearsal))),
+                toFix(withCost(remedy(removal), await lossesBehind(removal, context.rehearsal))),
               ),
         })),
     ),
 };
 
-async function costOf(removal: Removal, rehearsal: Rehearsal): Promise<string> {
-  const cost = costOfLifting(await lossesBehind(removal, rehearsal));
-  return cost ? `. ${cost}` : "";
-}
-
-function describeProtected(removal: Removal, cost: string): Explanation {
+function describeProtected(removal: Removal, losses: Loss[]): Explanation {
   return explain(
     `this change deletes ${formatRef(removal.ref)}, which the configuration protects`,
     removal.denials.map(({ guard, message }) => `protected by ${guard}: ${message.trim()}`),
     describeCause(removal),
     detail("result", 'nothing in the cluster enforces "protect", so the merge sends this delete'),
-    toFix(`keep the object, or take it out of "protect" in an earlier merge${cost}`),
+    toFix(withCost('keep the object, or take it out of "protect" in an earlier merge', losses)),
   );
 }
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { lossesWith } from "../data/losses.js";
 import { kindDefinedBy } from "../kube/kinds.js";
 import { formatRef, isKind, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
@@ -15,6 +16,7 @@ import { mayMake, ownsItsSecret, possibleMakers, secretMadeFrom } from "./refere
 import { chanceOfArriving, isNamedLikeGroup, unrenderedIn } from "./references/unrendered.js";
 import { alsoHit, consequenceOf, heldUpByAll } from "./references/wording.js";
 import type { Draft, RehearsalContext, Rule } from "./rule.js";
+import { withCost } from "./shared/loss-advice.js";
 import { unitsWithNewObjects } from "./shared/touched.js";
 import { nameOf } from "./shared/wording.js";
 
@@ -50,6 +52,7 @@ export const danglingDependency: Rule = {
 /** An object that leaves the cluster. */
 interface Loss {
   ref: ObjectRef;
+  removal?: Removal;
   /** For one that is in no manifest: why it goes, as a whole sentence. */
   note?: string;
   locate(): Promise<Location | undefined>;
@@ -60,7 +63,7 @@ function lostWith(removal: Removal, { rehearsal, locator }: RehearsalContext): L
   const locate = () => locator.causeOf(removal, rehearsal);
   const secret = ownsItsSecret(object) ? secretMadeFrom(object) : undefined;
   const note = `It goes with its owner, ${formatRef(ref)}.`;
-  return [{ ref, locate }, ...(secret ? [{ ref: secret, note, locate }] : [])];
+  return [{ ref, removal, locate }, ...(secret ? [{ ref: secret, note, locate }] : [])];
 }
 
 /** The Secrets that their owner makes under another name from now on. */
@@ -100,7 +103,9 @@ async function ofObject(all: [Need, ...Need[]], loss: Loss, rehearsal: Rehearsal
         loss.note && detail("note", loss.note),
         alsoHit(needs.map((other) => other.holder)),
         isCertain ? consequenceOf(needs, rehearsal) : detail("result", later),
-        toFix(`${remedy}, or keep ${formatRef(ref)}`),
+        toFix(
+          withCost(`${remedy}, or keep ${formatRef(ref)}`, loss.removal ? lossesWith(loss.removal, rehearsal) : []),
+        ),
       ),
     },
   ];
@@ -153,7 +158,12 @@ async function ofKind(removal: Removal, { rehearsal, locator }: RehearsalContext
           uses.map(({ unit }) => unit),
           rehearsal,
         ),
-        toFix(`remove the objects of that kind too, or keep ${formatRef(removal.ref)}`),
+        toFix(
+          withCost(
+            `remove the objects of that kind too, or keep ${formatRef(removal.ref)}`,
+            lossesWith(removal, rehearsal),
+          ),
+        ),
       ),
     },
   ];

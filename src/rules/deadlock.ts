@@ -44,7 +44,9 @@ export const deadlock: Rule = {
           doubts.map((doubt) => detail("note", doubt)),
           heldUpByAll(units, rehearsal),
           toFix(
-            remedyFor(circle) + (doubts.length > 0 ? "; if the cluster has it already, list it under `existing`" : ""),
+            remedyFor(circle) +
+              (doubts.length > 0 ? "; if the cluster has it already, list it under `existing`" : "") +
+              (movesAnObject(circle) ? `. ${COST_OF_MOVING}` : ""),
           ),
         ),
       };
@@ -52,6 +54,11 @@ export const deadlock: Rule = {
     return (await Promise.all(drafts)).flat();
   },
 };
+
+const COST_OF_MOVING =
+  "A move deletes what its old unit has applied already, data included, unless that opts out first";
+
+const movesAnObject = (circle: Wait[]) => circle.some(({ link }) => link?.sort === "kind" || link?.sort === "object");
 
 function remedyFor(circle: Wait[]): string {
   const sorts = circle.flatMap(({ link }) => link?.sort ?? []);

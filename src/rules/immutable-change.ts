@@ -14,7 +14,8 @@ export const immutableChange: Rule = {
     "The change edits a field that cannot change once the object exists, such as a workload's selector, a Job's " +
     "template, a binding's `roleRef` or a claim's `storageClassName`. The apply fails, and the unit with it. Give the " +
     "object a new name, or have it deleted first: by `force` under a Kustomization, by a pre-upgrade hook in a chart. " +
-    "Under `force` the update becomes a delete, which policies and `data-loss` then judge.",
+    "Under `force` the update becomes a delete, which policies and `data-loss` then judge. Where any of these ways " +
+    "would destroy data, the finding says so and gives a safe one.",
 
   ofRehearsal: (context) =>
     Promise.all(
@@ -22,14 +23,17 @@ export const immutableChange: Rule = {
         const { ref, owner, refusal } = failure;
         if (refusal.reason !== "Immutable") return [];
         const { changes, message } = refusal;
+        const safely = safeReplacement(ref, owner.clusterId, context.rehearsal);
         const explanation = explain(
           `the API server ${would(failure)} refuse the update of ${formatRef(ref)}`,
           changes.map(describeChange),
           consequenceOf(failure, context.rehearsal),
-          toFix(adviceOf(changes) ?? safeReplacement(ref, owner.clusterId, context.rehearsal) ?? remedy(owner.ref)),
+          toFix(safely ?? adviceOf(changes) ?? remedy(owner.ref)),
         );
         const field = changes[0]?.field ?? "";
-        return draftOf(failure, { key: field, path: field.split("."), message }, explanation, context);
+        // An object that holds data must not be folded into a finding whose advice would destroy that.
+        const key = `${field} ${safely ?? ""}`;
+        return draftOf(failure, { key, path: field.split("."), message }, explanation, context);
       }),
     ),
 };

@@ -1,7 +1,7 @@
 import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
 import { actorName, type PlannedUnit } from "../model/plan.js";
 import { type FailedApply, isReallyDeleted, placeOf, type Rehearsal } from "../model/rehearsal.js";
-import { groupBy } from "../support/collections.js";
+import { groupBy, sortedBy } from "../support/collections.js";
 import { detail, explain, toFix } from "./explanation.js";
 import type { Draft, RehearsalContext, Rule } from "./rule.js";
 import { safeReplacement } from "./shared/loss-advice.js";
@@ -63,9 +63,8 @@ function sharedObjects(refused: FailedApply[], { rehearsal, locator }: Rehearsal
   const reported = new Set(refused.map(({ ref }) => refKey(ref)));
   const holdsData = ({ ref, owners: [owner] }: { ref: ObjectRef; owners: PlannedUnit[] }) =>
     owner !== undefined && safeReplacement(ref, owner.clusterId, rehearsal) !== undefined;
-  const shared = newlySharedObjects(rehearsal)
-    .filter(({ ref }) => !reported.has(refKey(ref)))
-    .sort((a, b) => Number(holdsData(b)) - Number(holdsData(a)));
+  const unreported = newlySharedObjects(rehearsal).filter(({ ref }) => !reported.has(refKey(ref)));
+  const shared = sortedBy(unreported, (object) => (holdsData(object) ? "0" : "1"));
   const byOwners = groupBy(shared, ({ owners }) => owners.map(({ key }) => key).join());
   return Array.from(byOwners.values(), async ([{ ref, owners, differs }, ...others]) => ({
     object: ref,

@@ -7,6 +7,9 @@ import type { Draft, RehearsalContext, Rule } from "./rule.js";
 import { droppedComponents, type LostPart, lostParts } from "./shared/flux-parts.js";
 import { describeCause, listRefs, nameOf, ownerRefs } from "./shared/wording.js";
 
+const REMOVE_THEM_FIRST =
+  "or remove those objects in an earlier merge. That deletes what they have applied, with any data in it";
+
 export const removesFlux: Rule = {
   id: "removes-flux",
   severity: "error",
@@ -51,7 +54,7 @@ async function ofPart(lead: LostPart, parts: LostPart[], { rehearsal, locator }:
       describeCause(removal),
       resultOf(stranded),
       isInstance && detail("note", "flux-operator leaves the workloads running, unmanaged."),
-      toFix(stranded ? "keep it, or remove those objects in an earlier merge" : howToKeep(removal)),
+      toFix(stranded ? `keep it, ${REMOVE_THEM_FIRST}` : howToKeep(removal)),
     ),
   };
 }
@@ -68,7 +71,7 @@ async function ofComponent(
     explanation: explain(
       `${nameOf(installer)} no longer lists ${name}, so flux-operator deletes it`,
       resultOf(stranded),
-      toFix(`keep ${name} among its components${stranded ? ", or remove those objects in an earlier merge" : ""}`),
+      toFix(`keep ${name} among its components${stranded ? `, ${REMOVE_THEM_FIRST}` : ""}`),
     ),
   };
 }

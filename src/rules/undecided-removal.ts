@@ -1,11 +1,11 @@
-import { lossesWith } from "../data/losses.js";
+import { type Loss, lossesWith } from "../data/losses.js";
 import { formatRef, refKey } from "../kube/object.js";
 import type { HookRecord, Removal } from "../model/rehearsal.js";
 import { uniqueBy } from "../support/collections.js";
 import { detail, type Detail, explain, type Explanation, toFix } from "./explanation.js";
 import type { Draft, RehearsalContext, Rule } from "./rule.js";
 import { type Hang, hangsOf, unreadableHooksOf } from "./shared/hangs.js";
-import { costOfLifting } from "./shared/loss-advice.js";
+import { withCost } from "./shared/loss-advice.js";
 import { describeCause, listRefs, ownerRefs } from "./shared/wording.js";
 
 export const undecidedRemoval: Rule = {
@@ -51,7 +51,7 @@ async function ofRemoval(removal: Removal, { rehearsal, locator }: RehearsalCont
             `${name} is deleted, but may stay in Terminating`,
             hangs,
             describeCause(removal),
-            costOfLifting(lossesWith(removal, rehearsal)),
+            lossesWith(removal, rehearsal),
           )
         : explain(
             `cannot tell whether ${name} will be deleted`,
@@ -76,13 +76,13 @@ async function ofReinstall(
   };
 }
 
-function explainHangs(headline: string, hangs: Hang[], cause: Detail[] = [], cost?: string): Explanation {
+function explainHangs(headline: string, hangs: Hang[], cause: Detail[] = [], losses: Loss[] = []): Explanation {
   const fixes = [...new Set(hangs.map(({ fix }) => fix))];
   return explain(
     headline,
     hangs.map(({ reason }) => detail("unknown", reason)),
     cause,
-    toFix(fixes.join("; ") + (cost ? `. ${cost}` : "")),
+    toFix(withCost(fixes.join("; "), losses)),
   );
 }
 

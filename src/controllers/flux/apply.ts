@@ -3,7 +3,7 @@ import { KUSTOMIZATION, RESOURCE_SET } from "../../kube/well-known.js";
 import type { Controller, ControllerContext } from "../../model/controller.js";
 import type { PlannedUnit } from "../../model/plan.js";
 import { valueAt } from "../../support/data.js";
-import { deleteIfForced, type Force } from "./force.js";
+import { deleteIfForced, doubtForce, type Force, mayNameAnotherVolume } from "./force.js";
 import { hasMarker, RESOURCE_POLICY } from "./markers.js";
 import { isNamedAnew } from "./named-anew.js";
 import { hasNewObjects } from "./stale.js";
@@ -51,12 +51,19 @@ async function update(
   const { object, live, mode } = outgoing;
   const { owner, context } = writer;
   const refusal = await writer.send(outgoing);
-  if (!refusal) return;
+  const mayForce = (reason: string | undefined) => doubtForce(owner, force, outgoing, reason, context);
+  if (!refusal) {
+    mayForce(mayNameAnotherVolume(object, live));
+    return;
+  }
   const isSent = !owner.suspended && owner.rendering?.doubts.length === 0;
   if (refusal.reason === "Immutable" && (mode === "preview" || (await mayBeGone(owner, live, context)))) {
     return writer.write({ object, mode: "preview" });
   }
-  if (refusal.reason === "Immutable" && !isSent) return;
+  if (refusal.reason === "Immutable" && !isSent) {
+    mayForce(owner.rendering?.doubts[0]);
+    return;
+  }
   const wasForced =
     isSent && mode !== "preview" && force && (await deleteIfForced(owner, force, outgoing, refusal, context));
   if (wasForced && !context.live(owner.clusterId).get(refOf(object))) {

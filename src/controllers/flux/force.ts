@@ -1,8 +1,10 @@
 import { NATIVE_POLICY } from "../../admission/guard-kinds.js";
 import type { Objection } from "../../admission/request.js";
 import type { Refusal } from "../../cluster/request.js";
+import { Stakes } from "../../data/stake.js";
 import { isKind, type KubeObject, refOf } from "../../kube/object.js";
 import type { ClusterView } from "../../kube/view.js";
+import { PERSISTENT_VOLUME_CLAIM } from "../../kube/well-known.js";
 import type { ControllerContext } from "../../model/controller.js";
 import type { PlannedUnit } from "../../model/plan.js";
 import type { Step } from "../../model/rehearsal.js";
@@ -14,7 +16,7 @@ export interface Force {
   covers(object: KubeObject): boolean;
 }
 
-/** Deletes an object whose update was refused, if the unit is forced to, and says whether the delete is sure. */
+/** Deletes an object whose update was refused, if the unit is forced to, and says whether it is. */
 export async function deleteIfForced(
   { unit, ref, clusterId }: PlannedUnit,
   force: Force,
@@ -31,7 +33,27 @@ export async function deleteIfForced(
   const cause = { step: force.step, by: ref, notes: [note] };
   if (refusal.doubt) context.mayDelete(clusterId, refOf(live), cause, `its update may be refused: ${refusal.doubt}`);
   else await context.delete(clusterId, refOf(live), { user: context.userOf(unit), cause });
-  return !refusal.doubt;
+  return true;
+}
+
+/** Records that `force` may replace an object that holds data, where it is not certain that its update is refused. */
+export function doubtForce(
+  { ref, clusterId, suspended }: PlannedUnit,
+  force: Force | undefined,
+  { object, live }: { object: KubeObject; live: KubeObject },
+  reason: string | undefined,
+  context: ControllerContext,
+): void {
+  if (!reason || suspended || !force || !(force.covers(object) || force.covers(live))) return;
+  const holdsData = new Stakes(context.head, context.before(clusterId)).ofDelete(live);
+  if (holdsData) context.mayDelete(clusterId, refOf(live), { step: force.step, by: ref }, reason);
+}
+
+/** The cluster fills in the volume of a claim. A manifest that newly names one is refused unless it is the same. */
+export function mayNameAnotherVolume(object: KubeObject, live: KubeObject): string | undefined {
+  const [from, to] = [live, object].map((claim) => textAt(claim, "spec", "volumeName"));
+  if (!isKind(object, PERSISTENT_VOLUME_CLAIM) || from || !to) return undefined;
+  return `its update is refused unless it is bound to "${to}" already; check that with kubectl get pvc`;
 }
 
 /** Flux takes every answer with the reason Invalid for an immutable field, and any other that speaks of one. */

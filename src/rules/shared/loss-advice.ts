@@ -46,6 +46,12 @@ export function safeReplacement(ref: ObjectRef, clusterId: ClusterId, rehearsal:
   return `undo the edit, or ${way}. Under a new name it would start with empty claims`;
 }
 
+/** Advice that lets a delete through, with what that destroys. */
+export function withCost(advice: string, losses: Loss[]): string {
+  const cost = costOfLifting(losses);
+  return cost ? `${advice}. ${cost}` : advice;
+}
+
 /** A whole sentence on the losses that lie behind a blocked delete, if there are any. */
 export function costOfLifting(losses: Loss[]): string | undefined {
   if (losses.length === 0) return undefined;

@@ -1,4 +1,4 @@
-// A real etcd and kube-apiserver on loopback, with RBAC. There is no controller manager and no kubelet.
+// A real etcd and kube-apiserver on loopback, with RBAC. There is no kubelet, and a controller manager only on request.
 import { spawn } from "node:child_process";
 import { generateKeyPairSync, randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -58,8 +58,9 @@ function launch(folder, program, flags) {
  * `kubeconfig` and `kubeconfigFor` give the paths of files: for an administrator, and for a ServiceAccount, which has
  * the rights of its bindings whether it exists or not. `request` resolves to `{status, body}`; `as` is a user name to
  * impersonate, and a PATCH without a `patchType` is a JSON patch when its body is a list, else a merge patch.
+ * `controllers` names those that a kube-controller-manager is to run.
  */
-export async function startApiServer() {
+export async function startApiServer({ controllers = [] } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "prunecheck-api-server-"));
   const write = (name, content) => {
     writeFileSync(join(folder, name), content, { mode: 0o600 });
@@ -149,8 +150,14 @@ export async function startApiServer() {
     throw error;
   }
 
+  const kubeconfig = writeKubeconfig("admin", "default");
+  if (controllers.length > 0) {
+    const flags = { kubeconfig, controllers: controllers.join(), "leader-elect": false, "secure-port": 0 };
+    programs.push(launch(folder, "kube-controller-manager", { ...flags, "kube-api-qps": 200, "kube-api-burst": 400 }));
+  }
+
   return {
-    kubeconfig: writeKubeconfig("admin", "default"),
+    kubeconfig,
     kubeconfigFor: (namespace, serviceAccount) =>
       writeKubeconfig(`${namespace}.${serviceAccount}`, namespace, {
         as: `system:serviceaccount:${namespace}:${serviceAccount}`,

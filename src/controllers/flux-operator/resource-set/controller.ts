@@ -7,7 +7,6 @@ import { HOME_CLUSTER, type PlannedUnit } from "../../../model/plan.js";
 import { withCommonMetadata } from "../../../render/common-metadata.js";
 import { applyObjects } from "../../flux/apply.js";
 import type { Force } from "../../flux/force.js";
-import { doubtForcedClaims } from "../../flux/forced-claims.js";
 import { hasMarker } from "../../flux/markers.js";
 import { hasNewObjects } from "../../flux/stale.js";
 import { inventoryOf, startFinalizer, withFinalizer } from "../../flux/unit.js";
@@ -36,7 +35,6 @@ export const resourceSetController: Controller = {
     const options = { force: forceOf(after) };
     await applyObjects(before, after, context, options);
     if (before && hasNewObjects(before, after)) await prune(before, after, context);
-    if (hasNewObjects(before, after)) doubtForcedClaims(after, context, options);
     if (before) await doubtInterimPrune(before, after, context);
   },
 

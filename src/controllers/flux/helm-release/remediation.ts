@@ -16,7 +16,9 @@ interface Failure {
 
 /** The cause of the uninstall that follows this upgrade, if it fails and the release asks for that remedy. */
 export function remedialUninstall(release: PlannedUnit, context: ControllerContext): Cause | undefined {
-  if (release.suspended || remediationOf(release.unit) !== "uninstall") return undefined;
+  const isUpgraded =
+    !release.suspended && context.head.counterpartIn(context.base, release)?.job.key !== release.job.key;
+  if (!isUpgraded || remediationOf(release.unit) !== "uninstall") return undefined;
   const failures = failuresOf(release, context);
   const failure = failures.find(({ doubt }) => !doubt) ?? failures[0];
   if (!failure) return undefined;
@@ -24,14 +26,15 @@ export function remedialUninstall(release: PlannedUnit, context: ControllerConte
   return { step: REMEDIATE, by: release.ref, notes: [`The upgrade fails because ${failure.what}.`], doubt };
 }
 
-/** Helm looks up every kind before it stores a revision. */
-function failsRevision({ refusal, beforeRevision, podsOnly, awaited }: FailedApply): boolean {
-  const isUnserved = refusal.reason === "Invalid" && refusal.problems.some(isAboutType);
-  return !beforeRevision && !isUnserved && (!podsOnly || awaited === true);
+/** Where Helm stores no revision, as for a kind that is not served, helm-controller counts no failure and only retries. */
+function failsBeforeAnyWrite({ refusal, beforeRevision }: FailedApply): boolean {
+  return beforeRevision ?? (refusal.reason === "Invalid" && refusal.problems.some(isAboutType));
 }
 
 function failuresOf(release: PlannedUnit, context: ControllerContext): Failure[] {
   const { hooks, failedApplies, removals } = context.effects();
+  const refused = failedApplies.filter(({ owner }) => owner === release);
+  if (refused.some((failure) => !failure.doubt && failsBeforeAnyWrite(failure))) return [];
   // Helm 3 only logs a delete that is denied.
   const failsOnDenial = fluxIsAtLeast(context.head.inputs?.fluxVersion ?? "", 8);
   const isUnread = hooks.some((it) => it.release === release && it.run.result === "unknown");
@@ -40,9 +43,12 @@ function failuresOf(release: PlannedUnit, context: ControllerContext): Failure[]
     ...hooks
       .filter((it) => it.release === release && it.run.result === "failed" && !it.failsOnBaseToo)
       .map(({ hook }) => ({ what: `hook ${formatRef(refOf(hook))} fails` })),
-    ...failedApplies
-      .filter((failure) => failure.owner === release && failsRevision(failure))
-      .map(({ ref, doubt }) => ({ what: `the API server refuses ${formatRef(ref)}`, doubt })),
+    ...refused
+      .filter((failure) => !failsBeforeAnyWrite(failure) && (!failure.podsOnly || failure.awaited))
+      .map(({ ref, podsOnly, doubt }) => ({
+        what: `the API server refuses ${podsOnly ? "the Pods of " : ""}${formatRef(ref)}`,
+        doubt,
+      })),
     ...removals
       .filter(({ cause }) => failsOnDenial && cause.step === UPGRADE && refKey(cause.by) === release.key)
       .filter(({ denials }) => !denials.every(isProtectEntry))

@@ -10,7 +10,6 @@ import { fluxUserOf } from "../impersonation.js";
 import { hasMarker, isLeftAlone } from "../markers.js";
 import { hasNewObjects } from "../stale.js";
 import { fluxSettingsOf, inventoryOf, ownerLabels, resume, startFinalizer, withFinalizer } from "../unit.js";
-import { doubtForcedClaims } from "../forced-claims.js";
 import { requirePrerequisites } from "./dry-run.js";
 import { doubtInterimPrune, inPruneOrder, prune, pruneIsOff, pruneObject } from "./prune.js";
 import { FINALIZE, FORCE } from "./steps.js";
@@ -38,7 +37,6 @@ export const kustomizeController: Controller = {
     if (hasNewObjects(before, after)) requirePrerequisites(before, after, context);
     await applyObjects(before, after, context, options);
     if (before && hasNewObjects(before, after)) await prune(before, after, context);
-    if (hasNewObjects(before, after)) doubtForcedClaims(after, context, options);
     if (before) await doubtInterimPrune(before, after, context);
   },
 
