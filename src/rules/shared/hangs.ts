@@ -2,7 +2,8 @@
 // not order them, so an object races against whatever its finalizer needs.
 import { sourceOf } from "../../kube/flux-refs.js";
 import { CLEANS_UP } from "../../kube/helm-hooks.js";
-import { groupOf, type KubeObject, type ObjectRef, refKey, refOf } from "../../kube/object.js";
+import { groupOf, isKind, type KubeObject, type ObjectRef, refKey, refOf } from "../../kube/object.js";
+import { podRequirementsOf } from "../../kube/pod-refs.js";
 import { SECRET } from "../../kube/well-known.js";
 import { type ClusterId, HOME_CLUSTER, type Plan } from "../../model/plan.js";
 import { isReallyDeleted, placeOf, type Rehearsal, type Removal } from "../../model/rehearsal.js";
@@ -153,20 +154,8 @@ function credentialsOf({ object, ref, clusterId }: Removal, aftermath: Aftermath
     .filter((settings) => [undefined, namespace].includes(settings.namespace));
 }
 
-function secretsUsedBy(workload: KubeObject): ObjectRef[] {
-  const pod = valueAt(workload, "spec", "template", "spec");
-  const inContainer = (container: unknown) => [
-    ...listAt(container, "envFrom").map((source) => textAt(source, "secretRef", "name")),
-    ...listAt(container, "env").map((variable) => textAt(variable, "valueFrom", "secretKeyRef", "name")),
-  ];
-  const names = [
-    ...listAt(pod, "volumes").map((volume) => textAt(volume, "secret", "secretName")),
-    ...listAt(pod, "containers").flatMap(inContainer),
-  ];
-  return [...new Set(names)].flatMap((name) =>
-    name ? { ...SECRET, namespace: workload.metadata.namespace, name } : [],
-  );
-}
+const secretsUsedBy = (workload: KubeObject): ObjectRef[] =>
+  podRequirementsOf(workload).flatMap(({ ref }) => (isKind(ref, SECRET) ? ref : []));
 
 const TERRAFORM_GROUP = "infra.contrib.fluxcd.io";
 
