@@ -16,6 +16,7 @@ import { mayMake, ownsItsSecret, possibleMakers, secretMadeFrom } from "./refere
 import { chanceOfArriving, isNamedLikeGroup, unrenderedIn } from "./references/unrendered.js";
 import { alsoHit, consequenceOf, heldUpByAll } from "./references/wording.js";
 import type { Draft, RehearsalContext, Rule } from "./rule.js";
+import { lostParts } from "./shared/flux-parts.js";
 import { withCost } from "./shared/loss-advice.js";
 import { unitsWithNewObjects } from "./shared/touched.js";
 import { nameOf } from "./shared/wording.js";
@@ -32,6 +33,8 @@ export const danglingDependency: Rule = {
 
   async ofRehearsal(context) {
     const { removals, head } = context.rehearsal;
+    // Without Flux every unit stops, whatever it needs, and `removes-flux` says so.
+    if (lostParts(context.rehearsal).some(({ removal, stranded }) => !stranded && isReallyDeleted(removal))) return [];
     const deleted = removals.filter((r) => isReallyDeleted(r) && !r.stillRendered && r.clusterId === HOME_CLUSTER);
     const losses = [...deleted.flatMap((removal) => lostWith(removal, context)), ...renamedSecrets(context)];
     if (losses.length === 0) return [];
