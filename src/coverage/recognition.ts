@@ -110,9 +110,10 @@ export function sourceUseOf({ store }: Plan, unit: KubeObject): { ref?: ObjectRe
   return { ref, use: { path, isChart: isKind(unit, HELM_RELEASE) } };
 }
 
-/** The key of `sources` for a source. Tenants' sources often share a name, and the namespace tells them apart. */
+/** The key of `sources` for a source. A name that a variable or a script fills in may turn out to be any. */
 export function keyFor(ref: ObjectRef): string {
-  return formatRef(ref).replace(PLACEHOLDERS, "*");
+  const pattern = (name: string) => (/^[a-z0-9.-]+$/.test(name) ? name.replace(PLACEHOLDERS, "*") : "*");
+  return formatRef({ ...ref, namespace: pattern(ref.namespace ?? ""), name: pattern(ref.name) });
 }
 
 /** Whether any unit takes its files from the repository under check. */
