@@ -35,7 +35,7 @@ export interface Home {
   root?: string;
   /** The configuration says that a fleet applies this repository, so one of that fleet's sources must be it. */
   isTenant: boolean;
-  /** Whether a unit that was rendered from another source reads the folder. */
+  /** Whether a unit reads the folder from another source. */
   isRead(folder: string): boolean;
 }
 
@@ -51,9 +51,14 @@ export interface Guess {
 const COMMON_NAME =
   /^(apps?|bases?|charts?|clusters?|components|configs?|controllers|crds?|default|deploy(ments?)?|dev(elopment)?|envs?|environments|flux|helm|infra(structure)?|install|k8s|kubernetes|kustomize|local|manifests|overlays?|prod(uction)?|stag(e|ing)|test)$/;
 
+/** In these registries, the first folder is the publisher's name. */
+const SHARED_REGISTRY = /^(ghcr\.io|(\S+\.)?docker\.io|quay\.io|registry\.gitlab\.com|registry\.k8s\.io|codeberg\.org)\//;
+
 /** The folders that could stand for the source. One with `evidence` is the only one. */
 export async function guessFolders(suspect: Suspect, home: Home): Promise<Guess[]> {
-  const published = await publishedFolder(suspect, home);
+  // Most sources are other people's charts at a version, and those need no pipeline to be read.
+  const isReleasedChart = isPinned(suspect.source) && suspect.uses.every(({ isChart }) => isChart) && !home.isTenant;
+  const published = isReleasedChart ? undefined : await publishedFolder(suspect, home);
   if (published) return [published];
   const folders = likelyFolders(suspect, home);
   const fitting = folders.filter((folder) => suspect.uses.every((use) => fits(home.tree, folder, use)));
@@ -82,6 +87,7 @@ async function publishedFolder({ source, uses }: Suspect, home: Home): Promise<G
   const { tree } = home;
   const matching = (await publicationsTo(source, home)).filter(({ folder, pattern, isExact }) => {
     if (isExact) return uses.some((use) => fits(tree, folder, use));
+    if (isOfAnotherOwner(source, home.urls)) return false;
     // Such a pattern also matches the artifacts of others, and every folder fits the path "./".
     const tells = /\w$/.test(pattern) || uses.some(({ path }) => path !== "") || isNamedIn(source, folder);
     return tells && uses.every((use) => fits(tree, folder, use) && !home.isRead(posix.join(folder, use.path)));
@@ -147,6 +153,7 @@ function evidenceFor(folder: string, { kind, source, uses }: Suspect, home: Home
     // A tenant's clone may be a fork or a mirror.
     return home.isTenant && mayBeOurs ? fit : undefined;
   }
+  if (!isOurs && isOfAnotherOwner(source, home.urls)) return undefined;
   const isRare = (path: string) => path.includes("/") && path.split("/").some((name) => !COMMON_NAME.test(name));
   const holdsRoot = !source && home.root !== undefined && isWithin(home.root, folder);
   const isKin = isOurs || holdsRoot || isNamedIn(source, folder) || isVariable(segmentsOf(source).at(-1) ?? "");
@@ -189,6 +196,13 @@ function projectsOf(urls: string[]): string[] {
 
 function isNamesake(source: KubeObject | undefined, urls: string[]): boolean {
   return projectsOf(urls).some((project) => segmentsOf(source).includes(posix.basename(project)));
+}
+
+function isOfAnotherOwner(source: KubeObject | undefined, urls: string[]): boolean {
+  const [publisher = ""] = segmentsOf(source);
+  const owners = projectsOf(urls).map((project) => project.split("/")[0]);
+  const isShared = SHARED_REGISTRY.test(repositoryName(addressOf(source)));
+  return isShared && owners.length > 0 && !isVariable(publisher) && !owners.includes(publisher);
 }
 
 function isNamedIn(source: KubeObject | undefined, folder: string): boolean {

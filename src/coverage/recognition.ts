@@ -12,7 +12,8 @@ import { addressKey, type Placement, urlOf } from "../sources/placement.js";
 import { getOrCreate, groupBy, uniqueBy } from "../support/collections.js";
 import { textAt } from "../support/data.js";
 import { type Guess, guessFolders, type Home, isPinned, type SourceUse, type Suspect } from "./own-sources.js";
-import { manifestsIn, renderedFiles } from "./rendered-files.js";
+import { foldersMeantBy } from "./reach.js";
+import { filesReadBy, manifestsIn } from "./rendered-files.js";
 import { bootstrapSourceOf, mountIn, placementIn, sourceObjectIn } from "./source-places.js";
 
 /** The sources of one address that would be fetched, and what may stand behind them. */
@@ -35,7 +36,10 @@ export function leadsOf(plan: Plan): Promise<Map<string, Lead>> {
 async function findLeads(plan: Plan, inputs: VariantInputs): Promise<Map<string, Lead>> {
   const fetched = [...plan.units.values()].flatMap((unit) => {
     const { ref, use } = sourceUseOf(plan, unit.unit);
-    return ref && isOpen(placementIn(plan, ref)) ? [{ unit, ref, use, source: plan.store.get(ref) }] : [];
+    const placement = ref && placementIn(plan, ref);
+    // A fleet may skip the very tenant that is under check.
+    const isOpen = !placement || placement.by === "fleet" || isMisplaced(unit, use, placement, inputs.snapshot.tree);
+    return ref && isOpen ? [{ unit, ref, use, source: plan.store.get(ref) }] : [];
   });
   const [own, fleet] = homesOf(plan, inputs);
   const leads = Array.from(
@@ -63,8 +67,11 @@ async function findLeads(plan: Plan, inputs: VariantInputs): Promise<Map<string,
   return new Map(await Promise.all(leads));
 }
 
-/** A fleet may skip the very tenant that is under check. */
-const isOpen = (placement: Placement | undefined) => !placement || placement.by === "fleet";
+/** A wrong entry under `sources` fails its unit alike on both sides, which would hide every change to the right folder. */
+function isMisplaced({ rendering }: PlannedUnit, { path }: SourceUse, placement: Placement, tree: FileTree): boolean {
+  if (rendering || placement.in !== "repository" || placement.by !== "configuration") return false;
+  return foldersMeantBy(tree, placement.folder, path).length === 0;
+}
 
 /** The operator makes the bootstrap source, so a second source of that address has no object to be compared with. */
 function bootstrapTwin(key: string, plan: Plan): Recognition | undefined {
@@ -79,8 +86,8 @@ export function homesOf(plan: Plan, { snapshot, fleet, variant, services }: Vari
   const bootstrap = bootstrapSourceOf(plan);
   const bootstrapUrls = [urlOf(bootstrap && sourceObjectIn(plan, bootstrap)) ?? []].flat();
   const { remotes } = services.sources;
-  const isRendered = renderedFiles(plan);
-  const isRead = (folder: string) => folder !== "" && manifestsIn(snapshot.tree, folder).some(isRendered);
+  const isInput = filesReadBy(plan.units.values());
+  const isRead = (folder: string) => folder !== "" && manifestsIn(snapshot.tree, folder).some(isInput);
   const root = rootPath(variant.root);
   const own = { tree: snapshot.tree, isRead };
   if (!fleet) return [{ ...own, urls: [...remotes, ...bootstrapUrls], root, isTenant: false }];

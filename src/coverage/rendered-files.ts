@@ -2,11 +2,15 @@
 import { posix } from "node:path";
 import { folderOf, isYaml, kustomizationFile } from "../discovery/scan.js";
 import type { FileTree } from "../git/file-tree.js";
-import type { Plan } from "../model/plan.js";
+import type { Plan, PlannedUnit } from "../model/plan.js";
 
 /** Tells whether a file is an input of a unit that was rendered. */
 export function renderedFiles(plan: Plan): (path: string) => boolean {
-  const inputs = new Set([...plan.units.values()].flatMap(({ failure, job }) => (failure ? [] : job.inputs)));
+  return filesReadBy([...plan.units.values()].filter(({ failure }) => !failure));
+}
+
+export function filesReadBy(units: Iterable<PlannedUnit>): (path: string) => boolean {
+  const inputs = new Set([...units].flatMap(({ job }) => job.inputs));
   const isInput = (path: string): boolean => inputs.has(path) || (path !== "" && isInput(folderOf(path)));
   return isInput;
 }

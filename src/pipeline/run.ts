@@ -102,10 +102,11 @@ export const protectedIn = ({ head, fleet }: Run): ProtectEntry[] => [
   ...(fleet?.configuration.config.protect ?? []),
 ];
 
-/** The branch that the change is merged into, where the options tell. */
+/** The branch that the change is merged into. A base that is a commit or a tag is taken to lie on the default one. */
 export async function targetBranch({ options, repository }: Run): Promise<string | undefined> {
   if (options.target !== undefined || !repository || options.baseDir !== undefined) return options.target;
-  return repository.branchNamed(options.base ?? (await repository.defaultBranch()));
+  const named = options.base === undefined ? undefined : await repository.branchNamed(options.base);
+  return named ?? repository.branchNamed("refs/remotes/origin/HEAD");
 }
 
 /** The base, or a release to upgrade from. */

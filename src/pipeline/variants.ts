@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { pickVariants } from "../changelog/description-variants.js";
 import { CONFIG_FILE } from "../config/load.js";
 import { matchesName } from "../config/pattern.js";
-import { rootPath, type Variant } from "../config/variant.js";
+import { rootExists, rootPath, type Variant } from "../config/variant.js";
 import { isYaml } from "../discovery/scan.js";
 import { variantsOf } from "../discovery/variants.js";
 import type { FileTree } from "../git/file-tree.js";
@@ -86,7 +86,8 @@ export async function pairVariants(run: Run, older: ConfiguredSnapshot, heads: V
   if (run.fleet) {
     // The fleet is the same on both sides, so each of its clusters already runs.
     const isKept = (old: Variant) => heads.some((head) => hasSameRoot(old, head) && (old.optional || !head.optional));
-    return { counterpartOf: (head) => head, dropped: olds.filter((old) => !isKept(old)).map(({ name }) => name) };
+    const dropped = olds.filter((old) => (wasTenant ? !isKept(old) : rootExists(old.root, older.snapshot.tree)));
+    return { counterpartOf: (head) => head, dropped: dropped.map(({ name }) => name) };
   }
   const pairs = new Map(heads.map((head) => [head, olds.find(({ name }) => name === head.name)]));
   const unpaired = olds.filter((old) => !heads.some(({ name }) => name === old.name));

@@ -166,15 +166,18 @@ describe("without configuration", () => {
       ...published,
       ...artifact("news", "acme/news", "./", { tag: "v1.0.0" }),
       ...artifact("vendor", "vendor/x", "./config"),
+      ...unit("upstream", "OCIRepository", { url: "oci://ghcr.io/upstream/agent" }, "./setup"),
       ...holding("parts/news", "news"),
       ...holding("tools/config", "tool"),
+      ...holding("tools/agent/setup", "agent"),
     };
     const broken = "apiVersion: [\n";
     const head = { "parts/news/a.yaml": broken, "tools/config/a.yaml": broken, "parts/mail/a.yaml": broken };
-    const { findings, report } = await checkChange(base, head);
+    const { findings, report } = await checkChange(base, { ...head, "tools/agent/setup/a.yaml": broken });
     expect(findings).toEqual([
       "broken-build Kustomization/flux-system/mail",
       "not-rendered Kustomization/flux-system/news",
+      "not-rendered Kustomization/flux-system/upstream",
       "not-rendered Kustomization/flux-system/vendor",
     ]);
     expect(report.findings[0].message).toContain("when it is promoted");
@@ -204,6 +207,13 @@ describe("without configuration", () => {
     const head = { ...workflow("parts"), ...artifact("news", "acme/news", "./"), ...holding("parts/news", "news") };
     const { report } = await checkChange(base, head);
     expect(report.variants[0].coverage.notRendered.map(({ object }) => object.name)).toEqual(["mail"]);
+  });
+
+  test("a change cannot hide a folder by calling its source the whole repository", async () => {
+    const config = { ".prunecheck.yaml": "sources: {OCIRepository/*/jobs: self}\n" };
+    const { exitCode, stderr } = await checkChange(everyKind, { ...config, ...holding("batch/nightly", "b") });
+    expect(exitCode).toBe(2);
+    expect(stderr).toContain("OCIRepository/flux-system/jobs: batch");
   });
 
   test("a GitRepository that is applied from its own files is this repository", async () => {
