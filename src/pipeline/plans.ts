@@ -123,7 +123,9 @@ export async function planRecognising(
 /** Ends the run if the root does not render for a reason that is no finding, since nothing can then be checked. */
 export function requireRenderedRoot(plans: Plans): void {
   const { root } = plans.head;
-  if (root?.failure && !breakageOf(root, plans.base, plans.head)) throw unrendered(root, root.failure, plans);
+  if (!root?.failure || breakageOf(root, plans.base, plans.head)) return;
+  const skip = `mend it; until then, --variant '!${plans.headInputs.variant.name}' checks any other cluster`;
+  throw unrendered(root, root.failure, plans, skip);
 }
 
 /** For the commands that have no findings: also ends the run if the head breaks a unit. */
@@ -135,8 +137,14 @@ export function requireRenderedHead(plans: Plans): void {
   }
 }
 
-function unrendered({ ref }: PlannedUnit, { message, details }: RenderFailure, { headInputs }: Plans): CheckError {
+function unrendered(
+  { ref }: PlannedUnit,
+  { message, details }: RenderFailure,
+  { headInputs }: Plans,
+  otherwise?: string,
+): CheckError {
   const where = `variant "${headInputs.variant.name}", head (${headInputs.snapshot.label})`;
   const reason = `${formatRef(ref)} does not render in ${where}: ${message}`;
-  return new CheckError(details.remedy ? `${reason}\nfix: ${details.remedy}` : reason, details.location);
+  const remedy = details.remedy ?? otherwise;
+  return new CheckError(remedy ? `${reason}\nfix: ${remedy}` : reason, details.location);
 }
