@@ -52,7 +52,8 @@ const COMMON_NAME =
   /^(apps?|bases?|charts?|clusters?|components|configs?|controllers|crds?|default|deploy(ments?)?|dev(elopment)?|envs?|environments|flux|helm|infra(structure)?|install|k8s|kubernetes|kustomize|local|manifests|overlays?|prod(uction)?|stag(e|ing)|test)$/;
 
 /** In these registries, the first folder is the publisher's name. */
-const SHARED_REGISTRY = /^(ghcr\.io|(\S+\.)?docker\.io|quay\.io|registry\.gitlab\.com|registry\.k8s\.io|codeberg\.org)\//;
+const SHARED_REGISTRY =
+  /^(ghcr\.io|(\S+\.)?docker\.io|quay\.io|registry\.gitlab\.com|registry\.k8s\.io|codeberg\.org)\//;
 
 /** The folders that could stand for the source. One with `evidence` is the only one. */
 export async function guessFolders(suspect: Suspect, home: Home): Promise<Guess[]> {

@@ -66,7 +66,7 @@ export const guardPolicy = manifest("kyverno.io/v1", "ClusterPolicy", "guard", {
 /** The files that `flux bootstrap` writes for a cluster. */
 export function bootstrap(cluster) {
   const source = manifest("source.toolkit.fluxcd.io/v1", "GitRepository", "flux-system/flux-system", {
-    spec: { url: "https://git.example.invalid/fleet", ref: { branch: "main" } },
+    spec: { interval: "5m", url: "https://git.example.invalid/fleet", ref: { branch: "main" } },
   });
   return {
     [`clusters/${cluster}/flux-system/gotk-sync.yaml`]: [source, kustomization("flux-system", `./clusters/${cluster}`)],

@@ -17,7 +17,9 @@ import { chart, manifest } from "./manifests.js";
 import { documents, scratchFolder, writeFiles } from "./repository.js";
 
 export const source = (kind, name, spec) =>
-  manifest("source.toolkit.fluxcd.io/v1", kind, name.includes("/") ? name : `flux-system/${name}`, { spec });
+  manifest("source.toolkit.fluxcd.io/v1", kind, name.includes("/") ? name : `flux-system/${name}`, {
+    spec: { interval: "5m", ...spec },
+  });
 
 const bytesOf = (content) =>
   Buffer.from(typeof content === "string" || Buffer.isBuffer(content) ? content : documents(content));
