@@ -8,7 +8,7 @@ import { isUnit, RESOURCE_SET } from "../kube/well-known.js";
 import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../model/plan.js";
 import { addressKey } from "../sources/placement.js";
 import { getOrCreate } from "../support/collections.js";
-import { textAt } from "../support/data.js";
+import { fieldsAt, textAt } from "../support/data.js";
 import { isPinned, type SourceUse } from "./own-sources.js";
 import { foldersMeantBy, foldersNamedIn, reachOf } from "./reach.js";
 import { keyFor, leadsOf, sourceUseOf } from "./recognition.js";
@@ -85,8 +85,9 @@ class Survey {
     }
     if (mount === undefined) {
       // The values of a chart such as flux2-sync name the folders of the Kustomizations that it makes.
-      const named = foldersNamedIn(this.tree, "", JSON.stringify(unit.unit.spec ?? {}).replace(/"chart":"/g, ""));
-      return { ...spot, reach: use.isChart ? await this.reach("", this.unbuilt(named)) : [] };
+      const values = JSON.stringify(fieldsAt(unit.unit, "spec", "values"));
+      const named = /kustomization/i.test(values) ? foldersNamedIn(this.tree, "", values) : [];
+      return { ...spot, reach: await this.reach("", this.unbuilt(named)) };
     }
     const folders = foldersMeantBy(this.tree, mount, use.path);
     if (!holdsUnknown(use.path)) return { ...spot, reach: await this.reach(mount, [...folders, ...unit.job.inputs]) };

@@ -35,7 +35,7 @@ export async function fix(options: FixOptions = {}): Promise<FixResult> {
     // A hook reaches every cluster that runs its chart, so naming variants must not narrow the proof.
     const usual = all.filter(({ optional }) => !optional).map(({ name }) => name);
     const variants = options.variants?.length ? [...options.variants, ...usual] : undefined;
-    let state = await checked({ ...run, options: { ...options, variants } });
+    let state = await checked({ ...run, options: { ...options, variants, renderAll: true } });
     // A unit that does not build deletes nothing, so there would seem to be nothing to fix.
     for (const { rehearsal, headInputs } of state.results) requireRenderedHead({ ...rehearsal, headInputs });
 

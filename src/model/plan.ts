@@ -4,6 +4,7 @@ import type { DataKindEntry } from "../config/schema.js";
 import type { Variant } from "../config/variant.js";
 import type { Requirement } from "../kube/flux-refs.js";
 import { formatRef, type GroupKind, keyOf, type KubeObject, type ObjectRef, refKey } from "../kube/object.js";
+import type { ClusterView } from "../kube/view.js";
 import type { Rendering, RenderJob } from "../render/rendering.js";
 import type { RenderContext, RenderServices } from "../render/services.js";
 import type { RenderFailure } from "../sources/artifact.js";
@@ -20,6 +21,14 @@ export interface VariantInputs extends Omit<RenderContext, "cluster" | "before" 
   /** On the base, whose `fluxVersion` is the head's: the version that the base itself names. */
   installedFlux?: string;
   services: RenderServices;
+  /** Absent where every unit is rendered. */
+  deferral?: Deferral;
+}
+
+/** Picks the units of the base that need not be rendered. */
+export interface Deferral {
+  /** A chart is asked about before it is prepared, which would download it, and so has no `build`. */
+  mayDefer(unit: KubeObject, cluster: ClusterView, build?: Pick<PlannedUnit, "job" | "reads">): Promise<boolean>;
 }
 
 /** What a unit's own spec says, in terms that hold for every controller. */
@@ -53,7 +62,9 @@ export interface PlannedUnit extends UnitSettings, AppliedObjects {
   scopes: (GroupKind & { namespaced: boolean })[];
   job: RenderJob;
   /** The sources, variables and values that the job took from the cluster. */
-  reads: { objects(): KubeObject[]; areOutdated(): boolean };
+  reads: { objects(): KubeObject[]; misses(): ObjectRef[]; areOutdated(): boolean };
+  /** Nothing has asked for its objects, so it is not rendered, and has none. */
+  deferred?: boolean;
   /** With a `failure` too, this is the last good one: a unit that fails leaves its objects as they are. */
   rendering?: Rendering;
   failure?: RenderFailure;

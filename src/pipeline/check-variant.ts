@@ -11,11 +11,12 @@ import type { ReportedRemoval, VariantReport } from "../report/report.js";
 import { highImpactLosses } from "../rules/changelog-understated.js";
 import { detail, explanationOf, worded } from "../rules/explanation.js";
 import type { Finding } from "../rules/finding.js";
+import { notRendered } from "../rules/not-rendered.js";
 import type { Locator } from "../rules/shared/locator.js";
 import { neededHooks, usedHookFiles } from "../rules/stale-hook.js";
 import { requireNoFault } from "./faults.js";
 import { askRules } from "./findings.js";
-import { headInputsOf, planBoth, requireRenderedRoot } from "./plans.js";
+import { headInputsOf, planBoth, planOnDemand, type Plans, requireRenderedRoot } from "./plans.js";
 import { protectedIn, type Run } from "./run.js";
 import { rehearseFrom, type StartingPoint } from "./starting-points.js";
 import { completenessOf, reportRemovals, summarizeVariant } from "./summary.js";
@@ -44,11 +45,22 @@ export interface VariantResult {
 
 /** Renders one variant, rehearses it from the base and from each older starting point, and asks the rules. */
 export async function checkVariant(run: Run, variant: Variant, change: Change): Promise<VariantResult> {
+  const headInputs = await headInputsOf(run, variant);
+  const baseVariant = change.pairing.counterpartOf(variant);
+  const few = await planOnDemand(run, baseVariant, headInputs);
+  const result = few && (await checkPlans(run, few, change));
+  // A deferred unit may supply what seems to be missing, or be held up too, so only a clean result stands.
+  const isClean = result?.findings.every(({ rule, severity }) => severity === "notice" || rule === notRendered.id);
+  if (result && (isClean || !result.summary.coverage.deferred)) return result;
+  return checkPlans(run, await planBoth(run, run.base, baseVariant, headInputs), change);
+}
+
+async function checkPlans(run: Run, plans: Plans, change: Change): Promise<VariantResult> {
   const { pairing, locator, starts, changelog } = change;
   const { configuration } = run.head;
-  const baseVariant = pairing.counterpartOf(variant);
-  const plans = await planBoth(run, run.base, baseVariant, await headInputsOf(run, variant));
   const { headInputs } = plans;
+  const { variant } = headInputs;
+  const baseVariant = pairing.counterpartOf(variant);
   requireRenderedRoot(plans);
   const promotion = promotionOf(plans.base, plans.head, change.target);
 

@@ -20,6 +20,8 @@ export interface CheckOptions extends SideOptions {
   mergedTexts?: (commits: Commit[]) => Promise<ChangeText[]>;
   /** How many helm and kustomize processes run at once. Default: the number of cores. */
   jobs?: number;
+  /** Also render the units that the change asks nothing of. The findings are the same. */
+  renderAll?: boolean;
   /** Default: true. */
   cache?: boolean;
   /** Add `diffs` and `images` to the report. */

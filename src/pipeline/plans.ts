@@ -1,6 +1,7 @@
 import { readExisting } from "../config/existing.js";
 import { rootExists, rootPath, type Variant } from "../config/variant.js";
 import { CONTROLLERS } from "../controllers/all.js";
+import { Demand } from "../coverage/demand.js";
 import { leadsOf } from "../coverage/recognition.js";
 import { packedFolderOf } from "../discovery/bootstrap.js";
 import { DEFAULT_KUBE_VERSION, detectFluxVersion, NEWEST_FLUX } from "../discovery/flux-version.js";
@@ -118,6 +119,25 @@ export async function planRecognising(
     }
     if (recognised.size === before || round === MAX_UNIT_DEPTH) return planned;
   }
+}
+
+/** Plans with as few units as the change asks for. Undefined where it asks for all. */
+export async function planOnDemand(
+  run: Run,
+  old: Variant | undefined,
+  headInputs: VariantInputs,
+): Promise<Plans | undefined> {
+  const { expect, upgradeFrom } = run.head.configuration.config;
+  // An expectation may speak of any object, and an older release differs in most units.
+  const mayDefer = !run.options.renderAll && !run.fleet && expect.length === 0 && upgradeFrom.length === 0;
+  const demand = mayDefer ? Demand.of(run.base.snapshot.tree, headInputs) : undefined;
+  while (demand) {
+    const plans = await planBoth(run, run.base, old, { ...headInputs, deferral: demand });
+    const need = demand.widen(plans.base, plans.head);
+    if (need === "all") break;
+    if (need === "enough") return plans;
+  }
+  return undefined;
 }
 
 /** Ends the run if the root does not render for a reason that is no finding, since nothing can then be checked. */

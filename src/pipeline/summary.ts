@@ -57,9 +57,11 @@ export function coverageOf(plan: Plan): VariantReport["coverage"] {
     reason,
     remedy,
   }));
+  const deferred = [...plan.units.values()].filter((unit) => unit.deferred).length;
   return {
-    units: plan.units.size + unplanned.length,
-    rendered: plan.units.size - failed.length,
+    units: plan.units.size - deferred + unplanned.length,
+    rendered: plan.units.size - deferred - failed.length,
+    deferred: deferred || undefined,
     notRendered: sortedBy([...failed, ...unplanned], ({ object }) => refKey(object)),
   };
 }

@@ -6,6 +6,7 @@ import { SOURCE_GROUP } from "../kube/well-known.js";
 /** A view that remembers its answers, to tell later whether a unit's sources, variables or values have changed. */
 export class ReadTracker implements ClusterView {
   private readonly answers: { ask: () => KubeObject[]; objects: KubeObject[] }[] = [];
+  private readonly asked: ObjectRef[] = [];
 
   constructor(
     private readonly cluster: ClusterView,
@@ -18,6 +19,7 @@ export class ReadTracker implements ClusterView {
   }
 
   get(ref: ObjectRef): KubeObject | undefined {
+    this.asked.push(ref);
     return this.note(() => {
       const object = this.cluster.get(ref) ?? (ref.group === SOURCE_GROUP ? this.before?.get(ref) : undefined);
       return object ? [object] : [];
@@ -34,6 +36,11 @@ export class ReadTracker implements ClusterView {
 
   objects(): KubeObject[] {
     return this.answers.flatMap(({ objects }) => objects);
+  }
+
+  /** The objects that were asked for by name, and that the cluster lacks. */
+  misses(): ObjectRef[] {
+    return this.asked.filter((ref) => !this.cluster.get(ref));
   }
 
   areOutdated(): boolean {

@@ -19,6 +19,7 @@ import type { AppliedObjects, Plan, PlannedUnit, UnitSettings, VariantInputs } f
 import type { Rendering, RenderJob } from "../render/rendering.js";
 import { RenderFailure } from "../sources/artifact.js";
 import { getOrCreate } from "../support/collections.js";
+import { digest } from "../support/digest.js";
 import { CheckError, MachineFault } from "../support/errors.js";
 import { ReadTracker } from "./read-tracker.js";
 import { noteSecrets } from "./secrets.js";
@@ -38,6 +39,7 @@ export interface RenderPass {
 type Output = Pick<PlannedUnit, "rendering" | "failure" | "seen">;
 type Placed = AppliedObjects & Pick<PlannedUnit, "children" | "scopes">;
 
+const NOTHING: Placed = { objects: [], children: [], hooks: [], untracked: [], scopes: [] };
 const NO_CLUSTER = new ApiServer(new ObjectStore());
 
 export function controllerOf(controllers: Controllers, unit: KubeObject): Controller {
@@ -90,7 +92,16 @@ export class UnitRenderer {
     const key = keyOf(unit);
     const controller = controllerOf(this.controllers, unit);
     const reads = new ReadTracker(this.cluster, base?.store);
-    const job = await this.prepare(unit, reads);
+    const build = controller.runsHelm ? undefined : { job: await this.prepare(unit, reads), reads };
+    if (await this.isDeferred(unit, build)) {
+      const job = build?.job ?? {
+        key: digest(unit.spec),
+        inputs: [],
+        run: () => Promise.resolve({ objects: [], doubts: [] }),
+      };
+      return { key, ref: refOf(unit), unit, ...controller.settingsOf(unit), job, reads, deferred: true, ...NOTHING };
+    }
+    const job = build?.job ?? (await this.prepare(unit, reads));
     const cluster = controller.runsHelm ? pass.cluster : () => NO_CLUSTER;
     const rendered = base ? this.renderHead(unit, job, cluster, base) : renderBase(job, { ...pass, cluster });
     const output: Output = await rendered.catch((error: unknown) => this.abort(unit, error));
@@ -109,6 +120,15 @@ export class UnitRenderer {
     const own = controller.settingsOf(unit);
     const settings = { ...own, requirements: [...own.requirements, ...(output.rendering?.requirements ?? [])] };
     return { key, ref: refOf(unit), unit, ...settings, job, reads, reinstall, ...output, ...placed };
+  }
+
+  /** The head follows the base. Whoever asked for the deferral plans again if the two turn out to differ. */
+  private async isDeferred(unit: KubeObject, build?: Pick<PlannedUnit, "job" | "reads">): Promise<boolean> {
+    if (this.base) return this.base.units.get(keyOf(unit))?.deferred === true;
+    return (
+      keyOf(unit) !== keyOf(this.root.unit) &&
+      (await this.inputs.deferral?.mayDefer(unit, this.cluster, build)) === true
+    );
   }
 
   private async renderHead(unit: KubeObject, job: RenderJob, cluster: () => ApiServer, base: Plan): Promise<Output> {
@@ -156,7 +176,7 @@ export class UnitRenderer {
   }
 
   private prepare(unit: KubeObject, cluster: ClusterView): Promise<RenderJob> {
-    const { variant, services, ...settings } = this.inputs;
+    const { variant, services, deferral, ...settings } = this.inputs;
     const isNewlyNamed = (source: ObjectRef) => this.isFirstToName(unit, source);
     const context = { ...settings, cluster, before: this.base?.store, bootstrapSource: this.root.source, isNewlyNamed };
     if (unit === this.root.unit && this.root.prepare) return this.root.prepare(context, services);

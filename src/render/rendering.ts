@@ -99,6 +99,8 @@ export interface RenderJob {
   key: string;
   /** The files and folders of the repository that the render reads. */
   inputs: string[];
+  /** `inputs` names every file that it reads, and nothing is known to keep it from building. */
+  readsOnlyInputs?: boolean;
   /** Of a release whose chart was found. */
   chart?: Chart;
   /** The chart mentions `lookup`. */

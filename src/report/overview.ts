@@ -42,10 +42,11 @@ export function countRendered(
   { variants }: Pick<Report, "variants">,
   scope = plural(variants.length, "variant"),
 ): string {
-  const total = (field: "units" | "rendered" | "withoutCrd") =>
+  const total = (field: "units" | "rendered" | "deferred" | "withoutCrd") =>
     variants.reduce((sum, { coverage }) => sum + (coverage[field] ?? 0), 0);
   const unchecked = total("withoutCrd") > 0 ? `; no CRD is known for ${plural(total("withoutCrd"), "object")}` : "";
-  return `Rendered ${total("rendered")} of ${plural(total("units"), "unit")} in ${scope}${unchecked}`;
+  const deferred = total("deferred") > 0 ? `; deferred ${total("deferred")} that the change does not need` : "";
+  return `Rendered ${total("rendered")} of ${plural(total("units"), "unit")} in ${scope}${deferred}${unchecked}`;
 }
 
 /** An object counts once, however many variants remove it. */

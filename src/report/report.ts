@@ -23,6 +23,8 @@ export interface VariantReport {
     units: number;
     rendered: number;
     notRendered: UnrenderedUnit[];
+    /** The units that the change asks nothing of. They are no part of `units`, nor are the units below them. */
+    deferred?: number;
     /** The objects of kinds with no known CRD, of which only the metadata can be validated. */
     withoutCrd?: number;
   };

@@ -17,6 +17,7 @@ interface Flags extends ChangeFlags, ReportFlags {
   shard?: CheckOptions["shard"];
   descriptionFile?: string;
   diffs?: boolean;
+  renderAll?: boolean;
 }
 
 export function define(program: Command): void {
@@ -25,6 +26,7 @@ export function define(program: Command): void {
     .option("--shard <i/n>", "check only the i-th of n parts of the variants", shard)
     .option("--description-file <file>", "the pull or merge request's description; - for standard input")
     .option("--diffs", "add the rendered diffs to the JSON and Markdown reports")
+    .option("--render-all", "also render the units that the change asks nothing of")
     .action((flags: Flags) => run(flags).catch((error: unknown) => announceFailure(error, flags)));
 }
 
@@ -41,5 +43,8 @@ async function run(flags: Flags): Promise<void> {
   const inMarkdown = [flags, ...(flags.output ?? [])].some(({ format }) => format === "markdown");
   const diffs = flags.diffs ?? flags.comment ?? inMarkdown;
   const mergedTexts = ciOf(flags)?.mergedTexts;
-  await deliver(await check({ ...options, description, mergedTexts, shard, timeline, diffs }), flags);
+  await deliver(
+    await check({ ...options, description, mergedTexts, shard, timeline, renderAll: flags.renderAll, diffs }),
+    flags,
+  );
 }

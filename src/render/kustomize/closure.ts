@@ -21,6 +21,8 @@ export interface BuildRequest {
 export interface Closure {
   key: string;
   inputs: string[];
+  /** The addresses of its remote entries. */
+  remote: string[];
   doubts: string[];
   failure?: Failure;
   omitted?: Omitted;
@@ -35,7 +37,6 @@ interface KnownClosure extends Omit<Closure, "key"> {
   inside: string;
   /** What was probed outside of it. While all of that is the same, so is the closure. */
   outside: string[];
-  remote: string[];
   outsideDigest: string;
   keyDigest: string;
 }

@@ -53,9 +53,12 @@ export async function prepareKustomization(
   const request = { tree: artifact.tree, path, overrides };
   const closure = await closureOf(request, services);
   const key = digest(closure.key, afterBuild, decrypts(unit));
+  const inputs = closure.inputs.flatMap((input) => artifact.repositoryPath(input) ?? []);
   return {
     key,
-    inputs: closure.inputs.flatMap((input) => artifact.repositoryPath(input) ?? []),
+    inputs,
+    readsOnlyInputs:
+      inputs.length === closure.inputs.length && closure.remote.length === 0 && !closure.failure && !closure.omitted,
     async run() {
       const omitted = closure.omitted && {
         failure: toRenderFailure(closure.omitted.failure, artifact),

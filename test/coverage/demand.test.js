@@ -1,0 +1,130 @@
+// Deferring units never changes a finding or a removal.
+import { expect, test } from "vitest";
+import { bundled, checkChange, checkRepository, testEnvironment } from "../support/cli.js";
+import * as m from "../support/manifests.js";
+import { seeded } from "../support/random.js";
+import { repository } from "../support/repository.js";
+
+const { configMap, kustomization, manifest } = m;
+
+const deployment = (name, { image = "web:1", labels, container } = {}) =>
+  manifest("apps/v1", "Deployment", `web/${name}`, {
+    labels,
+    spec: {
+      selector: { matchLabels: { name } },
+      template: { metadata: { labels: { name } }, spec: { containers: [{ name: "main", image, ...container }] } },
+    },
+  });
+const service = (name, nodePort) =>
+  manifest("v1", "Service", `web/${name}`, { spec: { type: "NodePort", ports: [{ port: 80, nodePort }] } });
+const queue = (size) => manifest("mq.example/v1", "Queue", "web/orders", { spec: { size } });
+const queueCrd = manifest("apiextensions.k8s.io/v1", "CustomResourceDefinition", "queues.mq.example", {
+  spec: {
+    group: "mq.example",
+    scope: "Namespaced",
+    names: { kind: "Queue", plural: "queues" },
+    versions: [
+      {
+        name: "v1",
+        served: true,
+        storage: true,
+        schema: {
+          openAPIV3Schema: {
+            type: "object",
+            properties: { spec: { type: "object", properties: { size: { type: "integer", maximum: 5 } } } },
+          },
+        },
+      },
+    ],
+  },
+});
+const uses = { container: { envFrom: [{ configMapRef: { name: "shared-settings" } }] } };
+const enforced = { labels: { "pod-security.kubernetes.io/enforce": "baseline" } };
+
+const edited = {
+  "apps/shop/web.yaml": deployment("shop"),
+  "apps/shop/guarded.yaml": configMap("web/guarded", { labels: m.GUARDED }),
+  "apps/shop/settings.yaml": configMap("web/shared-settings"),
+  "apps/shop/variables.yaml": configMap("flux-system/variables", { data: { NAME: "one" } }),
+  "apps/shop/queue.yaml": queue(1),
+};
+
+/** Each edit is harmless alone, and matters once the object beside it is anywhere in the cluster. */
+const EDITS = [
+  [{ "apps/shop/guarded.yaml": "" }, m.guardPolicy],
+  [{ "apps/shop/settings.yaml": "" }, deployment("reader", uses)],
+  [{ "apps/shop/queue.yaml": queue(9) }, queueCrd],
+  [{ "apps/shop/new.yaml": configMap("web/taken-name") }, configMap("web/taken-name")],
+  [{ "apps/shop/port.yaml": service("shop", 30080) }, service("other", 30080)],
+  [
+    { "apps/shop/web.yaml": deployment("shop", { container: { securityContext: { privileged: true } } }) },
+    m.namespace("web", enforced),
+  ],
+  [
+    { "apps/shop/variables.yaml": configMap("flux-system/variables", { data: { NAME: "two" } }) },
+    configMap("web/for-${NAME}"),
+  ],
+];
+
+const VARIABLES = { postBuild: { substituteFrom: [{ kind: "ConfigMap", name: "variables" }] } };
+
+/** Ways in which an untouched unit may come to hold an object. */
+const HIDING_PLACES = [
+  (name, object) => ({ [`apps/${name}/it.yaml`]: object }),
+  (name, object) => ({
+    [`apps/${name}/kustomization.yaml`]: `resources: [../../bases/${name}]\n`,
+    [`bases/${name}/kustomization.yaml`]: "resources: [it.yaml]\n",
+    [`bases/${name}/it.yaml`]: object,
+  }),
+  (name, object) => ({
+    [`apps/${name}/inner.yaml`]: kustomization(`${name}-inner`, `./inner/${name}`, VARIABLES),
+    [`inner/${name}/it.yaml`]: object,
+  }),
+  (name, object) => ({
+    [`apps/${name}/release.yaml`]: m.helmRelease(`web/${name}`, `charts/${name}`),
+    ...m.chart(`charts/${name}`, { "it.yaml": object }),
+  }),
+];
+
+function fleetWith(hidden) {
+  const names = ["idle", ...hidden.map((_, index) => `unit${index}`)];
+  return Object.assign(
+    {
+      ...m.bootstrap("prod"),
+      ...edited,
+      "clusters/prod/units.yaml": [
+        kustomization("shop", "./apps/shop"),
+        ...names.map((name) => kustomization(name, `./apps/${name}`, name === "idle" ? {} : VARIABLES)),
+      ],
+      "apps/idle/web.yaml": deployment("idle"),
+    },
+    ...hidden.map(([hide, object], index) => hide(`unit${index}`, object)),
+  );
+}
+
+test("an edit renders its own unit alone, and --render-all the rest too", async () => {
+  const change = [fleetWith([]), { "apps/shop/web.yaml": deployment("shop", { image: "web:2" }) }];
+  const coverageWith = async (...args) => (await checkChange(...change, { args })).report.variants[0].coverage;
+  expect(await coverageWith()).toMatchObject({ units: 2, rendered: 2, deferred: 1 });
+  const all = await coverageWith("--render-all");
+  expect([all.units, all.rendered, all.deferred]).toEqual([3, 3, undefined]);
+});
+
+test("random changes give the same findings and removals both ways", async () => {
+  const random = seeded(7);
+  const { check } = await import(bundled("index.js"));
+  process.env.PRUNECHECK_CACHE_DIR = testEnvironment().PRUNECHECK_CACHE_DIR;
+  const seen = { deferring: 0, withFindings: 0 };
+  for (let trial = 0; trial < (process.env.PRUNECHECK_FULL ? 300 : 21); trial++) {
+    const [head, partner] = EDITS[trial % EDITS.length];
+    const others = EDITS.filter(([, object]) => object !== partner && random.chance(0.15)).map(([, object]) => object);
+    const objects = random.chance(0.75) ? [partner, ...others] : others;
+    const cwd = repository(fleetWith(objects.map((object) => [random.pick(HIDING_PLACES), object])), head);
+    const { report } = await checkRepository(cwd);
+    const { findings, removals } = await check({ cwd, base: "main", offline: true, renderAll: true });
+    expect(report, `trial ${trial}`).toMatchObject(JSON.parse(JSON.stringify({ findings, removals })));
+    if (report.variants[0].coverage.deferred) seen.deferring++;
+    if (findings.length > 0) seen.withFindings++;
+  }
+  expect(Math.min(seen.deferring, seen.withFindings)).toBeGreaterThan(3);
+});
