@@ -100,7 +100,7 @@ function describeUse(removal: Removal, rehearsal: Rehearsal): Detail[] {
 
 function comeback(removal: Removal, rehearsal: Rehearsal): string {
   const isRefused = rehearsal.failedApplies.some(
-    (it) => refKey(it.ref) === refKey(removal.ref) && it.refusal.reason !== "Immutable",
+    (it) => refKey(it.ref) === refKey(removal.ref) && it.refusal.reason !== "Immutable" && !it.podsOnly,
   );
   if (isRefused) return "Its new form is refused, so it does not come back.";
   return whyNothingComesBack(removal, rehearsal) ?? "It is made again afterwards, empty.";

@@ -106,6 +106,19 @@ test("what the base has too is no finding, and shows that a version or a field w
   expect(said).toContain('set "fluxVersion"');
 });
 
+test("an edit of a Flux object meets the CEL rules of Flux's CRDs", async () => {
+  const both = { chartRef: { kind: "OCIRepository", name: "shop" } };
+  const base = { ...release("shop", configMap("shop")), ...release("mail", configMap("mail")) };
+  const head = {
+    ...release("shop", configMap("shop"), both),
+    ...release("mail", configMap("mail"), { interval: "1h" }),
+  };
+  const { found } = await verdicts(base, head);
+  expect(found.filter((line) => line.includes("invalid-object"))).toEqual([
+    "error invalid-object HelmRelease/web/shop",
+  ]);
+});
+
 test("what was written counts, and not what is stored", async () => {
   const { found } = await verdicts(inWeb(m.secret("web/port", { port: "5432" })), {
     ...inWeb(m.secret("web/port", { port: 5432 }), configMap("web/tier", { labels: { tier: 1 } })),

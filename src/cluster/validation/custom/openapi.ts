@@ -51,8 +51,11 @@ export class OpenApiValidator {
 
   validate(field: Correlated, schema = field.schema, place = field.place): FieldError[] {
     if (!schema) return [];
+    const ratchets = hasFeature(this.kubeVersion, "ratcheting");
+    // Outside `oneOf` and its like, a forgiven error counts as none, so an unchanged value needs no look.
+    if (ratchets && schema.keywords === field.schema?.keywords && field.unchanged) return [];
     const errors = this.check(field, schema, place);
-    const isForgiven = errors.length > 0 && hasFeature(this.kubeVersion, "ratcheting") && field.unchanged;
+    const isForgiven = errors.length > 0 && ratchets && field.unchanged;
     return isForgiven ? this.doubt() : errors;
   }
 

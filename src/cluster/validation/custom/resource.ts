@@ -49,12 +49,14 @@ export async function validateCustomResource(write: Write, crd: KubeObject, oldC
     stored === undefined
       ? new Correlated(hasSubresource ? withoutStatus(written) : written, schema)
       : new Correlated(withLiveStatus(written, ownsStatus), schema, withLiveStatus(stored, ownsStatus));
-  const errors = await withLazyModules(() => validate(root, version, kubeVersion));
+  // Flux's own rules are as old as the fields that they read, so no stored object breaks one.
+  const trustsOld = crd === oldCrd && groupOf(object.apiVersion).endsWith(".toolkit.fluxcd.io");
+  const errors = await withLazyModules(() => validate(root, version, kubeVersion, trustsOld));
   const { dropped } = prune(hasSubresource ? withoutStatus(applied) : applied, schema);
   return [...errors.map(({ blocksRules, ...problem }) => problem), ...dropped];
 }
 
-function validate(root: Correlated, version: Fields, kubeVersion: string): FieldError[] {
+function validate(root: Correlated, version: Fields, kubeVersion: string, trustsOld: boolean): FieldError[] {
   const evaluator = new Evaluator();
   const duplicates = duplicateItems(root);
   const hadDuplicates = duplicates.length > 0 && duplicateItems(new Correlated(root.old, root.schema)).length > 0;
@@ -65,7 +67,7 @@ function validate(root: Correlated, version: Fields, kubeVersion: string): Field
     ...(hadDuplicates ? [] : duplicates),
   ];
   const isBlocked = errors.some(({ blocksRules }) => blocksRules);
-  const ofRules = isBlocked ? [] : new RuleValidator(kubeVersion, evaluator).validate(root);
+  const ofRules = isBlocked ? [] : new RuleValidator(kubeVersion, evaluator, trustsOld).validate(root);
   return uniqueBy([...errors, ...ofRules], ({ message }) => message);
 }
 

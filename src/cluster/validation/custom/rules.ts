@@ -1,10 +1,11 @@
 // The rules under `x-kubernetes-validations`.
 // https://github.com/kubernetes/apiextensions-apiserver/blob/v0.34.3/pkg/apiserver/schema/cel/validation.go
+import { isDeepStrictEqual } from "node:util";
 import { type Item, MissingKey, NoOverload, Optional } from "../../../expressions/cel/values.js";
 import type { ExpressionError } from "../../../expressions/logic.js";
 import { Unknown } from "../../../expressions/unknown.js";
 import { holdsUnknown } from "../../../kube/placeholder.js";
-import { type Fields, flagAt, textAt } from "../../../support/data.js";
+import { type Fields, flagAt, textAt, valueAt } from "../../../support/data.js";
 import { isUnknown } from "../field.js";
 import type { Evaluator } from "./evaluator.js";
 import { hasFeature } from "./features.js";
@@ -25,6 +26,8 @@ export class RuleValidator {
   constructor(
     private readonly kubeVersion: string,
     private readonly evaluator: Evaluator,
+    /** The old object is known to meet the rules, so one that reads nothing new is not evaluated. */
+    private readonly trustsOld = false,
   ) {
     this.ratchets = hasFeature(kubeVersion, "ratcheting");
   }
@@ -38,6 +41,7 @@ export class RuleValidator {
   private check(rule: Fields, field: DeclaredField): FieldError | undefined {
     const source = textAt(rule, "rule");
     if (!source || holdsUnknown(source)) return undefined;
+    if (this.trustsOld && readsNothingNew(source, field)) return undefined;
     const { value, schema, old } = field;
     const isTransition = this.evaluator.run(() => isTransitionRule(source));
     if (typeof isTransition !== "boolean") return undefined;
@@ -63,6 +67,15 @@ export class RuleValidator {
     const holdsOnCreate = !isOptional || this.evaluator.run(() => program(Optional.none).test(source)) === true;
     return holdsOnCreate ? { ...error, immutable: true } : error;
   }
+}
+
+/** Goes by the rule's text, since loading CEL would take a tenth of a warm check. */
+function readsNothingNew(source: string, { value, old }: Correlated): boolean {
+  if (old === undefined || source.includes("oldSelf")) return false;
+  const rest = source.replace(/\bhas\(self\.([a-zA-Z\d]+)\)/g, (test, key: string) =>
+    (valueAt(value, key) === undefined) === (valueAt(old, key) === undefined) ? "" : test,
+  );
+  return !rest.includes("self") || isDeepStrictEqual(value, old);
 }
 
 /** A value with no old counterpart, such as an item of a plain list, is forgiven if the list is unchanged. */
