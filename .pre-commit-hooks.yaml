@@ -1,6 +1,6 @@
 - id: prunecheck
   name: prunecheck
-  description: Stops a push that removes something which the cluster will not let go.
+  description: Stops a push that would fail, hang or destroy something in a Flux cluster.
   entry: prunecheck pre-push
   language: node
   stages: [pre-push]

@@ -1,5 +1,5 @@
 name: prunecheck
-description: Tells what a change to a Flux repository will delete from each cluster, and whether the cluster will let it.
+description: Rehearses a merge to a Flux repository, and says what would fail, hang or be destroyed in each cluster.
 branding:
   icon: scissors
   color: green

@@ -15,7 +15,7 @@ const COMMANDS = [check, diff, render, fix, changelog, init, explain, prePush, m
 
 export async function runProgram(argv: string[]): Promise<void> {
   const program = new Command("prunecheck")
-    .description("What will this change delete from each cluster, and will the cluster let it?")
+    .description("Rehearses a merge to a Flux repository, and says what would fail, hang or be destroyed.")
     .version(manifest.version)
     .showHelpAfterError("Add --help for the usage.")
     // Exit code 1 means findings, so a usage error must not give it.

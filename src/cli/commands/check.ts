@@ -22,7 +22,7 @@ interface Flags extends ChangeFlags, ReportFlags {
 
 export function define(program: Command): void {
   withReportFlags(withChangeFlags(program.command("check")))
-    .description("rehearse a change on each cluster and report what it deletes and what would block it")
+    .description("rehearse a change on each cluster and report what would fail, hang or be destroyed")
     .option("--shard <i/n>", "check only the i-th of n parts of the variants", shard)
     .option("--description-file <file>", "the pull or merge request's description; - for standard input")
     .option("--diffs", "add the rendered diffs to the JSON and Markdown reports")
