@@ -34,6 +34,11 @@ inputs:
     default: "true"
   output:
     description: Further reports to write, as FORMAT=FILE, one a line, such as sarif=prunecheck.sarif.
+  page:
+    description: Also write the report as a web page for a later step to upload, and link to the run's artifacts (true or false).
+    default: "false"
+  page-url:
+    description: Write the page, and link to this address instead, where a later step publishes it.
   reports:
     description: Do not check, but merge and publish these JSON reports of shards. Files or folders, one a line.
   working-directory:
@@ -61,6 +66,8 @@ outputs:
     description: true for valid or exempt, false for invalid or missing, and empty when nothing was checked.
   report:
     description: The path of the JSON report.
+  page:
+    description: The path of the web page, if page or page-url asks for one.
 
 runs:
   using: node24

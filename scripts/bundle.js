@@ -1,9 +1,27 @@
 // Bundles the code alone: `node scripts/bundle.js FOLDER`. Tests run this; dist.js adds the rest of dist/.
 import { build } from "esbuild";
 import { rmSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** `import text from "inline:./file"` gives the bundled script or style sheet of the report's page. */
+const inlineForBrowser = {
+  name: "inline",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^inline:/ }, ({ path, resolveDir }) => ({
+      // The bundle quotes this path, so it must be the same on every machine.
+      path: relative(root, join(resolveDir, path.slice("inline:".length))).replaceAll(sep, "/"),
+      namespace: "inline",
+    }));
+    plugin.onLoad({ filter: /./, namespace: "inline" }, async ({ path }) => {
+      const options = { bundle: true, minify: true, write: false, format: "iife", target: "es2023" };
+      const { outputFiles, warnings } = await build({ ...options, absWorkingDir: root, entryPoints: [path] });
+      return { contents: outputFiles[0].text, loader: "text", errors: warnings };
+    });
+  },
+};
 
 export async function bundle(outdir) {
   rmSync(outdir, { recursive: true, force: true });
@@ -25,6 +43,7 @@ export async function bundle(outdir) {
     platform: "node",
     target: "node20",
     legalComments: "none",
+    plugins: [inlineForBrowser],
     metafile: true,
     logLevel: "error",
     // Bundled CommonJS packages call require() for Node's own modules.

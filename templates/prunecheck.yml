@@ -43,9 +43,12 @@ spec:
     - git -C "$program" checkout --quiet FETCH_HEAD
     - >-
       node "$program/dist/cli.js" check --fail-on $[[ inputs.fail-on ]] ${PRUNECHECK_GITLAB_TOKEN:+--comment}
+      --output html=prunecheck.html --page-url "$CI_JOB_URL/artifacts/file/prunecheck.html"
       --output gitlab=prunecheck-quality.json --output junit=prunecheck-junit.xml $[[ inputs.args ]]
   artifacts:
     when: always
+    expose_as: prunecheck report
+    paths: [prunecheck.html]
     reports:
       codequality: prunecheck-quality.json
       junit: prunecheck-junit.xml

@@ -22,3 +22,13 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: YOUR-ORG/prunecheck@main
+        id: check
+        with:
+          page: true
+      # The comment links to the artifacts of this run.
+      - uses: actions/upload-artifact@v6
+        if: ${{ !cancelled() && steps.check.outputs.page }}
+        with:
+          name: prunecheck-page
+          path: ${{ steps.check.outputs.page }}
+          overwrite: true

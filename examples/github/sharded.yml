@@ -63,5 +63,14 @@ jobs:
           pattern: prunecheck-*
           path: reports
       - uses: YOUR-ORG/prunecheck@main
+        id: check
         with:
           reports: reports
+          page: true
+      # The comment links to the artifacts of this run.
+      - uses: actions/upload-artifact@v6
+        if: ${{ !cancelled() && steps.check.outputs.page }}
+        with:
+          name: prunecheck-page
+          path: ${{ steps.check.outputs.page }}
+          overwrite: true

@@ -17,9 +17,12 @@ prunecheck:
     - git clone --quiet --depth 1 "$PRUNECHECK_SOURCE" "$program"
     - >-
       node "$program/dist/cli.js" check ${PRUNECHECK_GITLAB_TOKEN:+--comment}
+      --output html=prunecheck.html --page-url "$CI_JOB_URL/artifacts/file/prunecheck.html"
       --output gitlab=prunecheck-quality.json --output junit=prunecheck-junit.xml
   artifacts:
     when: always
+    expose_as: prunecheck report
+    paths: [prunecheck.html]
     reports:
       codequality: prunecheck-quality.json
       junit: prunecheck-junit.xml

@@ -37,9 +37,12 @@ prunecheck:
   script:
     - >-
       node "$program/dist/cli.js" merge prunecheck-shard-*.json ${PRUNECHECK_GITLAB_TOKEN:+--comment}
+      --output html=prunecheck.html --page-url "$CI_JOB_URL/artifacts/file/prunecheck.html"
       --output gitlab=prunecheck-quality.json --output junit=prunecheck-junit.xml
   artifacts:
     when: always
+    expose_as: prunecheck report
+    paths: [prunecheck.html]
     reports:
       codequality: prunecheck-quality.json
       junit: prunecheck-junit.xml

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
 import { type CheckOptions, parseShard } from "../pipeline/options.js";
-import { FORMATS, type Output, parseOutput } from "../report/formats.js";
+import { FORMATS, type Output, parseOutput, parsePageUrl } from "../report/formats.js";
 import { CheckError } from "../support/errors.js";
 
 export type Inputs = ReturnType<typeof readInputs>;
@@ -21,6 +21,7 @@ export function readInputs() {
     annotations: choice("annotations", ["true", "false"]) === "true",
     diffs: choice("diffs", ["true", "false"]) === "true",
     outputs: getMultilineInput("output").filter(Boolean).map(output),
+    pageUrl: pageUrl(choice("page", ["false", "true"]) === "true", optional("page-url")),
     reports: getMultilineInput("reports").filter(Boolean),
     token: optional("token"),
   };
@@ -52,6 +53,15 @@ function shard(typed: string | undefined): CheckOptions["shard"] {
   const parsed = parseShard(typed);
   if (parsed) return parsed;
   throw new CheckError(`the input "shard" is "${typed}"; write I/N, such as 2/4`);
+}
+
+/** Absent when no page is asked for. An artifact has no address before its upload, so the link leads to the run's list. */
+function pageUrl(isAsked: boolean, typed: string | undefined): string | undefined {
+  const { GITHUB_SERVER_URL: server = "", GITHUB_REPOSITORY: repository = "", GITHUB_RUN_ID: run = "" } = process.env;
+  if (typed === undefined) return isAsked ? `${server}/${repository}/actions/runs/${run}#artifacts` : undefined;
+  const url = parsePageUrl(typed);
+  if (url) return url;
+  throw new CheckError(`the input "page-url" is "${typed}"; give an address that starts with https:// or http://`);
 }
 
 function output(typed: string): Output {

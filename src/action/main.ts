@@ -1,5 +1,6 @@
 import { setOutput } from "@actions/core";
 import { githubForge } from "../forges/github/forge.js";
+import { formatHtml } from "../report/formats.js";
 import { annotation, formatGithub } from "../report/github.js";
 import { formatMarkdown, formatMarkdownFailure } from "../report/markdown.js";
 import { fails } from "../report/report.js";
@@ -8,7 +9,7 @@ import { writeOutputs } from "../report/write.js";
 import { CheckError, messageOf } from "../support/errors.js";
 import { inert } from "../support/terminal.js";
 import { readInputs } from "./inputs.js";
-import { comment, setOutputs, writeSummary } from "./publish.js";
+import { comment, save, setOutputs, writeSummary } from "./publish.js";
 import { checkEvent, mergeShards } from "./report.js";
 import { trustWorkspace } from "./workspace.js";
 
@@ -26,15 +27,17 @@ async function run(step: ReturnType<typeof start>): Promise<void> {
   const report = inputs.reports.length > 0 ? await mergeShards(inputs) : await checkEvent(inputs, forge, context);
   process.stdout.write(formatText(report, { color: !process.env.NO_COLOR }));
   if (inputs.annotations) process.stdout.write(formatGithub(report));
-  await writeOutputs(report, inputs.outputs, inputs.cwd);
+  const links = { blobUrl: forge.blobUrl, pageUrl: inputs.pageUrl };
+  await writeOutputs(report, inputs.outputs, links, inputs.cwd);
 
   const failed = fails(report, inputs.failOn);
   setOutputs(report);
+  if (inputs.pageUrl) setOutput("page", save("prunecheck.html", await formatHtml(report, links)));
   setOutput("verdict", failed ? "fail" : "pass");
   // setFailed would use up one of the step's ten error annotations.
   process.exitCode = failed ? 1 : 0;
 
-  const text = (limit: number) => formatMarkdown(report, { limit, blobUrl: forge.blobUrl });
+  const text = (limit: number) => formatMarkdown(report, { limit, ...links });
   writeSummary(text, context);
   await comment(step, text, { hasNews: report.findings.length > 0 });
 }

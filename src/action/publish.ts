@@ -20,14 +20,14 @@ export function setOutputs(report: Report): void {
   setOutput("blocked", countObjects(report.removals.filter(({ outcome }) => outcome === "blocked")));
   setOutput("changelog", changelog);
   setOutput("changelog-valid", CHANGELOG_VALID[changelog]);
-  setOutput("report", saveReport(report));
+  // A shard's file has its own name, so that artifacts can share a folder.
+  setOutput("report", save(report.shard ? `shard-${report.shard.index}.json` : "report.json", inertJson(report)));
 }
 
-/** Outside the workspace, which stays as it was. A shard's file has its own name, so that artifacts can share a folder. */
-function saveReport(report: Report): string {
-  const folder = mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "prunecheck-report-"));
-  const file = join(folder, report.shard ? `shard-${report.shard.index}.json` : "report.json");
-  writeFileSync(file, inertJson(report));
+/** Writes a file outside the workspace, which stays as it was. */
+export function save(name: string, content: string): string {
+  const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "prunecheck-report-")), name);
+  writeFileSync(file, content);
   return file;
 }
 

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { detectCi } from "../forges/ci.js";
 import type { CheckOptions } from "../pipeline/options.js";
-import { type Format, FORMATS, type Output, parseOutput } from "../report/formats.js";
+import { FORMATS, type Output, type OutputFormat, parseOutput, parsePageUrl } from "../report/formats.js";
 import type { FailOn } from "../report/report.js";
 import { messageOf } from "../support/errors.js";
 import { say } from "./output.js";
@@ -23,11 +23,12 @@ export interface ChangeFlags extends HeadFlags {
 }
 
 export interface ReportFlags {
-  format: Format;
+  format: OutputFormat;
   output?: Output[];
   failOn: FailOn;
   verbose?: boolean;
   comment?: boolean;
+  pageUrl?: string;
 }
 
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -61,7 +62,11 @@ export function withReportFlags(command: Command): Command {
     .option("--output <format=file>", "also write the report to a file (repeatable)", addOutput)
     .addOption(failOnOption("the lowest severity that gives exit code 1"))
     .option("--comment", "in CI, post the report on the pull or merge request")
-    .option("--verbose", "list every removal, the units that were not rendered, and the rehearsal's requests");
+    .option("--page-url <url>", "link the Markdown and the comment to where the html report is kept", pageUrl)
+    .option(
+      "--verbose",
+      "list every finding and removal, the units that were not rendered, and the rehearsal's requests",
+    );
 }
 
 export function failOnOption(description: string): Option {
@@ -96,6 +101,12 @@ export async function changeOptions(flags: ChangeFlags): Promise<CheckOptions> {
 function positiveNumber(typed: string): number {
   if (!/^[1-9]\d*$/.test(typed)) throw new InvalidArgumentError("Give a whole number from 1 up.");
   return Number(typed);
+}
+
+function pageUrl(typed: string): string {
+  const url = parsePageUrl(typed);
+  if (!url) throw new InvalidArgumentError("Give an address that starts with https:// or http://.");
+  return url;
 }
 
 function addOutput(typed: string, earlier: Output[] = []): Output[] {

@@ -25,6 +25,8 @@ export interface ObjectDiff {
   change: "added" | "removed" | "changed";
   /** The hunks of a unified diff, without file headers. */
   patch: string;
+  /** Of a changed object: for each run of changed lines in the patch, the path of its field. */
+  fields?: string[];
 }
 
 export interface ImageChange {

@@ -4,6 +4,7 @@ import { keyOf, type KubeObject, refKey, refOf } from "../kube/object.js";
 import { printYaml } from "../kube/yaml.js";
 import { getOrCreate } from "../support/collections.js";
 import { plural } from "../support/text.js";
+import { changedFields } from "./field-paths.js";
 import { type ObjectFilter, selects } from "./filter.js";
 import { imagesOf } from "./images.js";
 import { MAX_EDIT_LENGTH } from "./limits.js";
@@ -20,6 +21,8 @@ export interface DiffOptions extends ObjectFilter {
   /** Where each patch is cut. Default: nowhere. */
   limitBytes?: number;
 }
+
+type Patch = Pick<ObjectDiff, "patch" | "fields">;
 
 interface Pair {
   variant: string;
@@ -39,14 +42,14 @@ export function diffVariants(
     .flatMap(differingPairs)
     .filter(({ before, after }) => [before, after].some((side) => side && selects(options, side)));
   // Variants share most of their objects, so each pair of objects is compared once.
-  const patches = new Map<KubeObject | undefined, Map<KubeObject | undefined, string>>();
+  const patches = new Map<KubeObject | undefined, Map<KubeObject | undefined, Patch>>();
   const diffs = pairs.flatMap(({ variant, before, after, latest: { object, owner } }): ObjectDiff[] => {
-    const known = getOrCreate(patches, before?.object, () => new Map<KubeObject | undefined, string>());
-    const patch = getOrCreate(known, after?.object, () => patchBetween(before?.object, after?.object, options, redact));
+    const known = getOrCreate(patches, before?.object, () => new Map<KubeObject | undefined, Patch>());
+    const found = getOrCreate(known, after?.object, () => patchBetween(before?.object, after?.object, options, redact));
     const change = !before ? "added" : !after ? "removed" : "changed";
     const moved = before?.owner && after && !hasSameOwner(before, after) && { previousOwner: before.owner };
-    if (patch === "" && !moved) return [];
-    return [{ object: refOf(object), ...(owner && { owner }), ...moved, variants: [variant], change, patch }];
+    if (found.patch === "" && !moved) return [];
+    return [{ object: refOf(object), ...(owner && { owner }), ...moved, variants: [variant], change, ...found }];
   });
   const images = pairs.flatMap((pair) => imageChanges(pair, redact));
   return mergeDiffs([{ diffs, images }]);
@@ -74,10 +77,10 @@ function patchBetween(
   after: KubeObject | undefined,
   { unified = 3, stripAttributes: globs = CHURN, limitBytes }: DiffOptions,
   redact: (text: string) => string,
-): string {
+): Patch {
   const print = (object?: KubeObject) => (object ? printYaml(stripAttributes(object, globs), { sortKeys: true }) : "");
   const [from, to] = [print(before && maskSecret(before)), print(after && maskSecret(after, before))];
-  if (from === to) return "";
+  if (from === to) return { patch: "" };
   const settings = { context: unified, maxEditLength: MAX_EDIT_LENGTH };
   const found = from && to ? structuredPatch("", "", from, to, "", "", settings) : undefined;
   const range = (start: number, count: number) => `${count === 0 ? start - 1 : start},${count}`;
@@ -88,7 +91,8 @@ function patchBetween(
       ...maskHunk(lines, redact).map((line) => `${line}\n`),
     ],
   );
-  return (limitBytes ? cut(patch, limitBytes) : patch).join("");
+  const fields = found && { fields: changedFields(from, to, found.hunks, redact) };
+  return { patch: (limitBytes ? cut(patch, limitBytes) : patch).join(""), ...fields };
 }
 
 function cut(lines: string[], limitBytes: number): string[] {

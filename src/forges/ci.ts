@@ -5,19 +5,19 @@ import type { Report } from "../report/report.js";
 import { messageOf } from "../support/errors.js";
 import { postComment } from "./comment.js";
 import type { CiContext, Environment, Forge, Refs } from "./forge.js";
-import { githubForge } from "./github/forge.js";
-import { gitlabForge } from "./gitlab/forge.js";
+import { githubBlobUrl, githubForge } from "./github/forge.js";
+import { gitlabBlobUrl, gitlabForge } from "./gitlab/forge.js";
 import { refsOf } from "./refs.js";
 
 type Shard = CheckOptions["shard"];
 
-export interface CiRun {
+export interface CiRun extends Pick<Forge, "blobUrl"> {
   /** The commits that the job's event asks to compare, fetched if need be. Absent when it names none. */
   refs(): Promise<Refs | undefined>;
   description(): Promise<Description | undefined>;
   mergedTexts: Forge["mergedTexts"];
   /** Posts the report as a comment, or updates the earlier one. Never throws. */
-  publish(report: Report): Promise<void>;
+  publish(report: Report, pageUrl?: string): Promise<void>;
   /** Says in that comment why there is no report, so that an earlier verdict does not stand. Never throws. */
   publishFailure(reason: string, shard?: Shard): Promise<void>;
 }
@@ -45,10 +45,11 @@ export function detectCi(env: Environment, context: CiContext): CiRun | undefine
   }
 
   return {
+    blobUrl: env.GITLAB_CI === "true" ? gitlabBlobUrl(env) : githubBlobUrl(env),
     refs: () => refsOf(open(), context),
     description: () => open().description(),
     mergedTexts: (commits) => open().mergedTexts(commits),
-    publish: (report) => post(report.shard, (options) => formatMarkdown(report, options)),
+    publish: (report, pageUrl) => post(report.shard, (options) => formatMarkdown(report, { ...options, pageUrl })),
     publishFailure: (reason, shard) => post(shard, () => formatMarkdownFailure(reason)),
   };
 }

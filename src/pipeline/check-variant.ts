@@ -19,7 +19,7 @@ import { askRules } from "./findings.js";
 import { headInputsOf, planBoth, planOnDemand, type Plans, requireRenderedRoot } from "./plans.js";
 import { protectedIn, type Run } from "./run.js";
 import { rehearseFrom, type StartingPoint } from "./starting-points.js";
-import { completenessOf, reportRemovals, summarizeVariant } from "./summary.js";
+import { completenessOf, reportRemovals, stoppedUnits, summarizeVariant } from "./summary.js";
 import type { Pairing } from "./variants.js";
 
 /** What the variants of one run have in common. */
@@ -87,6 +87,10 @@ async function checkPlans(run: Run, plans: Plans, change: Change): Promise<Varia
     ...timelineOf(rehearsal),
     ...older.flatMap((s) => [`from ${s.label}:`, ...timelineOf(s.rehearsal)]),
   ];
+  const removals = await Promise.all([
+    reportRemovals(variant.name, rehearsal, { locator: run.options.diffs ? locator : undefined }),
+    ...older.map((start) => reportRemovals(variant.name, start.rehearsal, { from: start.label })),
+  ]);
   return {
     headInputs,
     rehearsal,
@@ -105,14 +109,12 @@ async function checkPlans(run: Run, plans: Plans, change: Change): Promise<Varia
       losesData: lost.length > 0 ? lost : undefined,
       promotedBy: promotion?.follows,
       withoutTenant: (run.fleet && ![plans.base, plans.head].some(readsRepository)) || undefined,
+      stopped: stoppedUnits(rehearsal, known),
       timeline: run.options.timeline ? timeline() : undefined,
       neededHooks: supported && neededHooks(rehearsals),
       usedHookFiles: supported && usedHookFiles(rehearsals),
     },
-    removals: [
-      ...reportRemovals(variant.name, rehearsal),
-      ...older.flatMap((start) => reportRemovals(variant.name, start.rehearsal, start.label)),
-    ],
+    removals: removals.flat(),
     findings: [
       ...known.map((it) => whenPromoted(it, promotion)),
       ...older.flatMap(({ findings }) => findings),

@@ -2,16 +2,22 @@ import { isDeepStrictEqual } from "node:util";
 import { rootPath, type Variant } from "../config/variant.js";
 import { unplannedUnits } from "../coverage/blind-spots.js";
 import { gapsOf } from "../coverage/gaps.js";
-import { type GroupKind, type ObjectRef, refKey, refOf } from "../kube/object.js";
+import { type GroupKind, keyOf, type ObjectRef, refKey, refOf } from "../kube/object.js";
 import { breakageOf } from "../model/breakage.js";
-import type { Rehearsal } from "../model/rehearsal.js";
-import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../model/plan.js";
+import { HOME_CLUSTER, PATH_ROOT, type Plan, type PlannedUnit } from "../model/plan.js";
+import { isReallyDeleted, type Rehearsal } from "../model/rehearsal.js";
 import { liveStore } from "../plan/live-store.js";
-import type { ReportedRemoval, VariantReport } from "../report/report.js";
+import type { ReportedRemoval, StoppedUnit, VariantReport } from "../report/report.js";
+import { objectsIn } from "../report/overview.js";
+import { stopsUnit } from "../report/review/harm.js";
 import { isProtected } from "../rules/changelog-understated.js";
+import type { Finding } from "../rules/finding.js";
 import { hangsOf } from "../rules/shared/hangs.js";
+import type { Locator } from "../rules/shared/locator.js";
 import { ownerRefs } from "../rules/shared/wording.js";
-import { groupBy, sortedBy } from "../support/collections.js";
+import { groupBy, sortedBy, uniqueBy } from "../support/collections.js";
+
+const LOCATED_REMOVALS = 20;
 
 export function summarizeVariant({ name, root }: Variant, base: Plan, head: Plan): VariantReport {
   const refs = (units: PlannedUnit[]): ObjectRef[] => sortedBy(units, ({ key }) => key).map(({ ref }) => ref);
@@ -80,13 +86,62 @@ export async function completenessOf(
   };
 }
 
-export function reportRemovals(variant: string, rehearsal: Rehearsal, from?: string): ReportedRemoval[] {
-  return rehearsal.removals.map((removal) => ({
-    variant,
-    outcome: hangsOf(removal, rehearsal).length > 0 ? "unknown" : removal.outcome,
-    object: removal.ref,
-    owners: ownerRefs(removal),
-    protected: isProtected(removal) || undefined,
-    from,
+/** The failures that the findings report, each with the units that wait for it. */
+export function stoppedUnits(
+  { head, failedApplies, hooks }: Rehearsal,
+  findings: Finding[],
+): StoppedUnit[] | undefined {
+  const owners = new Map([
+    ...hooks.map(({ hook, release }) => [keyOf(hook), release] as const),
+    ...failedApplies.map(({ ref, owner }) => [refKey(ref), owner] as const),
+  ]);
+  const stops = findings
+    .filter(stopsUnit)
+    .flatMap(objectsIn)
+    .flatMap((object) => {
+      const unit = owners.get(refKey(object)) ?? head.units.get(refKey(object));
+      return unit && unit.ref.name !== PATH_ROOT ? { object, unit } : [];
+    });
+  if (stops.length === 0) return undefined;
+  return sortedBy(
+    groupBy(stops, ({ unit }) => unit.key),
+    ([key]) => key,
+  ).map(([, same]) => ({
+    unit: same[0].unit.ref,
+    over: sortedBy(
+      uniqueBy(
+        same.map(({ object }) => object),
+        refKey,
+      ),
+      refKey,
+    ),
+    waiting: sortedBy(
+      [...head.withDependents(same[0].unit)].slice(1).map(({ ref }) => ref),
+      refKey,
+    ),
   }));
+}
+
+/** With a `locator`, the first few removals that start a cascade get their changed line. Each search reads the change. */
+export function reportRemovals(
+  variant: string,
+  rehearsal: Rehearsal,
+  { from, locator }: { from?: string; locator?: Locator },
+): Promise<ReportedRemoval[]> {
+  const starts = rehearsal.removals.filter(({ cause }) => !cause.after);
+  const located = new Set(sortedBy(starts, ({ ref }) => refKey(ref)).slice(0, LOCATED_REMOVALS));
+  return Promise.all(
+    rehearsal.removals.map(async (removal) => ({
+      variant,
+      outcome: hangsOf(removal, rehearsal).length > 0 ? "unknown" : removal.outcome,
+      object: removal.ref,
+      owners: ownerRefs(removal),
+      by: removal.cause.by.name === PATH_ROOT ? undefined : removal.cause.by,
+      after: removal.cause.after?.ref,
+      location: located.has(removal) ? await locator?.causeOf(removal, rehearsal) : undefined,
+      replaced: (isReallyDeleted(removal) && removal.stillRendered && !removal.cause.after) || undefined,
+      protected: isProtected(removal) || undefined,
+      from,
+    })),
+  );
 }

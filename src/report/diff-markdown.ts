@@ -5,7 +5,7 @@ import { CELL_CHARACTERS, GITHUB_COMMENT_BYTES, PATCH_CHARACTERS } from "./limit
 import { code, fenced, htmlCode, prose } from "./markdown/escape.js";
 import { fitSections, type Section } from "./markdown/fit.js";
 import { imageTable, unitTable } from "./markdown/tables.js";
-import { describeVariants } from "./markdown/variants.js";
+import { describeVariants } from "./variants.js";
 import { countRendered, shorten } from "./overview.js";
 
 /** With more diffs than this, each starts folded. */
@@ -14,7 +14,7 @@ const MOST_OPEN_DIFFS = 10;
 /** `limit` is in bytes. */
 export function formatDiffMarkdown(report: DiffReport, limit = GITHUB_COMMENT_BYTES): string {
   const all = report.variants.map(({ name }) => name);
-  const where = (variants: string[]) => all.length > 1 && `variants: ${describeVariants(variants, all)}`;
+  const where = (variants: string[]) => all.length > 1 && `variants: ${describeVariants(variants, all, code)}`;
   const sentence = (text: string) => prose(shorten(text, CELL_CHARACTERS));
   const gapItem = ({ object, side, reason, remedy, variants }: DiffGap) => {
     const headline = `**Not compared:** ${code(formatRef(object))} is not rendered on the ${side}`;
@@ -31,7 +31,7 @@ export function formatDiffMarkdown(report: DiffReport, limit = GITHUB_COMMENT_BY
     return `${details}<summary>${htmlCode(formatRef(object))} ${change}</summary>\n\n${blocks.join("\n\n")}\n\n</details>\n\n`;
   };
   const sections = [
-    unitTable(report),
+    unitTable(report, { open: true }),
     imageTable(report),
     bare("unrendered unit", report.gaps.map(gapItem)),
     bare("diff", report.diffs.map(diffItem)),

@@ -6,6 +6,7 @@ import { inert } from "../support/terminal.js";
 import { countChanges, type DiffGap, type DiffReport } from "./diff-report.js";
 import { countRendered } from "./overview.js";
 import type { VariantReport } from "./report.js";
+import { imageStep } from "./review/outline.js";
 
 type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 type Paint = (style: Style, text: string) => string;
@@ -97,19 +98,12 @@ function objectLines({ object, change, variants, previousOwner, patch }: ObjectD
 
 function imageTable(images: ImageChange[], all: string[], paint: Paint): string[] {
   const several = all.length > 1;
-  const rows = images.map(({ object, container, from = "none", to = "none", variants }) =>
-    [formatRef(object), container, imageStep(from, to), ...(several ? [nameVariants(variants, all)] : [])].map(
+  const rows = images.map(({ object, container, from, to, variants }) =>
+    [formatRef(object), container, imageStep({ from, to }), ...(several ? [nameVariants(variants, all)] : [])].map(
       (text) => ({ text }),
     ),
   );
   return table(["Object", "Container", "Image", ...(several ? ["Variants"] : [])], rows, paint);
-}
-
-/** Digests are cut, and a name that stays is not repeated, so that a row fits a terminal. */
-function imageStep(from: string, to: string): string {
-  const name = /^[^@]*:(?![^@]*\/)/.exec(from)?.[0];
-  const step = `${from} -> ${name && to.startsWith(name) ? to.slice(name.length) : to}`;
-  return step.replace(/(@sha256:[0-9a-f]{12})[0-9a-f]{52}/g, "$1");
 }
 
 function nameVariants(names: string[], all: string[]): string {

@@ -6,6 +6,16 @@ export const GITLAB_NOTE_BYTES = 1_000_000;
 /** GitHub's runner cuts an annotation at 4,096 characters. */
 export const ANNOTATION_CHARACTERS = 4_000;
 
+/** In the terminal and in Markdown, further entries are only counted. */
+export const ENTRIES = 20;
+/** A folded entry lists so many statements, and so many parts with one label. */
+export const STATEMENTS = 8;
+export const PARTS_OF_A_LABEL = 3;
+/** Patterns stand for more `Prunecheck-Accept:` lines than this. */
+export const LINES_TO_PASTE = 20;
+/** Of a folded list in the Markdown of a check. */
+export const FOLDED_ITEMS = 50;
+
 // In Markdown, so that no single item takes the room of all the others.
 export const MESSAGE_CHARACTERS = 6_000;
 export const CELL_CHARACTERS = 400;

@@ -1,9 +1,9 @@
-import { groupBy } from "../support/collections.js";
-import { plural } from "../support/text.js";
-import { GITHUB_COMMENT_BYTES, MESSAGE_CHARACTERS } from "./limits.js";
+import type { Severity } from "../rules/finding.js";
+import { FOLDED_ITEMS, GITHUB_COMMENT_BYTES, MESSAGE_CHARACTERS } from "./limits.js";
 import { code, fenced, prose } from "./markdown/escape.js";
-import { findingSections, ICON } from "./markdown/findings.js";
-import { fitSections, type Section } from "./markdown/fit.js";
+import { entrySection, ICON } from "./markdown/findings.js";
+import { atMost, fitSections, type Section } from "./markdown/fit.js";
+import { changeSection, glanceSection, removalSection } from "./markdown/outline.js";
 import {
   acceptedTable,
   diffSection,
@@ -13,31 +13,41 @@ import {
   unrenderedTable,
   waivedTable,
 } from "./markdown/tables.js";
-import { countFindings, countObjects, countRendered, findingsOf, shorten } from "./overview.js";
+import { countFindings, countRendered, findingsOf, shorten } from "./overview.js";
 import type { Report } from "./report.js";
+import type { Entry } from "./review/entries.js";
+import { countRemovals, reviewOf } from "./review/review.js";
 
 export interface MarkdownOptions {
   /** In bytes. Default: what a GitHub comment holds. */
   limit?: number;
   /** Turns locations into links: the address to which `/COMMIT/FILE` is added. */
   blobUrl?: string;
+  /** Where the page of this report is kept. */
+  pageUrl?: string;
 }
 
 export function formatMarkdown(
   report: Report,
-  { limit = GITHUB_COMMENT_BYTES, blobUrl }: MarkdownOptions = {},
+  { limit = GITHUB_COMMENT_BYTES, blobUrl, pageUrl }: MarkdownOptions = {},
 ): string {
-  const top = `### ${verdict(report)}\n\n`;
+  const link = pageUrl === undefined ? "" : `[Open the full report](<${pageUrl}>)\n\n`;
+  const top = `### ${verdict(report)}\n\n${link}`;
   const bottom = `<sub>${coverage(report)}</sub>\n`;
+  const review = reviewOf(report);
+  const { grave, cascades, unchecked, notices, needsGlance } = review;
+  const entries = (severity: Severity, some: Entry[]) => entrySection(severity, some, report, blobUrl);
+  const tables = [removalTable, unitTable, imageTable, waivedTable, unrenderedTable, diffSection];
   const sections = [
-    ...findingSections(report, blobUrl),
-    acceptedTable(report),
-    removalTable(report),
-    unitTable(report),
-    imageTable(report),
-    waivedTable(report),
-    unrenderedTable(report),
-    diffSection(report),
+    ...(needsGlance ? [glanceSection(report, review)] : []),
+    entries("error", grave),
+    entries("warning", grave),
+    atMost(FOLDED_ITEMS, acceptedTable(report)),
+    removalSection(report, cascades),
+    entries("warning", unchecked),
+    changeSection(report),
+    entries("notice", notices),
+    ...tables.map((table) => atMost(FOLDED_ITEMS, table(report))),
     noteSection(report),
   ];
   return top + fitSections(sections, limit - Buffer.byteLength(top + bottom)) + bottom;
@@ -53,19 +63,6 @@ function verdict(report: Report): string {
   const shard = report.shard ? ` (shard ${report.shard.index}/${report.shard.count})` : "";
   const calm = report.partlyChecked ? ICON.warning : "✅";
   return `${worst ? ICON[worst] : calm} prunecheck${shard}: ${countFindings(report)} · ${countRemovals(report)}`;
-}
-
-function countRemovals({ removals, variants, partlyChecked }: Report): string {
-  if (removals.length === 0) {
-    const incomplete = partlyChecked ?? variants.some(({ coverage }) => coverage.notRendered.length > 0);
-    return incomplete ? "nothing is removed from the rendered units" : "nothing is removed";
-  }
-  const byOutcome = groupBy(removals, ({ outcome }) => outcome);
-  const troubled = ["blocked", "unknown"].flatMap((outcome) => {
-    const some = byOutcome.get(outcome);
-    return some ? `, ${countObjects(some)} ${outcome}` : [];
-  });
-  return plural(countObjects(removals), "removal") + troubled.join("");
 }
 
 function coverage({ base, head, variants, changelog }: Report): string {

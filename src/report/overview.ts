@@ -1,7 +1,8 @@
 // What every format for a forge says about a finding, and about the report as a whole.
-import { formatRef, refKey } from "../kube/object.js";
+import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
 import { explanationOf } from "../rules/explanation.js";
-import type { Finding, IgnoredFinding, Severity } from "../rules/finding.js";
+import type { Finding, IgnoredFinding, Location, Severity } from "../rules/finding.js";
+import { groupBy } from "../support/collections.js";
 import { digest } from "../support/digest.js";
 import { formatLocation } from "../support/errors.js";
 import { plural } from "../support/text.js";
@@ -54,6 +55,15 @@ export function countObjects(removals: Report["removals"]): number {
   return new Set(removals.map(({ object }) => refKey(object))).size;
 }
 
+export const objectsIn = ({ object, objects }: Finding): ObjectRef[] => objects ?? (object ? [object] : []);
+
+/** Looks up the findings that are about an object. */
+export function indexByObject(findings: Finding[]): (object: ObjectRef) => Finding[] {
+  const pairs = findings.flatMap((finding) => objectsIn(finding).map((object) => ({ finding, object })));
+  const index = groupBy(pairs, ({ object }) => refKey(object));
+  return (object) => index.get(refKey(object))?.map(({ finding }) => finding) ?? [];
+}
+
 export function titleOf({ rule, object }: Finding): string {
   return object ? `${rule}: ${formatRef(object)}` : rule;
 }
@@ -96,6 +106,16 @@ export function shorten(text: string, longest: number): string {
   const kept = Math.floor((longest - gap.length) / 2);
   const start = text.slice(0, kept).replace(/\p{Surrogate}$/u, "");
   return start + gap + text.slice(-kept).replace(/^\p{Surrogate}/u, "");
+}
+
+/** The address of a line on the forge. A side that is no commit has none. */
+export function addressOf(
+  { file, line, side }: Location,
+  report: Report,
+  blobUrl: string | undefined,
+): string | undefined {
+  const { commit } = report[side ?? "head"];
+  return blobUrl && commit && `${blobUrl}/${encodePath(`${commit}/${file}`)}#L${line}`;
 }
 
 /** A file's path as a part of a URL. Parentheses are encoded too, since one would end a Markdown link. */

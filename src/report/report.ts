@@ -2,7 +2,7 @@ import type { ChangelogResult } from "../changelog/result.js";
 import type { ImageChange, ObjectDiff } from "../diff/model.js";
 import type { ObjectRef } from "../kube/object.js";
 import type { Outcome } from "../model/rehearsal.js";
-import type { Finding, IgnoredFinding } from "../rules/finding.js";
+import type { Finding, IgnoredFinding, Location } from "../rules/finding.js";
 
 export const REPORT_VERSION = 1;
 
@@ -11,6 +11,14 @@ export interface UnrenderedUnit {
   reason: string;
   /** The setting or step that would let it render. */
   remedy?: string;
+}
+
+export interface StoppedUnit {
+  unit: ObjectRef;
+  /** The objects of the findings that stop it. */
+  over: ObjectRef[];
+  /** The units that depend on it, directly or not. */
+  waiting: ObjectRef[];
 }
 
 export interface VariantReport {
@@ -38,6 +46,8 @@ export interface VariantReport {
   promotedBy?: string;
   /** A cluster of the fleet that takes nothing from the tenant's repository. */
   withoutTenant?: true;
+  /** The units that an error keeps from applying. */
+  stopped?: StoppedUnit[];
   /** The rehearsal's requests and answers, one a line. Only on request. */
   timeline?: string[];
   /** With `upgradeFrom`: the hooks that do something here, and so are not stale whatever other variants find. */
@@ -52,6 +62,14 @@ export interface ReportedRemoval {
   object: ObjectRef;
   /** The units that own the object, outermost first. */
   owners: ObjectRef[];
+  /** The unit, hook, Namespace or CRD on whose behalf it goes. */
+  by?: ObjectRef;
+  /** The object whose removal sets this one off. */
+  after?: ObjectRef;
+  /** With the diffs, for the first few removals that start a cascade: the changed line behind it. */
+  location?: Location;
+  /** The head still has it, so it is made anew after the delete. */
+  replaced?: true;
   /** A policy guards the object against deletion. */
   protected?: true;
   /** The `upgradeFrom` ref from which this happens; absent for the base. */

@@ -27,13 +27,21 @@ const firstLines = (api) => api.comments.flatMap(({ body }) => /^### .*/m.exec(b
 test("a pull request fails, and passes once it is fixed, with one comment throughout", async () => {
   const api = await githubApi({ comments: chatter(130) });
   const workspace = shallowCheckout(blocked, blocked.merge);
-  const result = await runAction(workspace, api, pullRequestEvent(blocked));
+  const result = await runAction(workspace, api, pullRequestEvent(blocked), {
+    inputs: { page: "true" },
+    env: { GITHUB_RUN_ID: "7" },
+  });
 
   expect([result.exitCode, result.stderr, removalsOf(result.report)]).toEqual([1, "", GUARDED_IS_BLOCKED]);
   expect(result.outputs).toEqual({
     ...{ verdict: "fail", errors: "1", warnings: "0", notices: "0", removals: "1", blocked: "1" },
     ...{ changelog: "off", "changelog-valid": "", report: expect.stringMatching(/report\.json$/) },
+    page: expect.stringMatching(/prunecheck\.html$/),
   });
+  expect(readFileSync(result.outputs.page, "utf8")).toContain(
+    `/acme/fleet/blob/${blocked.target}/apps/web/guarded.yaml#L`,
+  );
+  expect(result.summary).toContain("/acme/fleet/actions/runs/7#artifacts>)");
   expect(Object.keys(result.outputs).sort()).toEqual(Object.keys(parse(projectFile("action.yml")).outputs).sort());
   expect(workflowCommands(result.stdout)).toEqual([
     expect.stringMatching(/^::error title=blocked-removal%3A ConfigMap\/web\/guarded,file=apps\/web\/guarded.yaml::/),
@@ -46,6 +54,7 @@ test("a pull request fails, and passes once it is fixed, with one comment throug
   const fixed = await onPullRequest(proposal({}), api);
   expect([fixed.exitCode, fixed.outputs.verdict, workflowCommands(fixed.stdout)]).toEqual([0, "pass", []]);
   expect(firstLines(api)).toEqual(["### ✅ prunecheck: no findings · nothing is removed"]);
+  expect([fixed.outputs.page, fixed.summary.includes("#artifacts")]).toEqual([undefined, false]);
 });
 
 test.each([

@@ -95,7 +95,8 @@ describe("the comment", () => {
 
   test("fits GitHub's limit", async () => {
     const api = await githubApi();
-    await job(api).publish(report({ findings: Array.from({ length: 2000 }, () => finding()) }));
+    const long = () => finding({ object: undefined, message: `denied\n${"why ".repeat(1400)}` });
+    await job(api).publish(report({ findings: Array.from({ length: 2000 }, long) }));
     expect(api.comments[0].body).toMatch(/2000 errors[^]*Left out for lack of room/);
   });
 

@@ -33,7 +33,12 @@ async function pipeline(api, change, { type = "merged_result", jobs = includeCom
   if (result.exitCode > 1) return result;
   const read = (kind) => readFileSync(join(cwd, jobs.prunecheck.artifacts.reports[kind]), "utf8");
   const quality = JSON.parse(read("codequality")).map((item) => `${item.check_name} ${item.location.path}`);
-  return { ...result, quality, junit: read("junit") };
+  return {
+    ...result,
+    quality,
+    junit: read("junit"),
+    page: readFileSync(join(cwd, jobs.prunecheck.artifacts.paths[0]), "utf8"),
+  };
 }
 
 describe("the component", () => {
@@ -46,6 +51,8 @@ describe("the component", () => {
     expect(result.junit).toContain('tests="1" failures="1"');
     expect(notes(api)).toEqual([ONE_BLOCKED]);
     expect(api.comments[0].body).toContain("/gitlab/acme/fleet/-/blob/");
+    expect(api.comments[0].body).toContain("/-/jobs/7/artifacts/file/prunecheck.html>)");
+    expect(result.page).toContain("/gitlab/acme/fleet/-/blob/");
     expect(result.stdout + result.stderr).not.toContain(TOKEN);
   });
 
@@ -154,7 +161,7 @@ test("a branch pipeline checks its merge request's change and description, and s
     },
   );
   expect([exitCode, api.comments.length]).toEqual([1, 1]);
-  expect(stdout).toMatch(/1 removal: 1 blocked[^]*changelog-invalid/);
+  expect(stdout).toMatch(/changelog-invalid[^]*1 removal: 1 blocked/);
   await pipeline(api, change, { variables: withToken });
   expect(api.comments).toHaveLength(1);
 });

@@ -58,7 +58,7 @@ function expectInertMarkdown(markdown) {
 test("through the Action, in every format", async () => {
   const change = proposal(head, base);
   const [cwd, api] = [shallowCheckout(change, change.merge), await githubApi({ pull: { body: DESCRIPTION } })];
-  const formats = ["text", "json", "markdown", "gitlab", "sarif", "junit"];
+  const formats = ["text", "json", "markdown", "gitlab", "sarif", "junit", "html"];
   const inputs = { output: formats.map((format) => `${format}=out/${format}`).join("\n") };
   const result = await runAction(cwd, api, pullRequestEvent(change), { inputs });
   const files = Object.fromEntries(formats.map((format) => [format, readFileSync(join(cwd, "out", format), "utf8")]));
@@ -74,6 +74,8 @@ test("through the Action, in every format", async () => {
   for (const content of Object.values(files)) expectInertLog(content);
   for (const markdown of [files.markdown, result.summary, api.comments[0].body]) expectInertMarkdown(markdown);
   expect(JSON.parse(files.gitlab).map((item) => item.check_name)).toEqual(rules);
+  expect(files.html).toContain("&#60;img src=x");
+  expect(files.html).not.toMatch(/<img|<!--/);
   expect(sarifProblems(JSON.parse(files.sarif))).toEqual([]);
   expect(xmlElements(files.junit).filter(({ element }) => element === "testcase")).toHaveLength(2);
 });
@@ -81,20 +83,20 @@ test("through the Action, in every format", async () => {
 test("through the Action, when helm fails with it", async () => {
   const [change, api] = [proposal(failingChart), await githubApi()];
   const result = await runAction(shallowCheckout(change, change.merge), api, pullRequestEvent(change));
-  expectInertLog(result.stdout + result.stderr, ["::error title=prunecheck could not check"]);
+  expectInertLog(result.stdout + result.stderr, ["::error title=broken-build"]);
   for (const markdown of [result.summary, api.comments[0].body]) expectInertMarkdown(markdown);
 });
 
 test.each([
-  ["findings", head, 1],
-  ["a failure", failingChart, 2],
-])("through the command on GitLab, in %s", async (_, files, exitCode) => {
+  ["findings", head],
+  ["a failed build", failingChart],
+])("through the command on GitLab, in %s", async (_, files) => {
   const [change, api] = [proposal(files, base), await gitlabApi({ mergeRequest: { description: DESCRIPTION } })];
   const pipeline = mergeRequestPipeline(api, change, "merged_result", change.merge);
   const env = { ...pipeline, GITLAB_CI: "true", PRUNECHECK_GITLAB_TOKEN: TOKEN };
   const cwd = shallowCheckout(change, change.merge);
   const result = await prunecheck(["check", "--comment", "--verbose"], { cwd, env });
-  expect(result.exitCode).toBe(exitCode);
+  expect(result.exitCode).toBe(1);
   expectInertLog(result.stdout + result.stderr);
   expectInertMarkdown(api.comments[0].body);
 });

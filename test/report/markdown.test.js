@@ -1,10 +1,10 @@
 import { minimatch } from "minimatch";
 import { describe, expect, test } from "vitest";
 import { formatMarkdown, formatMarkdownFailure } from "../../src/report/markdown.js";
-import { describeVariants } from "../../src/report/markdown/variants.js";
+import { describeVariants } from "../../src/report/variants.js";
 import { HOSTILE, TERMINAL_CONTROL, workflowCommands } from "../support/hostile-text.js";
-import { html, withoutCode } from "../support/report-readers.js";
 import { seeded } from "../support/random.js";
+import { html, withoutCode } from "../support/report-readers.js";
 import { finding, ref, report, reportFullOf, variant } from "../support/reports.js";
 
 const firstLine = (text) => text.split("\n")[0];
@@ -77,6 +77,7 @@ describe("with 20 variants, a unit takes one row", () => {
     const variants = names.map((name) => variant(name, { changed: pattern.test(name) ? [unit("dns")] : [] }));
     const lines = formatMarkdown(report({ variants })).split("\n");
     expect(lines.filter((line) => line.includes("system/dns"))).toEqual([
+      `- **Changed:** \`Kustomization/system/dns\`, on ${described}`,
       `| \`Kustomization/system/dns\` | changed | ${described} |`,
     ]);
   });
@@ -90,7 +91,7 @@ test("the words for some variants always mean exactly those", () => {
     const all = names.filter((name) => pool.test(name));
     const chosen = all.filter((name) => name.includes(word) !== random.chance(0.15));
     if (chosen.length === 0) continue;
-    const words = describeVariants(chosen, all);
+    const words = describeVariants(chosen, all, (name) => `\`${name}\``);
     const [wanted, excepted = []] = words
       .split(" except ")
       .map((part) => (part.startsWith("all") ? ["*"] : Array.from(part.matchAll(/`(.+?)`/g), ([, glob]) => glob)));
@@ -137,7 +138,7 @@ describe("a size limit", () => {
   const large = report({
     variants: [variant("prod", { changed: many((name) => unit(`unit-${name}`)) })],
     findings: ["error", "warning"].flatMap((severity) =>
-      many((name) => finding({ severity, message: `${severity}-${name}` })),
+      many((name) => finding({ severity, object: undefined, message: `${severity}-${name}` })),
     ),
     diffs: many((name) => diff("x", `+diff-${name}\n`)),
   });
@@ -147,7 +148,7 @@ describe("a size limit", () => {
     const seen = new Set();
     for (let limit = 600; limit < 12_000; limit += 97) {
       const markdown = formatMarkdown(large, { limit });
-      const kept = ["error-é", "warning-é", "unit-é", "diff-é"].map((part) => count(markdown, part));
+      const kept = ["error-é", "warning-é", "` | changed", "diff-é"].map((part) => count(markdown, part));
       const firstCut = kept.findIndex((items) => items < 20);
       seen.add(firstCut);
       expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(limit);

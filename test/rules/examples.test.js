@@ -1,7 +1,7 @@
 // Runs each rule's example, and holds `explain` and docs/rules.md to the real output. `npm test -- -u` rewrites both.
 import { beforeAll, describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { formatText } from "../../src/report/text.ts";
+import { formatFindingText } from "../../src/report/text.ts";
 import { RULES } from "../../src/rules/all.ts";
 import { checkRepository, prunecheck } from "../support/cli.js";
 import { git, released } from "../support/repository.js";
@@ -38,7 +38,7 @@ function exampleOf(id) {
   const { given, description } = EXAMPLES[id];
   const { report, diff } = results.get(id);
   const findings = report.findings.filter(({ rule }) => rule === id);
-  const output = formatText({ ...report, variants: [], notes: [], findings }).replace(/\n\n.*\n$/, "");
+  const output = findings.map(formatFindingText).join("\n\n");
   return { given, diff: diff || undefined, description: description?.trimEnd(), output };
 }
 

@@ -75,6 +75,12 @@ export function runJob(jobs, name, cwd, variables) {
   const job = extended(jobs, name);
   const own = Object.entries(job.variables ?? {}).map(([key, value]) => [key, value.replace("$CI_PROJECT_DIR", cwd)]);
   const predefined = { GITLAB_CI: "true", CI_JOB_NAME: name, CI_JOB_TOKEN: JOB_TOKEN, CI_DEFAULT_BRANCH: "main" };
-  const env = { ...predefined, ...Object.fromEntries(own), TMPDIR: scratchFolder(), ...variables };
+  const env = {
+    ...predefined,
+    CI_JOB_URL: "https://gitlab.example/acme/fleet/-/jobs/7",
+    ...Object.fromEntries(own),
+    TMPDIR: scratchFolder(),
+    ...variables,
+  };
   return run("sh", ["-ec", [...(job.before_script ?? []), ...job.script].join("\n")], { cwd, env });
 }

@@ -25,7 +25,7 @@ export function define(program: Command): void {
     .description("rehearse a change on each cluster and report what would fail, hang or be destroyed")
     .option("--shard <i/n>", "check only the i-th of n parts of the variants", shard)
     .option("--description-file <file>", "the pull or merge request's description; - for standard input")
-    .option("--diffs", "add the rendered diffs to the JSON and Markdown reports")
+    .option("--diffs", "add the rendered diffs and the changed images to the report")
     .option("--render-all", "also render the units that the change asks nothing of")
     .action((flags: Flags) => run(flags).catch((error: unknown) => announceFailure(error, flags)));
 }
@@ -40,8 +40,8 @@ async function run(flags: Flags): Promise<void> {
   const { descriptionFile: file, shard, verbose: timeline } = flags;
   const options = await changeOptions(flags);
   const description = await (file === undefined ? ciOf(flags)?.description() : readDescription(file));
-  const inMarkdown = [flags, ...(flags.output ?? [])].some(({ format }) => format === "markdown");
-  const diffs = flags.diffs ?? flags.comment ?? inMarkdown;
+  const showsDiffs = [flags, ...(flags.output ?? [])].some(({ format }) => ["markdown", "html"].includes(format));
+  const diffs = flags.diffs ?? flags.comment ?? showsDiffs;
   const mergedTexts = ciOf(flags)?.mergedTexts;
   await deliver(
     await check({ ...options, description, mergedTexts, shard, timeline, renderAll: flags.renderAll, diffs }),

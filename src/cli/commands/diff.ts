@@ -11,7 +11,7 @@ import { printImages, warnOfUnrendered } from "../objects.js";
 import { type ChangeFlags, changeOptions, withChangeFlags } from "../options.js";
 import { useColor } from "../output.js";
 
-const FORMATS = ["text", "markdown", "json"];
+const FORMATS = ["text", "markdown", "json", "html"];
 
 interface Flags extends ChangeFlags, FilterFlags {
   format: string;
@@ -62,12 +62,14 @@ async function run(flags: Flags): Promise<void> {
     printImages(arriving, flags.format);
     warnOfUnrendered(report.gaps);
   } else {
-    process.stdout.write(formatDiff(report, flags, useColor()));
+    process.stdout.write(await formatDiff(report, flags, useColor()));
   }
-  for (const { format, file } of flags.output ?? []) await writeText(file, formatDiff(report, { ...flags, format }));
+  for (const { format, file } of flags.output ?? [])
+    await writeText(file, await formatDiff(report, { ...flags, format }));
 }
 
-function formatDiff(report: DiffReport, { format, markdownLimit }: Flags, color = false): string {
+async function formatDiff(report: DiffReport, { format, markdownLimit }: Flags, color = false): Promise<string> {
+  if (format === "html") return (await import("../../report/html/page.js")).diffPage(report);
   if (format === "json") return inertJson(report);
   if (format === "text") return formatDiffText(report, { color });
   return formatDiffMarkdown(report, markdownLimit === 0 ? Infinity : markdownLimit);

@@ -15,7 +15,7 @@ const NO_TOKEN = "there is no token (the Action's `token` input, or GITHUB_TOKEN
 const adviceOn = (error: unknown) => (isRefusal(error) ? " The job needs `pull-requests: read`." : "");
 
 export function githubForge(env: Environment, context: CiContext, token: string | undefined): Forge {
-  const { GITHUB_REPOSITORY: repository = "", GITHUB_SERVER_URL: server } = env;
+  const { GITHUB_REPOSITORY: repository = "" } = env;
   const event = readEvent(env);
   const pullRequest = valueAt(event, "pull_request");
   const number = valueAt(pullRequest, "number") ?? valueAt(event, "number");
@@ -23,7 +23,7 @@ export function githubForge(env: Environment, context: CiContext, token: string 
 
   return {
     job: `${env.GITHUB_WORKFLOW ?? ""}/${env.GITHUB_JOB ?? ""}`,
-    blobUrl: server && repository ? `${server}/${repository}/blob` : undefined,
+    blobUrl: githubBlobUrl(env),
     target:
       textAt(pullRequest, "base", "ref") ??
       textAt(event, "merge_group", "base_ref") ??
@@ -67,6 +67,13 @@ export function githubForge(env: Environment, context: CiContext, token: string 
       return githubThread(await connect(token), repository, number);
     },
   };
+}
+
+export function githubBlobUrl({
+  GITHUB_SERVER_URL: server,
+  GITHUB_REPOSITORY: repository,
+}: Environment): string | undefined {
+  return server && repository ? `${server}/${repository}/blob` : undefined;
 }
 
 function describe(pullRequest: unknown): Description {

@@ -36,7 +36,7 @@ export function gitlabForge(env: Environment, context: CiContext): Forge {
   return {
     // The jobs for the two types of pipeline share a name here, and so one note.
     job: env.PRUNECHECK_JOB_NAME || (env.CI_JOB_NAME ?? ""),
-    blobUrl: env.CI_PROJECT_URL && `${env.CI_PROJECT_URL}/-/blob`,
+    blobUrl: gitlabBlobUrl(env),
     target:
       env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME ||
       (env.CI_COMMIT_REF_PROTECTED === "true" ? env.CI_COMMIT_BRANCH : undefined),
@@ -87,6 +87,9 @@ export function gitlabForge(env: Environment, context: CiContext): Forge {
     },
   };
 }
+
+export const gitlabBlobUrl = ({ CI_PROJECT_URL: project }: Environment): string | undefined =>
+  project && `${project}/-/blob`;
 
 /** A fork's pipeline runs in the fork, while its merge request belongs to the target project. */
 function mergeRequestPath(env: Environment): string | undefined {

@@ -3,12 +3,15 @@ import { plural } from "../../support/text.js";
 
 /** What one item of each section is called, in the order in which the sections get room. */
 const BY_IMPORTANCE = [
+  "summary line",
   "error",
   "warning",
   "note",
   "accepted finding",
-  "removal",
+  "cascade",
+  "change",
   "notice",
+  "removal",
   "unit change",
   "unrendered unit",
   "waived finding",
@@ -24,11 +27,18 @@ export interface Section {
   closing: string;
 }
 
+/** Keeps the first few items of a folded section, and counts the others. */
+export function atMost(most: number, { items, closing, ...section }: Section): Section {
+  const rest =
+    items.length > most ? `\nAnd ${items.length - most} more, which the page and the JSON report hold.\n\n` : "";
+  return { ...section, items: items.slice(0, most), closing: rest + closing };
+}
+
 const bytes = (text: string) => Buffer.byteLength(text);
 
 function omissionNotice(omitted: Section[]): string {
   const counts = omitted.map(({ items, noun }) => plural(items.length, noun));
-  return `> Left out for lack of room: ${counts.join(", ")}. The job's log and the JSON report hold every finding.\n\n`;
+  return `> Left out for lack of room: ${counts.join(", ")}. The page and the JSON report hold everything.\n\n`;
 }
 
 function join(sections: Section[]): string {

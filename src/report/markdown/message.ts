@@ -2,8 +2,8 @@
 import { type Detail, type Explanation, HOW_TO_ACCEPT, type Label, prefixOf } from "../../rules/explanation.js";
 import { MESSAGE_CHARACTERS } from "../limits.js";
 import { shorten } from "../overview.js";
-import { fenced, prose } from "./escape.js";
-import { describeVariants } from "./variants.js";
+import { code, fenced, prose } from "./escape.js";
+import { describeVariants } from "../variants.js";
 
 const EMPHASIZED = ["denied by", "why", "set off by", "owners", "result", "note", "fix"];
 const CHAINS = ["set off by", "owners"];
@@ -51,11 +51,11 @@ function formatLines(lines: Line[], variants: string[]): string[] {
     else runs.push({ verbatim, lines: [line] });
   }
   const bullet = (line: Line) =>
-    `- ${sentence(line)}${line.variants ? ` · on ${describeVariants(line.variants, variants)}` : ""}`;
+    `- ${sentence(line)}${line.variants ? ` · on ${describeVariants(line.variants, variants, code)}` : ""}`;
   const blocks = runs.map((run) =>
     run.verbatim
       ? fenced(dedent(run.lines.map(({ text }) => text)))
-      : run.lines.flatMap((line) => (line.text.trim() ? bullet(line) : [])).join("\n"),
+      : run.lines.flatMap((line) => (line.label !== undefined || line.text.trim() ? bullet(line) : [])).join("\n"),
   );
   return blocks.filter(Boolean);
 }
@@ -66,8 +66,8 @@ function sentence({ label, text }: Line): string {
 }
 
 /** Leaves alone a first word that may be a name, such as `helm-controller`. */
-function capitalized(text: string): string {
-  return text.replace(/^[a-z](?=[a-z]*(?: |:$))/, (letter) => letter.toUpperCase());
+export function capitalized(text: string): string {
+  return text.replace(/^[a-z](?=[a-z]*(?: |:?$))/, (letter) => letter.toUpperCase());
 }
 
 function dedent(lines: string[]): string {

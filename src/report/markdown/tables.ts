@@ -5,9 +5,10 @@ import { groupBy, sortedBy } from "../../support/collections.js";
 import { CELL_CHARACTERS, PATCH_CHARACTERS } from "../limits.js";
 import { acceptedOf, countObjects, shorten } from "../overview.js";
 import type { Report } from "../report.js";
+import { rankOfKind } from "../review/names.js";
+import { describeVariants } from "../variants.js";
 import { cell, code, fenced, htmlCode, prose } from "./escape.js";
 import type { Section } from "./fit.js";
-import { describeVariants } from "./variants.js";
 
 type Variants = Pick<Report, "variants">;
 
@@ -58,6 +59,7 @@ function acrossVariants<T extends { variant: string }>(report: Variants, entries
     where: describeVariants(
       group.map(({ variant }) => variant),
       all,
+      code,
     ),
   }));
 }
@@ -69,7 +71,7 @@ function variantNames({ variants }: Variants): string[] {
 export function removalTable(report: Report): Section {
   const order = Object.keys(OUTCOMES);
   const key = ({ outcome, object, from = "" }: Report["removals"][number]) =>
-    `${order.indexOf(outcome)} ${refKey(object)} ${from}`;
+    `${order.indexOf(outcome)} ${rankOfKind(object).toString(36)} ${refKey(object)} ${from}`;
   const rows = acrossVariants(report, report.removals, key).map(({ object, outcome, from, where }) => [
     objectName(object),
     OUTCOMES[outcome] + (from === undefined ? "" : `, from ${code(from)}`),
@@ -77,15 +79,14 @@ export function removalTable(report: Report): Section {
   ]);
   return table(report, {
     noun: "removal",
-    title: "Removals",
+    title: "All removals",
     header: ["Object", "Outcome"],
     rows,
     count: countObjects(report.removals),
-    open: true,
   });
 }
 
-export function unitTable(report: Variants): Section {
+export function unitTable(report: Variants, { open = false } = {}): Section {
   const rows = (["removed", "added", "changed"] as const).flatMap((change) => {
     const entries = report.variants.flatMap(({ name, units }) =>
       units[change].map((unit) => ({ variant: name, unit })),
@@ -93,7 +94,7 @@ export function unitTable(report: Variants): Section {
     const grouped = acrossVariants(report, entries, ({ unit }) => refKey(unit));
     return grouped.map(({ unit, where }) => [objectName(unit), change, where]);
   });
-  return table(report, { noun: "unit change", title: "Changed units", header: ["Unit", "Change"], rows, open: true });
+  return table(report, { noun: "unit change", title: "Changed units", header: ["Unit", "Change"], rows, open });
 }
 
 export function imageTable(report: Pick<Report, "variants" | "images">): Section {
@@ -102,7 +103,7 @@ export function imageTable(report: Pick<Report, "variants" | "images">): Section
   const rows = (report.images ?? []).map(({ object, container, from, to, variants }) => [
     `${objectName(object)} ${code(container)}`,
     `${image(from)} → ${image(to)}`,
-    describeVariants(variants, all),
+    describeVariants(variants, all, code),
   ]);
   return table(report, { noun: "image change", title: "Changed images", header: ["Container", "Image"], rows });
 }
@@ -113,7 +114,7 @@ export function acceptedTable(report: Report): Section {
   const rows = acceptedOf(report).map((finding) => [
     `${code(finding.rule)} ${sentence(explanationOf(finding).headline)}`,
     sentence(finding.acceptedIn ?? ""),
-    finding.variants.length > 0 ? describeVariants(finding.variants, all) : "",
+    finding.variants.length > 0 ? describeVariants(finding.variants, all, code) : "",
   ]);
   const header = ["Finding", "Accepted in"];
   return table(report, { noun: "accepted finding", title: "Accepted findings", header, rows, open: true });
@@ -126,7 +127,7 @@ export function waivedTable(report: Report): Section {
     .map(({ rule, object, variants, reason, until }) => [
       object ? `${code(rule)} ${objectName(object)}` : code(rule),
       sentence(reason) + (until === undefined ? "" : ` (until ${code(until)})`),
-      variants.length > 0 ? describeVariants(variants, all) : "",
+      variants.length > 0 ? describeVariants(variants, all, code) : "",
     ]);
   return table(report, { noun: "waived finding", title: "Waived findings", header: ["Finding", "Reason"], rows });
 }
@@ -147,9 +148,11 @@ export function unrenderedTable(report: Report): Section {
 
 export function diffSection(report: Report): Section {
   const all = variantNames(report);
-  const items = (report.diffs ?? []).map(({ object, owner, previousOwner, change, variants, patch }) => {
+  // A removed object's diff is its whole manifest, which says the least.
+  const diffs = sortedBy(report.diffs ?? [], ({ change }) => String(change === "removed"));
+  const items = diffs.map(({ object, owner, previousOwner, change, variants, patch }) => {
     const facts = [
-      `On ${describeVariants(variants, all)}`,
+      `On ${describeVariants(variants, all, code)}`,
       owner && `rendered by ${objectName(owner)}`,
       previousOwner && `moved from ${objectName(previousOwner)}`,
     ];

@@ -1,4 +1,4 @@
-import { code } from "./escape.js";
+import type { Quote } from "./review/names.js";
 
 /** So few names are clearer than any pattern. */
 const LISTED = 3;
@@ -9,7 +9,8 @@ const WORDS = 8;
 type Words = string[];
 
 /** Names some of the variants in few words, and never inexactly: `all 20`, globs, or a glob with exceptions. */
-export function describeVariants(chosen: string[], all: string[]): string {
+export function describeVariants(chosen: string[], all: string[], quote: Quote): string {
+  const list = (some: string[]) => some.map((name) => quote(name)).join(", ");
   const names = new Set(chosen);
   const others = all.filter((name) => !names.has(name));
   if (names.size + others.length !== all.length || names.size === 1) return list([...names]);
@@ -24,11 +25,10 @@ export function describeVariants(chosen: string[], all: string[]): string {
   const excluded = cover(exceptions, [...inside, ...outside.filter((name) => !exceptions.includes(name))]);
   const isExact = !scope || outside.every((name) => matches(scope, name) || !mayMatch(scope, name));
   if (!isExact || globs.length <= excluded.length + (scope ? 1 : 0)) return `${list(globs)} ${count}`;
-  return `${scope ? code(scope.join("-")) : "all"} except ${list(excluded)} ${count}`;
+  return `${scope ? quote(scope.join("-")) : "all"} except ${list(excluded)} ${count}`;
 }
 
 const split = (name: string): Words => name.split("-");
-const list = (names: string[]) => names.map((name) => code(name)).join(", ");
 
 /** Few globs that match all of `names` and none of `others`. */
 function cover(names: Words[], others: Words[]): string[] {
