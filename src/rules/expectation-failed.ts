@@ -21,10 +21,11 @@ export const expectationFailed: Rule = {
   summary: "An `expect` entry does not hold at the head.",
   explanation:
     "An entry under `expect` promises that, for some matrix values, an object is present, absent, or satisfies a CEL " +
-    "expression. The finding shows the values that the expression read. An entry that matches no variant, or whose " +
-    "`assert` finds no object, fails too, since it would otherwise pass without checking anything. Where a unit that was not rendered may hold the object, " +
-    "or a value is unknown offline, the finding is only a warning; `absent` judges the rendered units alone. Mend the change, " +
-    "or the expectation if the promise itself has changed.",
+    "expression. The finding shows the values that the expression read. Mend the change, or the expectation if the " +
+    "promise itself has changed.\n\n" +
+    "- An entry that matches no variant, or whose `assert` finds no object, fails too, since it would check nothing.\n" +
+    "- It is a warning where a unit that was not rendered may hold the object, or a value is unknown offline.\n" +
+    "- `absent` judges the rendered units alone.",
 
   ofChange: ({ configuration, variants }) =>
     configuration.config.expect.flatMap((expectation, index) =>

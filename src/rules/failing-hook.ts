@@ -8,11 +8,12 @@ export const failingHook: Rule = {
   severity: "error",
   summary: "A pre-upgrade or pre-delete hook that would certainly fail, and so abort the release.",
   explanation:
-    "The hook's script was run against the rehearsed cluster, under its own ServiceAccount, and ended in failure. " +
-    "Common causes: it deletes before it lifts the protection, its Role lacks a verb, its ServiceAccount is an " +
-    "ordinary object of the same release and so arrives too late, or it assumes an object that this variant never " +
-    "had. `check --verbose` shows each request and its answer. A hook that fails the same way on the base is not " +
-    "reported.",
+    "The hook's script was run against the rehearsed cluster, under its own ServiceAccount, and failed. Often:\n\n" +
+    "- it deletes before it lifts the protection;\n" +
+    "- its Role lacks a verb;\n" +
+    "- its ServiceAccount is an ordinary object of the same release, and so arrives too late;\n" +
+    "- it assumes an object that this variant never had.\n\n" +
+    "`check --verbose` shows each request and its answer. A hook that fails the same way on the base is not reported.",
 
   ofRehearsal: ({ rehearsal, locator }) =>
     Promise.all(

@@ -11,12 +11,14 @@ export const notRendered: Rule = {
   canBeIntended: true,
   summary: "A part of the change could not be followed to its effect.",
   explanation:
-    "The change touches a unit that could not be rendered, or files that only such a unit reads. Its source is out " +
-    "of reach (offline, credentials, a host that is not allowed) or not known to be this repository, its path holds " +
-    "an unknown variable, its inputs come from a forge or a registry, it belongs to another cluster, some of its values are encrypted, or it " +
-    "was already broken on the base. Its objects never count as removed, and the report says that the change is " +
-    "partly checked. The finding names the setting that would help. Units that the change leaves alone only count " +
-    "in the coverage line.",
+    "The change touches a unit that could not be rendered, or files that only such a unit reads. That happens when:\n\n" +
+    "- its source is out of reach: offline, without a login, or on a host that is not allowed;\n" +
+    "- its source is not known to be this repository, or its path holds an unknown variable;\n" +
+    "- its inputs come from a forge or a registry, or some of its values are encrypted;\n" +
+    "- it belongs to another cluster;\n" +
+    "- it is broken on the base already.\n\n" +
+    "Its objects never count as removed, and the report says that the change is partly checked. The finding names " +
+    "the setting that would help. Units that the change leaves alone only count in the coverage line.",
 
   async ofRehearsal({ rehearsal, locator }) {
     const explained = await unitsWithoutInput(rehearsal);
