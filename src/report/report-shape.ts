@@ -27,11 +27,21 @@ const shape = z.object({
     z.object({
       name: z.string(),
       units: z.object({ added: refs, removed: refs, changed: refs }),
+      stopped: z.array(z.object({ unit: ref, over: refs, waiting: refs })).optional(),
       losesData: refs.optional(),
       coverage: z.object({ units: z.number(), rendered: z.number(), notRendered: z.array(z.object({ object: ref })) }),
     }),
   ),
-  removals: z.array(z.object({ variant: z.string(), outcome: z.string(), object: ref, owners: refs })),
+  removals: z.array(
+    z.object({
+      variant: z.string(),
+      outcome: z.string(),
+      object: ref,
+      owners: refs,
+      by: ref.optional(),
+      after: ref.optional(),
+    }),
+  ),
   findings: z.array(finding),
   ignored: z.array(finding.extend({ reason: z.string(), acceptedIn: z.string().optional() })),
   notes: names,

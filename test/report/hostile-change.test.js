@@ -83,7 +83,7 @@ test("through the Action, in every format", async () => {
 test("through the Action, when helm fails with it", async () => {
   const [change, api] = [proposal(failingChart), await githubApi()];
   const result = await runAction(shallowCheckout(change, change.merge), api, pullRequestEvent(change));
-  expectInertLog(result.stdout + result.stderr, ["::error title=broken-build"]);
+  expectInertLog(result.stdout + result.stderr, ["::notice title=prunecheck", "::error title=broken-build"]);
   for (const markdown of [result.summary, api.comments[0].body]) expectInertMarkdown(markdown);
 });
 

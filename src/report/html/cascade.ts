@@ -143,10 +143,14 @@ function heapBox(objects: ObjectRef[], state: string, canvas: Canvas, remark?: C
   );
 }
 
-/** Who denies the delete, or that the contents are not known. */
-function remarksOn({ object, outcome }: Branch, { about }: Canvas): Content[] {
+/** Who denies the delete, what is at risk, or that the contents are not known. */
+function remarksOn({ object, outcome, destroyed, atRisk }: Branch, { about }: Canvas): Content[] {
   const isUnseen = outcome === "deleted" && about(object).some((finding) => harmOf(finding) === "unchecked");
-  return [...(outcome === "blocked" ? guardsOf(about(object)) : []), ...(isUnseen ? ["contents not known"] : [])];
+  return [
+    ...(outcome === "blocked" ? guardsOf(about(object)) : []),
+    ...(atRisk && !destroyed ? [badge("may destroy data", "warning")] : []),
+    ...(isUnseen ? ["contents not known"] : []),
+  ];
 }
 
 function guardsOf(findings: Finding[]): Content[] {

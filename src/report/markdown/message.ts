@@ -5,7 +5,6 @@ import { shorten } from "../overview.js";
 import { code, fenced, prose } from "./escape.js";
 import { describeVariants } from "../variants.js";
 
-const EMPHASIZED = ["denied by", "why", "set off by", "owners", "result", "note", "fix"];
 const CHAINS = ["set off by", "owners"];
 
 type Line = Omit<Detail, "label"> & { label?: Label | "fix" };
@@ -61,8 +60,8 @@ function formatLines(lines: Line[], variants: string[]): string[] {
 }
 
 function sentence({ label, text }: Line): string {
-  if (!label || !EMPHASIZED.includes(label)) return capitalized(prose(label ? `${prefixOf(label)} ${text}` : text));
-  return `**${capitalized(prefixOf(label))}** ${CHAINS.includes(label) ? text.split(" > ").map(prose).join(" → ") : prose(text)}`;
+  if (!label) return capitalized(prose(text));
+  return `**${capitalized(prose(prefixOf(label)))}** ${CHAINS.includes(label) ? text.split(" > ").map(prose).join(" → ") : prose(text)}`;
 }
 
 /** Leaves alone a first word that may be a name, such as `helm-controller`. */

@@ -18,6 +18,8 @@ export interface Branch {
   variants: string[];
   /** A finding says that data or Flux itself goes with it. */
   destroyed: boolean;
+  /** A finding says that it does, or may. */
+  atRisk: boolean;
   replaced: boolean;
   location?: Location;
   along: Branch[];
@@ -51,11 +53,13 @@ export function cascadesOf({ removals: all, findings, ignored }: Report): Cascad
       const [{ object, outcome, location }] = same;
       const variants = variantsOf(same);
       const own = about(object).filter((it) => it.variants.some((name) => variants.includes(name)));
+      const losses = outcome === "orphaned" ? [] : own.filter((finding) => harmOf(finding) === "destroyed");
       return {
         object,
         outcome,
         variants,
-        destroyed: outcome !== "orphaned" && own.some((it) => it.severity === "error" && harmOf(it) === "destroyed"),
+        destroyed: losses.some(({ severity }) => severity === "error"),
+        atRisk: losses.length > 0,
         replaced: same.every(({ replaced }) => replaced),
         location: own.find(({ owners }) => owners)?.location ?? location,
         along: grow(same.flatMap((removal) => children.get(removal) ?? [])),
@@ -109,11 +113,11 @@ export function fateOf({ destroyed, replaced, outcome }: Branch): string {
   return replaced ? "replaced" : outcome;
 }
 
-/** It is destroyed, blocked or undecided, so it is named wherever there is room for a few. */
+/** It is at risk, blocked or undecided, so it is named wherever there is room for a few. */
 export const isGrave = (branch: Branch): boolean => gravityOf(branch) < OUTCOMES.indexOf("deleted");
 
-export function gravityOf({ destroyed, replaced, outcome }: Branch): number {
-  if (destroyed) return -1;
+export function gravityOf({ destroyed, atRisk, replaced, outcome }: Branch): number {
+  if (atRisk) return destroyed ? -2 : -1;
   return replaced && outcome === "deleted" ? OUTCOMES.length : OUTCOMES.indexOf(outcome);
 }
 
