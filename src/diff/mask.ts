@@ -7,6 +7,10 @@ import { type Fields, fieldsAt, isFields, listAt, textAt, valueAt } from "../sup
 
 const CHANGED = "(secret, changed)";
 const CIPHERTEXT = /ENC\[AES256_GCM,[^\]]*\]/g;
+const CONTENT_FIELDS = ["data", "stringData"];
+/** Any other field of a Secret is its content, if only misspelt or wrongly indented. */
+const OPEN_FIELD = /^(apiVersion|kind|metadata|type|immutable)$/;
+const OPEN_METADATA = /^(name|generateName|namespace|labels|annotations|finalizers|ownerReferences|creationTimestamp)$/;
 
 /** A copy that shows only the keys of a Secret, and which of them differ from `before`. Other objects pass through. */
 export function maskSecret(object: KubeObject, before?: KubeObject): KubeObject {
@@ -14,9 +18,12 @@ export function maskSecret(object: KubeObject, before?: KubeObject): KubeObject 
   const { sops, ...plain } = object;
   const shown = isFields(sops) ? plain : object;
   if (isKind(object, RESOURCE_SET)) return { ...shown, spec: maskTemplates(object.spec, before?.spec) };
-  if (!isKind(object, SECRET)) return shown;
-  const masked: Fields = {};
-  for (const field of ["data", "stringData"]) {
+  if (!/^secrets?$/i.test(object.kind)) return shown;
+  const strays = Object.keys(object.metadata).filter((field) => !OPEN_METADATA.test(field));
+  const masked: Fields = { metadata: { ...object.metadata, ...Object.fromEntries(strays.map((it) => [it, MASK])) } };
+  // A kind of that name in another group is an operator's own, or has a wrong apiVersion.
+  const fields = isKind(object, SECRET) ? Object.keys(shown).filter((it) => !OPEN_FIELD.test(it)) : CONTENT_FIELDS;
+  for (const field of fields) {
     const entries = object[field];
     if (entries === undefined || entries === null) continue;
     const maskOf = (key: string) => {

@@ -3,7 +3,7 @@ import { configData } from "./config-data.js";
 import { isKind, type KubeObject } from "./object.js";
 import { holdsUnknown, PLACEHOLDERS } from "./placeholder.js";
 import { fold, PlainText, wordsAround } from "./plain-text.js";
-import { type Piece, piecesOf, spellingsOf } from "./secret-pieces.js";
+import { digestsOf, type Piece, piecesOf, spellingsOf } from "./secret-pieces.js";
 import { SECRET } from "./well-known.js";
 import { parseYaml } from "./yaml.js";
 
@@ -17,8 +17,12 @@ const SHORTEST_SUBSTITUTED = 3;
 const TRIVIAL =
   /^(true|false|null|none|enabled|disabled|default|latest|always|cluster|localhost|-+(BEGIN|END) [A-Z ]+-+|[^\p{L}\p{N}]{0,5}|-+)$/iu;
 /** A password or a token, which a template may cut short. */
-const isToken = (text: string) => /^[^\s/]{7,256}$/.test(text) && !holdsUnknown(text);
+const isToken = (text: string) => /^[^\s/]{7,4096}$/.test(text) && !holdsUnknown(text);
 const WORDS = [/[\p{L}\p{N}]{4,}/gu, /[\p{L}\p{N}_+-]{4,}/gu];
+const HEX_WORD = /(?<![\p{L}\p{N}])[0-9a-f]{6,}(?![\p{L}\p{N}])/gu;
+/** One or two characters that are the whole value of a field, or all that stands in quotes. */
+const TINY_VALUE = /(?<=^|: |["'])[\p{L}\p{N}][^\s"']?(?=$|["'])/gmu;
+const ELLIPSIS = /…|\.\.\./g;
 
 /**
  * What a mask is for. A `report` shows whole objects, where short values and common settings would match by chance. The
@@ -53,7 +57,7 @@ interface Match {
 const piecesBySecret = new WeakMap<KubeObject, Piece[]>();
 
 /**
- * Masks the values of Secrets wherever they were copied: in any letter case, quoted, in base64, or changed by
+ * Masks the values of Secrets wherever they were copied: in any letter case, quoted, encoded, hashed, or changed by
  * substitution. It works line by line too, since each line of a value is masked by itself.
  */
 export class SecretMask {
@@ -66,6 +70,10 @@ export class SecretMask {
   private readonly needles = new Map<string, Needle>();
   private readonly byStart = new Map<string, Needle[]>();
   private readonly shortNeedles: Needle[] = [];
+  /** By their first digits, since a template often keeps only the start of a hash. */
+  private readonly digests = new Map<string, { digest: string; origins: string[] }[]>();
+  /** The origins of each substituted text that is too short to be a needle. */
+  private readonly tinyValues = new Map<string, string[]>();
   /** The values whose parts are masked too. */
   private readonly divisible = new Set<string>();
   private readonly wholesByPart = new Map<string, string[]>();
@@ -78,7 +86,7 @@ export class SecretMask {
 
   get inUse(): boolean {
     this.index();
-    return this.needles.size > 0;
+    return this.needles.size + this.tinyValues.size > 0;
   }
 
   /** A mask for the message of a program that was given these objects or values. */
@@ -155,6 +163,9 @@ export class SecretMask {
       needle.wholeWords &&= text.length < shortest;
       for (const origin of origins) needle.origins.add(origin);
     }
+    for (const digest of digestsOf(text)) {
+      getOrCreate(this.digests, digest.slice(0, SHORTEST), () => []).push({ digest, origins });
+    }
     if (this.use === "script" && !holdsUnknown(text))
       this.divisible.add(fold(text)).add(fold(Buffer.from(text).toString("base64")));
     else if (isCredential && isToken(text) && origins.includes(fold(text))) this.divisible.add(fold(text));
@@ -163,7 +174,9 @@ export class SecretMask {
 
   private addMade({ text, from }: Substituted, origins: string[]): void {
     const isKnown = (value: string) => !TRIVIAL.test(value.replace(PLACEHOLDERS, ""));
-    if (from.length < SHORTEST_SUBSTITUTED || !isKnown(from)) return;
+    if (!isKnown(from)) return;
+    if (text.length < SHORTEST_SUBSTITUTED) getOrCreate(this.tinyValues, fold(text), () => []).push(...origins);
+    if (from.length < SHORTEST_SUBSTITUTED) return;
     if (text.length >= SHORTEST_SUBSTITUTED && isKnown(text)) this.addPiece({ text, isCredential: false }, origins);
     // The text is read as YAML afterwards, which may take it apart.
     const parts = text === from ? [] : piecesOf("", text, this.parse);
@@ -207,8 +220,14 @@ export class SecretMask {
 
   private matchesIn(text: string): Match[] {
     const matches: Match[] = [];
+    const cuts = Array.from(text.matchAll(ELLIPSIS), ({ index }) => index);
     const consider = ({ text: needle, origins, wholeWords }: Needle, start: number) => {
-      if (!text.startsWith(needle, start)) return;
+      if (!text.startsWith(needle, start)) {
+        // A message shortens a long value before it gets here.
+        const end = cuts.find((cut) => cut >= start + SHORTEST_CREDENTIAL);
+        if (end && needle.startsWith(text.slice(start, end))) matches.push({ start, end, origins });
+        return;
+      }
       const end = start + needle.length;
       const [from, to] = wholeWords ? wordsAround(text, start, end) : [start, end];
       if (from === start && to === end) matches.push({ start, end, origins });
@@ -218,6 +237,15 @@ export class SecretMask {
     }
     for (const needle of this.shortNeedles) {
       for (let at = text.indexOf(needle.text); at >= 0; at = text.indexOf(needle.text, at + 1)) consider(needle, at);
+    }
+    for (const { 0: word, index: start } of text.matchAll(HEX_WORD)) {
+      for (const { digest, origins } of this.digests.get(word.slice(0, SHORTEST)) ?? []) {
+        if (digest.startsWith(word)) matches.push({ start, end: start + word.length, origins });
+      }
+    }
+    for (const { 0: value, index: start } of this.tinyValues.size === 0 ? [] : text.matchAll(TINY_VALUE)) {
+      const origins = this.tinyValues.get(value);
+      if (origins) matches.push({ start, end: start + value.length, origins });
     }
     const words = this.divisible.size === 0 ? [] : WORDS.flatMap((form) => [...text.matchAll(form)]);
     for (const { 0: word, index: start } of words) {

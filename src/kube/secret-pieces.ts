@@ -1,4 +1,5 @@
 // The forms in which a Secret's value can turn up elsewhere.
+import { hash } from "node:crypto";
 import { isFields } from "../support/data.js";
 import { CheckError } from "../support/errors.js";
 import type { parseYaml } from "./yaml.js";
@@ -9,6 +10,9 @@ const LOOKS_RANDOM = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)\S{12,}$|^[0-9a-f]{32,}$|:\
 /** A longer document is a chart's whole configuration, most of it ordinary words. */
 const MOST_LEAVES = 100;
 const SHORTEST_EMBEDDED = 6;
+/** A longer value is a document, whose lines are pieces of their own. */
+const LONGEST_REENCODED = 4096;
+const BASE32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
 
 export interface Piece {
   text: string;
@@ -65,13 +69,29 @@ function leavesOf(key: string, value: unknown): Entry[] {
   return typeof value === "string" || typeof value === "number" ? [[key, String(value)]] : [];
 }
 
-/** A text as it is, quoted, in an address and in base64. */
+/** The hashes that a template can take of a text, or of its form in `data`. They would let a reader test guesses. */
+export function digestsOf(text: string): string[] {
+  const forms = [text, Buffer.from(text).toString("base64")];
+  return forms.flatMap((form) => ["sha1", "sha256", "sha512"].map((algorithm) => hash(algorithm, form)));
+}
+
+function base32Of(bytes: Buffer): string {
+  const bits = Array.from(bytes, (byte) => byte.toString(2).padStart(8, "0")).join("");
+  const text = bits.replace(/.{1,5}/g, (group) => BASE32.charAt(parseInt(group.padEnd(5, "0"), 2)));
+  return text.padEnd(Math.ceil(text.length / 8) * 8, "=");
+}
+
+/** A text as it is, quoted, in an address, and in the encodings that templates have. */
 export function spellingsOf(text: string): string[] {
   const bytes = Buffer.from(text);
   // Inside a longer base64 text a value has three spellings, by where it starts in a group of three bytes.
   const embedded = [0, 1, 2].map((skipped) =>
     bytes.subarray(skipped, bytes.length - ((bytes.length - skipped) % 3)).toString("base64"),
   );
+  const reencoded =
+    bytes.length < SHORTEST_EMBEDDED || bytes.length > LONGEST_REENCODED
+      ? []
+      : [bytes.toString("hex"), base32Of(bytes), btoa(bytes.toString("base64"))];
   // Go prints a large float with an exponent of at least two digits.
   const float = /^\d{7,}$/.test(text)
     ? [
@@ -87,6 +107,7 @@ export function spellingsOf(text: string): string[] {
     encodeURIComponent(bytes.toString()),
     bytes.toString("base64"),
     ...embedded.filter((spelling) => spelling.length >= SHORTEST_EMBEDDED),
+    ...reencoded,
     ...float,
   ];
 }

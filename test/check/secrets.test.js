@@ -57,6 +57,31 @@ secretGenerator:
   expect(kept.join()).not.toMatch(/hunter2|aHVudGVy|ConfigMap/);
 });
 
+test("a value stays masked when it is hashed, encoded, cut short, tiny, or under a misspelt field", async () => {
+  const long = "xyzzy/".repeat(60);
+  const forms = ["sha256sum", "sha1sum | trunc 8", "b32enc", "b64enc | b64enc", "printf `%x`"];
+  const dataOf = (value) =>
+    Object.fromEntries(forms.map((form, at) => [`${value}${at}`, `{{ .Values.${value} | ${form} }}`]));
+  const base = {
+    ...fleet,
+    "clusters/prod/web.yaml": kustomization("web", "./apps/web", variablesFrom("Secret", "variables")),
+    "clusters/prod/variables.yaml": secret("flux-system/variables", { A: "hunter2plugh", B: long, C: "Zq" }),
+  };
+  const cwd = repository(base, {
+    ...chart("charts/app", { "a.yaml": configMap("forms", { data: { ...dataOf("hidden"), ...dataOf("open") } }) }),
+    "apps/web/app.yaml": helmRelease("web/app", "charts/app", { values: { hidden: "${A}", open: "lighthouse" } }),
+    "apps/web/long.yaml": configMap("web/long", { labels: { a: "${B}" }, data: { pin: "${C}", other: "Zqx" } }),
+    "apps/web/typo.yaml": secret("web/typo", undefined, { stringdata: { a: "swordfish" } }),
+  });
+  const { report, stdout } = await checkRepository(cwd, { args: ["--diffs"] });
+  const patchOf = (name) => report.diffs.find(({ object }) => object.name === name).patch;
+  expect(patchOf("forms").match(/(?<=hidden\d: ).*/g)).toEqual(forms.map(() => "(secret)"));
+  expect(patchOf("forms").match(/open\d: "?\w{8}/g)).toHaveLength(forms.length);
+  expect(patchOf("long")).toMatch(/other: Zqx\n.*pin: \(secret\)/);
+  expect(stdout).toContain("must be no more than 63");
+  expect(stdout).not.toMatch(LEAKS);
+});
+
 test("a chart's error keeps the words of plain files, and fix writes no secret name into a hook", async () => {
   const template = `{{- if .Values.fails }}{{ fail (print "unit " .Values.unit " rejects " .Values.token) }}{{ end }}
 {{- if .Values.keeps }}
