@@ -14,6 +14,15 @@ const login = { "apps/web/login.yaml": encrypted("login") };
 
 test.each([
   ["arrives without decryption", unit("web"), login],
+  [
+    "arrives as a patch",
+    unit("web"),
+    {
+      "apps/web/kustomization.yaml": "resources: [plain.yaml]\npatches: [{path: login.yaml}]\n",
+      "apps/web/plain.yaml": secret("web/login", { user: "shop" }),
+      ...login,
+    },
+  ],
   ["loses its decryption", { ...unit("web", { decryption }), ...login }, unit("web")],
 ])("an encrypted Secret that %s breaks its unit", async (_, base, head) => {
   const { report, stderr } = await checkChange({ ...bootstrap("prod"), ...base }, head);

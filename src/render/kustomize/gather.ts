@@ -18,7 +18,7 @@ import { applyOverrides, type Overrides } from "./overrides.js";
 import { EMPTY_SCHEMA, needsSchema, refusalOfPatch } from "./patches.js";
 import { childPath, fetchRemote, kustomizationFilesIn, probeRemote } from "./probe.js";
 import { type Follow, followKustomization, followPlugin, looksInline, type Reference } from "./references.js";
-import { decryptFile, hidesItsTarget } from "./sops.js";
+import { decryptFile, decryptPatch, hidesItsTarget } from "./sops.js";
 import { describePlace, type Place, SOURCE_FOLDER, Stage, stagedPath } from "./stage.js";
 
 // kustomize never sees a kustomization file or a plugin's configuration as it was written. It gets what was parsed
@@ -268,7 +268,7 @@ class Gatherer {
       const text = await stage.readText(place);
       const plain = pluginsOf
         ? await this.rewritePlugins(text, { file: place, text, folder: pluginsOf })
-        : decryptFile(text, posix.basename(place.path));
+        : (role === "secret" ? decryptFile : decryptPatch)(text, posix.basename(place.path));
       if (pluginsOf || plain !== text) stage.rewritten.set(stagedPath(place), plain);
       if (pluginsOf || role === "secret") return true;
       this.notePatch(plain, target);

@@ -37,6 +37,19 @@ export function decryptFile(text: string, place: string): string {
   return opaque ?? JSON.stringify(first);
 }
 
+/** The same for a patch. One for a Secret hands its `sops` field on, and so makes the Secret need decryption. */
+export function decryptPatch(text: string, place: string): string {
+  const plain = decryptFile(text, place);
+  if (plain === text) return text;
+  const written = readDocuments(text);
+  const marked = readDocuments(plain).map((document, index) =>
+    isFields(document) && document.kind === "Secret" && isFields(valueAt(written[index], "sops"))
+      ? { ...document, sops: { mac: "" } }
+      : document,
+  );
+  return marked.some((it) => valueAt(it, "sops")) ? marked.map((it) => printYaml(it)).join("---\n") : plain;
+}
+
 /** The formats dotenv and INI. */
 function decryptLines(text: string, place: string): string {
   return (text.split(/^\[sops\]/m)[0] ?? "")
