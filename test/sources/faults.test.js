@@ -61,6 +61,18 @@ describe("what counts as a fault", () => {
     expect([failure.kind, failure.fault]).toEqual(["unreachable", fault]);
   });
 
+  test.each([
+    ["ends early", "", true],
+    ["is whole", "generated: 2026-01-01T00:00:00Z\n", undefined],
+  ])("an index without a length that %s", async (_, end, fault) => {
+    const body = `apiVersion: v1\nentries:\n  api:\n  - version: 1.0.0\n${end}`;
+    const { url } = await serve((_, response) => {
+      response.useChunkedEncodingByDefault = false;
+      return body;
+    });
+    expect((await failureAt(url)).fault).toBe(fault);
+  });
+
   test("a refused connection", async () => {
     const { url, server } = await serve(charts);
     server.close();

@@ -32,7 +32,7 @@ export function httpChart(network: Network, { url, chart }: ChartRequest): Publi
 
   async function entryFor(range: string): Promise<IndexEntry> {
     const index = await network.once(["index", root.href], async () =>
-      decodeText(await get(network, root, "index.yaml", { compressible: true })),
+      decodeText(await get(network, root, "index.yaml", { compressible: true, damage: cutIndex })),
     );
     const entries = chartVersions(index, chart);
     if (entries.length === 0) throw broken(`${root.href} has no chart "${chart}"`);
@@ -56,6 +56,13 @@ export function httpChart(network: Network, { url, chart }: ChartRequest): Publi
     },
   };
 }
+
+/** Without a length, chunks or gzip, a broken connection looks like the end. Helm writes `generated` after the entries. */
+const cutIndex: Download["damage"] = (body, headers) => {
+  const isFramed = ["content-length", "transfer-encoding", "content-encoding"].some((name) => name in headers);
+  const isCut = !isFramed && /^\W*(?:apiVersion|$)/.test(body.toString("utf8", 0, 32));
+  return isCut && !/(?:^|")generated"?:/m.test(body.toString()) ? "the download is incomplete" : undefined;
+};
 
 async function get(network: Network, root: URL, address: string, download: Download): Promise<Buffer> {
   const url = httpUrl(address, root);

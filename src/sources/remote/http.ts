@@ -17,7 +17,7 @@ export interface Download extends Pick<HttpRequest, "compressible"> {
   /** The Authorization header for an address. It is asked again at each redirect. */
   authorize?: (url: URL) => string | undefined;
   /** What shows that a body did not arrive as it was published. Such a download is tried again. */
-  damage?: (body: Buffer) => string | undefined | Promise<string | undefined>;
+  damage?: (body: Buffer, headers: Reply["headers"]) => string | undefined | Promise<string | undefined>;
 }
 
 const LIMITS = { maxBytes: MAX_DOWNLOAD_BYTES, timeoutMs: MAX_DOWNLOAD_MS };
@@ -34,7 +34,7 @@ export function httpGet(network: Network, start: URL, download: Download = {}): 
   const attempt = async (url: URL) => {
     const headers = { accept, authorization: authorize?.(url) ?? ownCredentials(url) };
     const reply = requireService(await send(url, { headers, compressible, ...LIMITS }));
-    const found = reply.status === 200 ? await damage?.(reply.body) : undefined;
+    const found = reply.status === 200 ? await damage?.(reply.body, reply.headers) : undefined;
     if (found !== undefined) throw new HttpError("passing", found);
     return reply;
   };
