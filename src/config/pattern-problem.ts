@@ -7,16 +7,15 @@ const KNOWN = new Kinds().all();
 
 /** Well-known CRDs, such as Crossplane's, Longhorn's and Cluster API's, have these names and the other scope. */
 const EITHER_SCOPE = /^(Alert|Binding|Bucket|Deployment|IPAddress|Job|Node|Provider|Role|Secret|Service(Account)?)$/;
-/** A shorter kind may differ from a built-in one by a single letter and be right all the same. */
-const SHORTEST_SLIP = 9;
+/** A shorter kind, such as Crossplane's Endpoint, may differ from a built-in one by a single letter and be right. */
+const SHORTEST_SLIP = 10;
 
 /** Why an object pattern can never match, with the right spelling. With `group`, it must match a kind of that group. */
 export function patternProblem(pattern: string, group?: string): string | undefined {
   if (pattern.startsWith("!")) return undefined;
-  const problem = alternativesOf(pattern)
-    .map((segments) => shapeProblem(segments) ?? kindProblem(segments, group))
-    .find(Boolean);
-  return problem && `"${pattern}" can never match; ${problem}`;
+  const problems = alternativesOf(pattern).map((segments) => shapeProblem(segments) ?? kindProblem(segments, group));
+  // Braces multiply, so a pattern that works may well have a combination that means nothing.
+  return problems.every(Boolean) ? `"${pattern}" can never match; ${problems[0] ?? FORM}` : undefined;
 }
 
 /** What is wrong with an entry of `sources`. */

@@ -14,7 +14,6 @@ const waiver = (fields) => `ignore: [{rule: a, reason: b, ${fields}}]`;
 
 test.each([
   ["", "sources: {GitRepository/a/b: skip}", "skips the source"],
-  ["sources: {GitRepository/a/b: self}", "", "no longer maps"],
   ["kubeVersion: '1.30'", "kubeVersion: '1.9'", "lowers kubeVersion"],
   ["fluxVersion: '2.8'", "fluxVersion: '2.7.9'", "lowers fluxVersion"],
   ["upgradeFrom: [v1, v2]", "upgradeFrom: [v2]", "upgrade from v1"],
@@ -33,6 +32,8 @@ test.each([
 });
 
 test.each([
+  ["GitRepository/a/b: self", "", "no longer maps"],
+  ["", "GitRepository/a/b: self", "maps the source GitRepository/a/b to self"],
   ["", "GitRepository/a/b: archive", "maps the source GitRepository/a/b to archive"],
   ["'**': x", "GitRepository/a/b: self, '**': x", "maps the source GitRepository/a/b to self"],
   ["GitRepository/a/b: self, '**': skip", "'**': skip, GitRepository/a/b: self", "reorders sources"],
@@ -52,6 +53,8 @@ test.each([
   ["pvc/shop/d*", ["data"]],
   ["pvc/mail/*", []],
   ["{PersistentVolumeClaim,Database}/*", ["data", "orders"]],
+  ["{Namespace,PersistentVolumeClaim}/shop", ["shop"]],
+  ["Endpoint/shop", []],
   ["Database/orders", ["orders"]],
   ["Database/shop", []],
   ["Database.example.org/**", ["orders"]],

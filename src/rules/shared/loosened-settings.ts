@@ -22,12 +22,9 @@ export const LOOSENINGS: Record<Exclude<keyof Config, "variants" | "existing" | 
   sources({ sources: before }, { sources: after }) {
     const [old, now] = [Object.keys(before), Object.keys(after)];
     const isRead = (key: string) => before[key] !== "skip";
-    // Calling a source this repository shows more of the change, unless that overrides a folder further down.
-    const showsMore = (key: string, index: number) =>
-      after[key] === "self" &&
-      !now.slice(index).some((later) => old.includes(later) && isRead(later) && after[later] !== "self");
-    const edits = now.flatMap((key, index): Loosening[] => {
-      if (after[key] === before[key] || (old.includes(key) ? !isRead(key) : showsMore(key, index))) return [];
+    // Even `self` can hide something: the real source, with its policies and its next version, is no longer fetched.
+    const edits = now.flatMap((key): Loosening[] => {
+      if (after[key] === before[key] || !isRead(key)) return [];
       return [[after[key] === "skip" ? `skips the source ${key}` : `maps the source ${key} to ${after[key]}`, key]];
     });
     const order = (keys: string[]) => keys.filter((key) => before[key] === after[key]).map((key) => before[key]);
