@@ -14,6 +14,7 @@ import { revisionOf } from "../sources/placement.js";
 import { getOrCreate, uniqueBy } from "../support/collections.js";
 import { textAt } from "../support/data.js";
 import { blindSpotsOf, isInReach, unplannedUnits } from "./blind-spots.js";
+import { editedCiphertexts } from "./ciphertext.js";
 import { publicationsTo } from "./own-sources.js";
 import { isManifest } from "./reach.js";
 import { homesOf, recognisedSources } from "./recognition.js";
@@ -45,6 +46,7 @@ export function gapsOf(base: Plan, head: Plan): Promise<Gap[]> {
     const gaps = [
       ...(await hiddenFiles(base, head, changed)),
       ...touchedUnits(base, head),
+      ...(await reencryptedUnits(base, head, changed)),
       ...touchedUnplannedUnits(base, head),
       ...bumpedSubmodules(head, changed),
       ...redirectedSources(base, head),
@@ -125,6 +127,21 @@ function gapIn(before: PlannedUnit | undefined, after: PlannedUnit): Explained |
   if (!before || doubts.length === 0) return undefined;
   const remedy = 'give the objects with those values under "existing"';
   return { predicate: "changes, but was rendered without all its inputs", reasons: doubts, remedy };
+}
+
+/** A unit that renders in full needs no more than a placeholder for each encrypted value. */
+async function reencryptedUnits(base: Plan, head: Plan, changed: string[]): Promise<Gap[]> {
+  const found = [...head.units.values()].map(async (unit): Promise<Gap[]> => {
+    const { failure, rendering } = unit;
+    const reasons = failure ? [failure.message] : (rendering?.doubts ?? []);
+    if (reasons.length === 0 || breakageOf(unit, base, head)) return [];
+    const files = await editedCiphertexts(unit, { base, head, changed });
+    if (files.length === 0) return [];
+    const predicate = "reads encrypted values that change, so what it deletes is not known";
+    const remedy = failure ? failure.details.remedy : "encrypt only the values that are secret, each by itself";
+    return [{ object: unit.ref, units: head.chainOf(unit), predicate, reasons, remedy, files, failure }];
+  });
+  return (await Promise.all(found)).flat();
 }
 
 function touchedUnplannedUnits(base: Plan, head: Plan): Gap[] {

@@ -56,11 +56,11 @@ const listsFiles = (path: string) => [...KUSTOMIZATION_FILES, "Chart.yaml"].incl
 
 /** Whether Flux could read the file: a manifest, a part of a chart, or a file that a kustomization names. */
 export async function isManifest(tree: FileTree, path: string): Promise<boolean> {
-  if (!tree.isFile(path) || path.endsWith(".md")) return tree.entry(path)?.type === "submodule";
+  if (!tree.isFile(path)) return tree.entry(path)?.type === "submodule";
   if (listsFiles(path)) return true;
   for (let folder = path; folder !== "";) {
     folder = folderOf(folder);
-    if (tree.isFile(posix.join(folder, "Chart.yaml"))) return true;
+    if (tree.isFile(posix.join(folder, "Chart.yaml")) && !path.endsWith(".md")) return true;
     const kustomization = kustomizationFile(tree, folder);
     if (kustomization && (await tree.readText(kustomization.path)).includes(posix.basename(path))) return true;
   }

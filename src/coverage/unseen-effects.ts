@@ -5,7 +5,7 @@ import { sourceOf } from "../kube/flux-refs.js";
 import { formatRef, type KubeObject, refOf } from "../kube/object.js";
 import type { Plan, PlannedUnit } from "../model/plan.js";
 import { followsUnknown, isReallyDeleted, origin, type Removal } from "../model/rehearsal.js";
-import { textAt } from "../support/data.js";
+import { fieldsAt, textAt } from "../support/data.js";
 import { mentions } from "../support/text.js";
 import { type BlindSpot, blindSpotsOf } from "./blind-spots.js";
 import { changedFiles, changedInBlindSpots } from "./gaps.js";
@@ -27,13 +27,29 @@ export async function doubtUnseenEffects(base: Plan, head: Plan, removals: Remov
     // The API server deletes the instances of a CRD past admission.
     const isJudged = isReallyDeleted(removal) && !cause.step.skipsAdmission && !stopped.has(origin(removal));
     const mayMove = removal.outcome !== "orphaned" && !stillRendered && cause.step.releasesObject;
-    const takesOver = ({ text }: { text: string }) => mentions(text, ref.kind) && mentions(text, ref.name);
+    const names = (text: string) => mentions(text, ref.kind) && mentions(text, ref.name);
+    const takesOver = ({ text, earlier = "" }: Arrival) => names(text) && !names(earlier);
     const guard = isJudged ? policies.find(({ unit }) => unit.clusterId === clusterId) : undefined;
     const owner = mayMove ? arrivals.find((it) => it.spot.unit.clusterId === clusterId && takesOver(it)) : undefined;
     if (guard) removal.reasons.push(guard.reason);
-    if (owner) removal.reasons.push(`it may move to ${notRendered(owner.spot)}, since ${owner.file} names it`);
+    if (owner) removal.reasons.push(`it may move to ${notRendered(owner.spot)}, since ${owner.place} names it`);
     if (guard ?? owner) removal.outcome = "unknown";
   }
+}
+
+/** A text of the head that may bring objects which no rendering shows. */
+interface Arrival {
+  spot: Pick<BlindSpot, "object" | "unit">;
+  place: string;
+  text: string;
+  /** The same text on the base, where a mention that it has too means nothing. */
+  earlier?: string;
+}
+
+/** Charts such as `raw`, and many under `extraObjects`, take whole manifests as values. */
+function manifestsInValues(unit: KubeObject | undefined): string {
+  const text = JSON.stringify(fieldsAt(unit, "spec", "values"), null, 1).replaceAll("\\n", "\n");
+  return text.includes("apiVersion") ? text : "";
 }
 
 const notRendered = ({ object }: Pick<BlindSpot, "object">) => `${formatRef(refOf(object))}, which was not rendered`;
@@ -62,11 +78,12 @@ async function policyFileOf({ inputs, store }: Plan, spot: BlindSpot): Promise<s
     : [inputs?.snapshot.tree, spot.reach];
   if (!tree) return undefined;
   const seen = store.types().flatMap((type) => (isGuard(type) ? store.list(type) : []));
+  // A policy that another unit or `existing` supplies has been asked already.
+  const namesUnseen = (text: string) =>
+    POLICY_KIND.test(text) && !seen.some(({ kind, metadata }) => mentions(text, kind) && mentions(text, metadata.name));
+  if (namesUnseen(manifestsInValues(spot.object))) return "its values name one";
   for (const { path } of reach.flatMap((place) => tree.entry(place) ?? tree.walk(place)).filter(isYaml)) {
-    const text = await tree.readText(path);
-    // A policy that another unit or `existing` supplies has been asked already.
-    const isSeen = ({ kind, metadata }: KubeObject) => mentions(text, kind) && mentions(text, metadata.name);
-    if (POLICY_KIND.test(text) && !seen.some(isSeen)) return `${path} names one`;
+    if (namesUnseen(await tree.readText(path))) return `${path} names one`;
   }
   return undefined;
 }
@@ -86,7 +103,7 @@ function policyNameOf({ store }: Plan, unit: KubeObject): string | undefined {
 }
 
 /** The changed manifests of the head that no rendering shows. */
-async function unseenArrivals(base: Plan, head: Plan) {
+async function unseenArrivals(base: Plan, head: Plan): Promise<Arrival[]> {
   const tree = head.inputs?.snapshot.tree;
   if (!tree) return [];
   const changed = changedFiles(base, head).filter((path) => tree.isFile(path));
@@ -95,7 +112,15 @@ async function unseenArrivals(base: Plan, head: Plan) {
     return { spot: { object: unit.unit, unit }, files };
   });
   const found = [...(await changedInBlindSpots(head, changed)), ...failed].flatMap(({ spot, files }) =>
-    files.map(async (file) => ({ spot, file, text: await tree.readText(file) })),
+    files.map(async (file) => ({ spot, place: file, text: await tree.readText(file) })),
   );
-  return Promise.all(found);
+  const inValues = [...head.units.values()]
+    .filter(({ failure }) => failure)
+    .map((unit) => ({
+      spot: { object: unit.unit, unit },
+      place: "its spec.values",
+      text: manifestsInValues(unit.unit),
+      earlier: manifestsInValues(base.units.get(unit.key)?.unit),
+    }));
+  return [...(await Promise.all(found)), ...inValues];
 }

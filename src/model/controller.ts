@@ -85,8 +85,12 @@ export interface Controllers {
   /** Undefined for an object that is no unit. */
   of(subject: KubeObject | GroupKind): Controller | undefined;
   deleteHandlers: DeleteHandler[];
-  /** `build` renders a candidate, and gives nothing where that fails. */
-  findRoot(variant: Variant, build: (root: Root) => Promise<KubeObject[] | undefined>): Promise<Root>;
+  /** `build` renders a candidate, and gives nothing where that fails. On the head, `running` has the base's root. */
+  findRoot(
+    variant: Variant,
+    build: (root: Root) => Promise<KubeObject[] | undefined>,
+    running?: KubeObject[],
+  ): Promise<Root>;
   /** Plays whatever owns the root, before any unit reconciles. */
   reconcileRoot(context: ControllerContext): Promise<void>;
 }

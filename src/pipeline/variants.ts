@@ -4,9 +4,11 @@ import { pickVariants } from "../changelog/description-variants.js";
 import { CONFIG_FILE } from "../config/load.js";
 import { matchesName } from "../config/pattern.js";
 import { rootExists, rootPath, type Variant } from "../config/variant.js";
-import { isYaml } from "../discovery/scan.js";
+import { bootstrapOf, discoverVariants } from "../discovery/discover.js";
+import { isYaml, objectsIn } from "../discovery/scan.js";
 import { variantsOf } from "../discovery/variants.js";
 import type { FileTree } from "../git/file-tree.js";
+import { sortedBy } from "../support/collections.js";
 import { CheckError } from "../support/errors.js";
 import type { Fleet } from "./fleet.js";
 import type { ConfiguredSnapshot, Run } from "./run.js";
@@ -34,8 +36,23 @@ async function variantsIn({ configuration, snapshot }: ConfiguredSnapshot, fleet
   return ofFleet.map((variant) => ({ ...variant, existing, existingInFleet: variant.existing }));
 }
 
-export async function selectVariants({ head, fleet, options }: Run): Promise<VariantSelection> {
-  const all = await variantsIn(head, fleet);
+/** A cluster is still there when the change only makes the file unreadable by which it was discovered. */
+async function withBrokenBootstraps(found: Variant[], { base, head, fleet }: Run): Promise<Variant[]> {
+  if (fleet || [base, head].some(({ configuration }) => configuration.config.variants.length > 0)) return found;
+  const { existing } = head.configuration.config;
+  const kept: Variant[] = [];
+  for (const old of await discoverVariants(base.snapshot.tree)) {
+    if (found.some((it) => it.name === old.name || hasSameRoot(it, old))) continue;
+    const bootstrap = await bootstrapOf(base.snapshot.tree, rootPath(old.root));
+    const file = bootstrap && head.snapshot.tree.entry(bootstrap.file);
+    if (file && (await objectsIn(file)).length === 0) kept.push({ ...old, existing });
+  }
+  return sortedBy([...found, ...kept], ({ name }) => name);
+}
+
+export async function selectVariants(run: Run): Promise<VariantSelection> {
+  const { head, fleet, options } = run;
+  const all = await withBrokenBootstraps(await variantsIn(head, fleet), run);
   if (all.length === 0) {
     throw new CheckError(
       `found nothing to check in ${fleet ? `the fleet ${fleet.label}` : head.snapshot.label}: no flux bootstrap ` +

@@ -66,7 +66,9 @@ export class UnitRenderer {
 
   static async open(inputs: VariantInputs, controllers: Controllers, cluster: ClusterView, base?: Plan) {
     const from = (root: Root) => new UnitRenderer(inputs, controllers, cluster, root, base);
-    return from(await controllers.findRoot(inputs.variant, (candidate) => from(candidate).build(candidate.unit)));
+    const build = (candidate: Root) => from(candidate).build(candidate.unit);
+    const running = base?.root && !base.rootIsSynthetic ? [base.root.unit] : undefined;
+    return from(await controllers.findRoot(inputs.variant, build, running));
   }
 
   /** A CRD that the change removes still tells the scope of its objects. */

@@ -196,11 +196,12 @@ describe("the bootstrap", () => {
 });
 
 describe("a delete beside a unit that was not rendered", () => {
-  const release = (chart) => ({
+  const release = (chart, values) => ({
     "infra/guard.yaml": null,
     "infra/charts.yaml": source("HelmRepository", "web/charts", { url: "https://charts.example.invalid" }),
     "infra/release.yaml": m.helmRelease("web/x", "", {
       chart: { spec: { chart, sourceRef: { kind: "HelmRepository", name: "charts" } } },
+      values,
     }),
   });
   const undecided = { removals: { "ConfigMap/web/plain": "unknown" }, findings: ["undecided-removal"] };
@@ -218,6 +219,17 @@ describe("a delete beside a unit that was not rendered", () => {
       says: ["infra/guard.yaml names one"],
     },
     "is unknown where it is a chart of policies": { base: release("kyverno-policies"), head: dropPlain, ...undecided },
+    "is unknown where a chart's values hold a policy": {
+      base: release("raw", { resources: [m.guardPolicy] }),
+      head: dropPlain,
+      ...undecided,
+    },
+    "is unknown where the object moves into a chart's values": {
+      base: release("raw"),
+      head: { ...dropPlain, ...release("raw", { resources: [configMap("web/plain")] }) },
+      ...undecided,
+      findings: ["not-rendered", "undecided-removal"],
+    },
     "is certain where it is any other chart": { base: release("redis"), head: dropPlain, removals: PLAIN },
     "is unknown where the object moves into it": {
       base: mail(),
@@ -231,6 +243,53 @@ describe("a delete beside a unit that was not rendered", () => {
       removals: PLAIN,
       findings: ["not-rendered"],
     },
+  });
+});
+
+describe("an encrypted values file", () => {
+  const cipher = (data) => `ENC[AES256_GCM,data:${data},iv:AAAA,tag:AAAA,type:str]`;
+  const encrypted = (name, data, mac) => ({
+    [`apps/web/${name}.yaml`]: m.secret(`web/${name}`, { "values.yaml": cipher(data) }, { sops: { mac: cipher(mac) } }),
+  });
+  const base = {
+    ...fleet,
+    "clusters/prod/web.yaml": kustomization("web", "./apps/web", { decryption: { provider: "sops" } }),
+    ...m.chart("charts/app", { "a.yaml": configMap("a") }),
+    "apps/web/app.yaml": m.helmRelease("web/app", "charts/app", { valuesFrom: [{ kind: "Secret", name: "settings" }] }),
+    ...encrypted("settings", "AAAA", "AAAA"),
+    ...encrypted("login", "AAAA", "AAAA"),
+  };
+  rehearses(base, {
+    "is a gap when it is edited": { head: encrypted("settings", "BBBB", "BBBB"), findings: ["not-rendered"] },
+    "is none when it is only saved again, beside an edit of another Secret": {
+      head: { ...encrypted("settings", "AAAA", "BBBB"), ...encrypted("login", "BBBB", "BBBB") },
+    },
+  });
+});
+
+test("a bootstrap file that no longer parses breaks its cluster's root, and deletes nothing", async () => {
+  const broken = ["prod", "bare"].map((name) => [`clusters/${name}/flux-system/gotk-sync.yaml`, "a: [\n"]);
+  const base = { ...fleet, ...m.bootstrap("bare"), ...m.bootstrap("sound") };
+  const { report, removals } = await checkChange(base, Object.fromEntries(broken));
+  expect(report.findings.flatMap(({ rule, variants }) => variants.map((name) => `${rule} ${name}`)).sort()).toEqual([
+    "broken-build bare",
+    "broken-build prod",
+  ]);
+  expect(removals).toEqual({});
+});
+
+describe("an object that each upgrade names anew", () => {
+  const named = (stem) => configMap(`${stem}-{{ randAlpha 6 | lower }}`);
+  const base = {
+    ...fleet,
+    ...m.chart("charts/app", { "a.yaml": [named("run"), named("job")] }),
+    "apps/web/app.yaml": m.helmRelease("web/app", "charts/app"),
+  };
+
+  test("is no removal when its template moves, unlike one that loses its successor", async () => {
+    const head = { "charts/app/templates/a.yaml": null, "charts/app/templates/b.yaml": [named("new"), named("run")] };
+    const { removals } = await checkChange(base, head);
+    expect(Object.keys(removals)).toEqual([expect.stringMatching(/^prod ConfigMap\/web\/job-[a-z]{6}$/)]);
   });
 });
 

@@ -1,4 +1,4 @@
-import type { KubeObject } from "../../kube/object.js";
+import { keyOf, type KubeObject } from "../../kube/object.js";
 import type { Plan, PlannedUnit } from "../../model/plan.js";
 
 const namesakeIn = (objects: KubeObject[], { kind, metadata }: KubeObject) =>
@@ -11,6 +11,42 @@ const wordsOf = (value: unknown) =>
       .toLowerCase()
       .match(/[a-z\d]{3,}/g),
   );
+
+/** The name without the parts that the next upgrade changes, or nothing if that keeps the name. */
+async function lastingNameOf(owner: PlannedUnit, object: KubeObject): Promise<string | undefined> {
+  const next = await owner.rendering?.nextUpgrade?.();
+  if (!next || namesakeIn(next, object)) return undefined;
+  const partsOf = ({ metadata }: KubeObject) => metadata.name.split(/[-.]/);
+  const lasting = new Set(next.filter(({ kind }) => kind === object.kind).flatMap(partsOf));
+  const parts = partsOf(object).map((part) => (lasting.has(part) ? part : "*"));
+  return [object.kind, object.metadata.namespace, ...parts].join(" ");
+}
+
+/**
+ * Leaves out each stale object that every upgrade replaces, where the head still makes its successor. Their stand-ins
+ * differ once the template is moved or gets a further call.
+ */
+export async function withoutReplaced(
+  stale: KubeObject[],
+  before: PlannedUnit,
+  after: PlannedUnit,
+): Promise<KubeObject[]> {
+  if (stale.length === 0 || !before.rendering?.nextUpgrade || !after.rendering?.nextUpgrade) return stale;
+  const known = new Set(before.objects.map(keyOf));
+  const added = after.objects.filter((object) => !known.has(keyOf(object)));
+  const successors: (string | undefined)[] = [];
+  for (const object of added) {
+    if (stale.some(({ kind }) => kind === object.kind)) successors.push(await lastingNameOf(after, object));
+  }
+  if (!successors.some(Boolean)) return stale;
+  const dropped = [];
+  for (const object of stale) {
+    const name = await lastingNameOf(before, object);
+    if (name !== undefined && successors.includes(name)) successors.splice(successors.indexOf(name), 1);
+    else dropped.push(object);
+  }
+  return dropped;
+}
 
 /**
  * Whether each upgrade makes the object under a new name, as with a migration Job, and so never updates it. The name

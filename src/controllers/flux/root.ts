@@ -9,7 +9,7 @@ import { textAt } from "../../support/data.js";
 import { withFinalizer } from "./unit.js";
 
 /** The Kustomization that bootstraps the cluster or, where Git holds none, a unit that stands for the root. */
-export const findRoot: Controllers["findRoot"] = async ({ root }, build) => {
+export const findRoot: Controllers["findRoot"] = async ({ root }, build, running) => {
   if (root.kind === "chart") {
     const unit = {
       apiVersion: `${HELM_RELEASE.group}/v2`,
@@ -26,7 +26,8 @@ export const findRoot: Controllers["findRoot"] = async ({ root }, build) => {
     spec: { path: root.path, prune: true, sourceRef: { kind: "GitRepository", name: FLUX_NAMESPACE } },
   };
   const synthetic = { unit: standIn, source: sourceOf(standIn)?.ref, defaultNamespace: FLUX_NAMESPACE };
-  const unit = root.sync ?? (await build(synthetic))?.find((object) => appliesFolder(object, root.path));
+  // A folder that does not build changes nothing in the cluster, so the root that runs there stays.
+  const unit = root.sync ?? ((await build(synthetic)) ?? running)?.find((object) => appliesFolder(object, root.path));
   return unit ? { unit, live: withFinalizer(unit), source: sourceOf(unit)?.ref } : synthetic;
 };
 

@@ -3,6 +3,7 @@ import { holdsUnknown, PLACEHOLDERS } from "../../kube/placeholder.js";
 import type { ControllerContext } from "../../model/controller.js";
 import type { Plan, PlannedUnit } from "../../model/plan.js";
 import type { Cause, Step } from "../../model/rehearsal.js";
+import { withoutReplaced } from "./named-anew.js";
 import { unknownSwitch } from "./unit.js";
 
 export interface StaleOptions {
@@ -22,7 +23,7 @@ export async function deleteStale(
   context: ControllerContext,
   { step, guardOf, order = (objects) => objects, notes: ownNotes = [], remove }: StaleOptions,
 ): Promise<void> {
-  const stale = staleObjects(before, after, context.head);
+  const stale = await withoutReplaced(staleObjects(before, after, context.head), before, after);
   if (stale.length === 0) return;
   const moved =
     before.clusterId === after.clusterId ? undefined : `${formatRef(after.ref)} now applies to another cluster`;

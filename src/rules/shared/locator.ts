@@ -184,8 +184,11 @@ function scoreQuote(path: string, { text, replaced }: ChangedLine, message: stri
   const [now, before] = [wordsOf(text), wordsOf(replaced)];
   const differing = [...now.filter((word) => !before.includes(word)), ...before.filter((word) => !now.includes(word))];
   const quotesAction = text.match(/<<[^<>]*>>/g)?.some((action) => message.includes(action));
+  const quotesVariable = text.match(/(?<=\$\{)\w+/g)?.some((name) => message.match(/\w+/g)?.includes(name));
   return (
-    (message.includes(path) || quotesAction ? 12 : 0) + (differing.some((word) => mentions(message, word)) ? 10 : 0)
+    (message.includes(path) || quotesAction ? 12 : 0) +
+    (quotesVariable ? 20 : 0) +
+    (differing.some((word) => mentions(message, word)) ? 10 : 0)
   );
 }
 
