@@ -152,7 +152,7 @@ test("the advice for a claim that shrinks does not lose its data", async () => {
     }),
   });
   const { report } = await checkChange({ ...fleet, ...claim("5Gi") }, claim("4Gi"));
-  expect(report.findings).toMatchObject([{ message: expect.stringContaining("fix: undo the edit, or move the data") }]);
+  expect(report.findings).toMatchObject([{ message: expect.stringContaining("fix: undo the edit, or add") }]);
 });
 
 test("the draft of a changelog entry names a root chart that changes", async () => {
