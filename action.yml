@@ -32,6 +32,13 @@ inputs:
   diffs:
     description: Show the rendered diffs and the changed images (true or false).
     default: "true"
+  diff-skip-kinds:
+    description: Kinds to leave out of the diffs, one a line or with commas. They are checked all the same.
+  diff-skip-fields:
+    description: Paths of fields to fold in the diffs, such as Deployment:spec.replicas, one a line or with commas.
+  diff-fold:
+    description: Fold chart versions, checksums and the skipped fields in the diffs (true or false).
+    default: "true"
   output:
     description: Further reports to write, as FORMAT=FILE, one a line, such as sarif=prunecheck.sarif.
   page:

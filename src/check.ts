@@ -1,4 +1,5 @@
 import { validateChangelog } from "./changelog/validate.js";
+import { withConfiguredFolds } from "./diff/fold.js";
 import { diffVariants } from "./diff/objects.js";
 import { assemble } from "./pipeline/assemble.js";
 import { checkVariant, type VariantResult } from "./pipeline/check-variant.js";
@@ -45,6 +46,8 @@ export async function checkRun(run: Run): Promise<{ report: Report; results: Var
   const { findings, ignored, unused } = await waive(run, found, selection, today);
   const sides = () => results.map(({ summary, rehearsal: r }) => comparedVariant(summary.name, r.base, r.head));
 
+  const view = withConfiguredFolds(options.diffFilter ?? {}, head.configuration.config.diff);
+
   const report = assemble({
     version: REPORT_VERSION,
     base: { label: base.snapshot.label, commit: base.snapshot.commit },
@@ -59,7 +62,7 @@ export async function checkRun(run: Run): Promise<{ report: Report; results: Var
       ...strayWaivers(head.configuration.config.ignore, all),
     ],
     changelog: changelog && { ...changelog.result, sections: changelog.sections },
-    ...(options.diffs && diffVariants(sides(), await run.services.secrets.readyFor())),
+    ...(options.diffs && diffVariants(sides(), await run.services.secrets.readyFor(), view)),
     shard: options.shard && { ...options.shard, allVariants: wanted.map(({ name }) => name), unusedWaivers: unused },
   });
   return { report, results };

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
+import { FIELD_PATH_HINT, parseFieldPath } from "../config/field-path.js";
 import { type CheckOptions, parseShard } from "../pipeline/options.js";
 import { FORMATS, type Output, parseOutput, parsePageUrl } from "../report/formats.js";
 import { CheckError } from "../support/errors.js";
@@ -20,6 +21,11 @@ export function readInputs() {
     commentKey: optional("comment-key"),
     annotations: choice("annotations", ["true", "false"]) === "true",
     diffs: choice("diffs", ["true", "false"]) === "true",
+    diffFilter: {
+      skipKinds: globs("diff-skip-kinds"),
+      skipFields: globs("diff-skip-fields")?.map(fieldPath),
+      fold: choice("diff-fold", ["true", "false"]) === "true",
+    },
     outputs: getMultilineInput("output").filter(Boolean).map(output),
     pageUrl: pageUrl(choice("page", ["false", "true"]) === "true", optional("page-url")),
     reports: getMultilineInput("reports").filter(Boolean),
@@ -46,6 +52,11 @@ function globs(name: string): string[] | undefined {
     .match(/(?:\{[^}]*\}|[^,\n])+/g)
     ?.map((glob) => glob.trim())
     .filter(Boolean);
+}
+
+function fieldPath(typed: string): string {
+  if (parseFieldPath(typed)) return typed;
+  throw new CheckError(`the input "diff-skip-fields" has "${typed}"; write ${FIELD_PATH_HINT}`);
 }
 
 function shard(typed: string | undefined): CheckOptions["shard"] {

@@ -10,14 +10,26 @@ import { inert } from "../support/terminal.js";
 import type { Inputs } from "./inputs.js";
 
 export async function checkEvent(inputs: Inputs, forge: Forge, context: CiContext): Promise<Report> {
-  const { cwd, base, head, config, variants, shard, offline, diffs } = inputs;
+  const { cwd, base, head, config, variants, shard, offline, diffs, diffFilter } = inputs;
   // The event's base belongs to the event's head; another head is compared with the target branch.
   const target = process.env.GITHUB_BASE_REF ? `origin/${process.env.GITHUB_BASE_REF}` : undefined;
   const refs = base === undefined && head === undefined ? await refsOf(forge, context) : { base: base ?? target, head };
   const description = await forge.description();
   const { mergedTexts } = forge;
   const progress = (line: string) => console.log(inert(line));
-  return check({ cwd, ...refs, config, variants, shard, offline, diffs, description, mergedTexts, progress });
+  return check({
+    cwd,
+    ...refs,
+    config,
+    variants,
+    shard,
+    offline,
+    diffs,
+    diffFilter,
+    description,
+    mergedTexts,
+    progress,
+  });
 }
 
 export async function mergeShards({ cwd, reports }: Inputs): Promise<Report> {

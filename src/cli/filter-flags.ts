@@ -1,4 +1,5 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { FIELD_PATH_HINT, parseFieldPath } from "../config/field-path.js";
 import type { UnitChoice } from "../diff/choose-units.js";
 import type { ObjectFilter } from "../diff/filter.js";
 
@@ -32,6 +33,30 @@ export function withFilterFlags(command: Command): Command {
         "flux-operator",
       ]),
     );
+}
+
+export interface FieldFlags {
+  field?: string[];
+  skipField?: string[];
+  fold?: boolean;
+}
+
+function fieldList(typed: string, earlier?: string[]): string[] {
+  const paths = globList(typed, earlier);
+  if (!paths.every(parseFieldPath)) throw new InvalidArgumentError(`Write ${FIELD_PATH_HINT}.`);
+  return paths;
+}
+
+/** The flags of every command that shows diffs. */
+export function withFieldFlags(command: Command): Command {
+  return command
+    .option("--field <paths>", "diff only these fields, such as spec.replicas or **.image", fieldList)
+    .option("--skip-field <paths>", "fold the changes to these fields", fieldList)
+    .option("--no-fold", "show the changes that are folded, such as chart versions and checksums");
+}
+
+export function fieldFilter({ field, skipField, fold }: FieldFlags) {
+  return { fields: field, skipFields: skipField, fold };
 }
 
 export function unitChoice({ unit, selector }: FilterFlags): UnitChoice {

@@ -101,7 +101,7 @@ function rendersFluxRoles(cluster: ClusterView): boolean {
   return cluster.list(CLUSTER_ROLE).some((role) => /^flux-(edit|view)\b/.test(role.metadata.name));
 }
 
-function allows(rule: unknown, verb: string, target: RbacTarget): boolean {
+export function allows(rule: unknown, verb: string, target: RbacTarget): boolean {
   const lists = (field: string, ...wanted: string[]) =>
     textsAt(rule, field).some((entry) => entry === "*" || wanted.includes(entry));
   const names = textsAt(rule, "resourceNames");

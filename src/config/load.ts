@@ -24,6 +24,7 @@ export const NO_CONFIG: LoadedConfig = {
     upgradeFrom: [],
     protect: [],
     holdsData: [],
+    diff: { skipKinds: [], skipFields: [] },
     expect: [],
     rules: {},
     ignore: [],

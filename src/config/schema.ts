@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { FIELD_PATH_HINT, parseFieldPath } from "./field-path.js";
 import { patternProblem, sourceProblem } from "./pattern-problem.js";
 
 const text = z.string().min(1);
@@ -159,6 +160,16 @@ const descriptionVariants = z.strictObject({
   aliases: z.record(z.string(), text).default({}).describe("The matrix value that each short name stands for."),
 });
 
+const diff = z.strictObject({
+  skipKinds: texts("Globs of the kinds whose changes are only counted."),
+  skipFields: list(text.refine(parseFieldPath, `must be ${FIELD_PATH_HINT}`))
+    .default([])
+    .describe("Paths of the fields whose changes are only counted, such as Deployment:spec.replicas."),
+  stripAttrs: list(text)
+    .optional()
+    .describe("Globs of the labels and annotations to fold. Default: chart versions and checksums."),
+});
+
 /** The shape of `.prunecheck.yaml`, with every default. */
 export function configSchema(ruleIds: readonly string[]) {
   const severity = z.enum(["error", "warning", "notice", "off"]);
@@ -186,6 +197,7 @@ export function configSchema(ruleIds: readonly string[]) {
       .optional()
       .describe("When present, the description must hold changelog entries."),
     descriptionVariants: descriptionVariants.optional().describe("Lets a task list in the description add variants."),
+    diff: diff.prefault({}).describe("What diffs fold away. The check itself sees everything."),
     rules: z.partialRecord(z.enum(ruleIds), severity).default({}).describe("The severity of each rule."),
     ignore: z.array(waiver(ruleIds)).default([]).describe("Findings that are waived, each with a reason."),
   });

@@ -1,14 +1,16 @@
 import { formatRef, refKey } from "../kube/object.js";
 import { groupBy, sortedBy } from "../support/collections.js";
-import type { ImageChange, ObjectDiff } from "./model.js";
+import type { FoldedChanges, ImageChange, ObjectDiff } from "./model.js";
 
 /** Lists a change that is the same in several variants once, in an order that does not hang on the variants'. */
-export function mergeDiffs(parts: { diffs?: ObjectDiff[]; images?: ImageChange[] }[]) {
+export function mergeDiffs(parts: { diffs?: ObjectDiff[]; images?: ImageChange[]; folded?: FoldedChanges[] }[]) {
+  const folded = mergeVariants(parts.flatMap((part) => part.folded ?? []));
   const diffs = mergeVariants(parts.flatMap((part) => part.diffs ?? []));
   const images = mergeVariants(parts.flatMap((part) => part.images ?? []));
   return {
     diffs: sortedBy(diffs, ({ owner, object }) => `${owner ? formatRef(owner) : ""}\0${refKey(object)}`),
     images: sortedBy(images, ({ object, container }) => `${refKey(object)}\0${container}`),
+    ...(folded.length > 0 && { folded: sortedBy(folded, ({ object }) => refKey(object)) }),
   };
 }
 

@@ -36,3 +36,11 @@ export interface ImageChange {
   from?: string;
   to?: string;
 }
+
+/** The changes to one object that its diff leaves out. */
+export interface FoldedChanges {
+  object: ObjectRef;
+  variants: string[];
+  /** How many fields. An object that is added or removed counts as one. */
+  changes: number;
+}

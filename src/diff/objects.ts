@@ -10,19 +10,20 @@ import { imagesOf } from "./images.js";
 import { MAX_EDIT_LENGTH } from "./limits.js";
 import { maskHunk, maskSecret } from "./mask.js";
 import { mergeDiffs } from "./merge.js";
-import type { ImageChange, ObjectDiff, OwnedObject, VariantSides } from "./model.js";
-import { CHURN, stripAttributes } from "./strip.js";
+import type { FoldedChanges, ImageChange, ObjectDiff, OwnedObject, VariantSides } from "./model.js";
+import { countFolded, type Folding, unfoldedPart } from "./fold.js";
 
-export interface DiffOptions extends ObjectFilter {
+export interface DiffOptions extends ObjectFilter, Folding {
   /** Lines of context. Default: 3. */
   unified?: number;
-  /** Globs of the label and annotation keys to leave out. Default: those that change with every chart version. */
-  stripAttributes?: readonly string[];
+  /** Default: true. */
+  fold?: boolean;
   /** Where each patch is cut. Default: nowhere. */
   limitBytes?: number;
 }
 
 type Patch = Pick<ObjectDiff, "patch" | "fields">;
+type Comparison = Patch & Pick<FoldedChanges, "changes">;
 
 interface Pair {
   variant: string;
@@ -37,22 +38,28 @@ export function diffVariants(
   sides: readonly VariantSides[],
   redact: (text: string) => string,
   options: DiffOptions = {},
-): { diffs: ObjectDiff[]; images: ImageChange[] } {
+): { diffs: ObjectDiff[]; images: ImageChange[]; folded?: FoldedChanges[] } {
   const pairs = sides
     .flatMap(differingPairs)
     .filter(({ before, after }) => [before, after].some((side) => side && selects(options, side)));
   // Variants share most of their objects, so each pair of objects is compared once.
-  const patches = new Map<KubeObject | undefined, Map<KubeObject | undefined, Patch>>();
+  const patches = new Map<KubeObject | undefined, Map<KubeObject | undefined, Comparison>>();
+  const folded: FoldedChanges[] = [];
   const diffs = pairs.flatMap(({ variant, before, after, latest: { object, owner } }): ObjectDiff[] => {
-    const known = getOrCreate(patches, before?.object, () => new Map<KubeObject | undefined, Patch>());
-    const found = getOrCreate(known, after?.object, () => patchBetween(before?.object, after?.object, options, redact));
+    const known = getOrCreate(patches, before?.object, () => new Map<KubeObject | undefined, Comparison>());
+    const { changes, ...found } = getOrCreate(known, after?.object, () => {
+      const from = before && maskSecret(before.object);
+      const to = after && maskSecret(after.object, before?.object);
+      return { ...patchBetween(from, to, options, redact), changes: countFolded(from, to, options) };
+    });
+    if (changes > 0) folded.push({ object: refOf(object), variants: [variant], changes });
     const change = !before ? "added" : !after ? "removed" : "changed";
     const moved = before?.owner && after && !hasSameOwner(before, after) && { previousOwner: before.owner };
     if (found.patch === "" && !moved) return [];
     return [{ object: refOf(object), ...(owner && { owner }), ...moved, variants: [variant], change, ...found }];
   });
   const images = pairs.flatMap((pair) => imageChanges(pair, redact));
-  return mergeDiffs([{ diffs, images }]);
+  return mergeDiffs([{ diffs, images, folded }]);
 }
 
 function differingPairs({ variant, base, head }: VariantSides): Pair[] {
@@ -75,11 +82,14 @@ function hasSameOwner(a: OwnedObject, b: OwnedObject): boolean {
 function patchBetween(
   before: KubeObject | undefined,
   after: KubeObject | undefined,
-  { unified = 3, stripAttributes: globs = CHURN, limitBytes }: DiffOptions,
+  { unified = 3, limitBytes, ...folding }: DiffOptions,
   redact: (text: string) => string,
 ): Patch {
-  const print = (object?: KubeObject) => (object ? printYaml(stripAttributes(object, globs), { sortKeys: true }) : "");
-  const [from, to] = [print(before && maskSecret(before)), print(after && maskSecret(after, before))];
+  const print = (object?: KubeObject) => {
+    const part = object && unfoldedPart(object, folding);
+    return part === undefined ? "" : printYaml(part, { sortKeys: true });
+  };
+  const [from, to] = [print(before), print(after)];
   if (from === to) return { patch: "" };
   const settings = { context: unified, maxEditLength: MAX_EDIT_LENGTH };
   const found = from && to ? structuredPatch("", "", from, to, "", "", settings) : undefined;

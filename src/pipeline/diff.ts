@@ -1,6 +1,7 @@
 import { recognitionNotes } from "../coverage/recognition.js";
 import { chooseUnits, type UnitChoice } from "../diff/choose-units.js";
 import { isNarrowing, selectsUnit } from "../diff/filter.js";
+import { foldNotes, withConfiguredFolds } from "../diff/fold.js";
 import { mergeVariants } from "../diff/merge.js";
 import type { ObjectDiff } from "../diff/model.js";
 import { type DiffOptions, diffVariants } from "../diff/objects.js";
@@ -34,9 +35,12 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
     const units = planned.flatMap(({ base, head }) =>
       [...base.realUnits(), ...head.realUnits()].map(({ unit }) => unit),
     );
-    const filter = { ...view, units: chooseUnits(units, choice) };
+    const filter = {
+      ...withConfiguredFolds(view, run.head.configuration.config.diff),
+      units: chooseUnits(units, choice),
+    };
     const sides = planned.map(({ name, base, head }) => comparedVariant(name, base, head));
-    const { diffs, images } = diffVariants(sides, await run.services.secrets.readyFor(), filter);
+    const { diffs, images, folded } = diffVariants(sides, await run.services.secrets.readyFor(), filter);
     const gaps = planned
       .flatMap(({ name, base, head }) => gapsBetween(name, base, head))
       .filter(({ object }) => selectsUnit(filter, object));
@@ -49,8 +53,14 @@ export function diff(options: CheckOptions, view: DiffOptions, choice: UnitChoic
       variants: isNarrowing(filter) ? summaries.map((summary) => narrowed(summary, [...diffs, ...gaps])) : summaries,
       diffs,
       images,
+      folded,
       gaps: sortedBy(mergeVariants(gaps), ({ object }) => refKey(object)),
-      notes: [...run.notes, ...recognitionNotes(planned.flatMap(({ base, head }) => [base, head])), ...dropped],
+      notes: [
+        ...run.notes,
+        ...recognitionNotes(planned.flatMap(({ base, head }) => [base, head])),
+        ...dropped,
+        ...foldNotes(folded),
+      ],
     };
   });
 }

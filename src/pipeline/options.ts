@@ -1,4 +1,5 @@
 import type { Description } from "../changelog/result.js";
+import type { DiffOptions } from "../diff/objects.js";
 import type { Commit } from "../git/history.js";
 import type { SideOptions } from "../git/side-options.js";
 import type { ChangeText } from "../rules/shared/accept-lines.js";
@@ -26,6 +27,8 @@ export interface CheckOptions extends SideOptions {
   cache?: boolean;
   /** Add `diffs` and `images` to the report. */
   diffs?: boolean;
+  /** Narrows the diffs. Findings and removals are not filtered. */
+  diffFilter?: Pick<DiffOptions, "kinds" | "skipKinds" | "fields" | "skipFields" | "fold">;
   /** Add each variant's `timeline` to the report. */
   timeline?: boolean;
   progress?: Progress;

@@ -2,6 +2,7 @@ import type { ApiServer } from "../cluster/api-server.js";
 import type { Requirement } from "../kube/flux-refs.js";
 import type { KubeObject } from "../kube/object.js";
 import type { RenderFailure } from "../sources/artifact.js";
+import type { Fields } from "../support/data.js";
 import type { Chart } from "./helm/chart.js";
 import type { ObjectQuestion } from "./helm/questions.js";
 
@@ -103,6 +104,8 @@ export interface RenderJob {
   readsOnlyInputs?: boolean;
   /** Of a release whose chart was found. */
   chart?: Chart;
+  /** What the release lays over the chart's defaults. It may hold the values of Secrets. */
+  values?(): Promise<Fields>;
   /** The chart mentions `lookup`. */
   looksUp?: boolean;
   /** The chart mentions `.Capabilities.APIVersions`. */

@@ -11,7 +11,7 @@ export interface DiffGap extends UnrenderedUnit {
 }
 
 /** What `prunecheck diff` prints, and its JSON form. */
-export interface DiffReport extends Pick<Report, "version" | "base" | "head" | "variants" | "notes"> {
+export interface DiffReport extends Pick<Report, "version" | "base" | "head" | "variants" | "notes" | "folded"> {
   diffs: ObjectDiff[];
   images: ImageChange[];
   gaps: DiffGap[];

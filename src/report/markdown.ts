@@ -1,3 +1,4 @@
+import { foldNotes } from "../diff/fold.js";
 import type { Severity } from "../rules/finding.js";
 import { FOLDED_ITEMS, GITHUB_COMMENT_BYTES, MESSAGE_CHARACTERS } from "./limits.js";
 import { code, fenced, prose } from "./markdown/escape.js";
@@ -33,7 +34,7 @@ export function formatMarkdown(
 ): string {
   const link = pageUrl === undefined ? "" : `[Open the full report](<${pageUrl}>)\n\n`;
   const top = `### ${verdict(report)}\n\n${link}`;
-  const bottom = `<sub>${coverage(report)}</sub>\n`;
+  const bottom = `<sub>${[coverage(report), ...foldNotes(report.folded)].join(" · ")}</sub>\n`;
   const review = reviewOf(report);
   const { grave, cascades, unchecked, notices, needsGlance } = review;
   const entries = (severity: Severity, some: Entry[]) => entrySection(severity, some, report, blobUrl);

@@ -47,6 +47,7 @@ const shape = z.object({
   notes: names,
   diffs: z.array(z.object({ object: ref, variants: names, patch: z.string() })).optional(),
   images: z.array(z.object({ object: ref, variants: names })).optional(),
+  folded: z.array(z.object({ object: ref, variants: names, changes: z.number() })).optional(),
   shard: z
     .object({
       index: z.int(),

@@ -1,5 +1,5 @@
 import type { ChangelogResult } from "../changelog/result.js";
-import type { ImageChange, ObjectDiff } from "../diff/model.js";
+import type { FoldedChanges, ImageChange, ObjectDiff } from "../diff/model.js";
 import type { ObjectRef } from "../kube/object.js";
 import type { Outcome } from "../model/rehearsal.js";
 import type { Finding, IgnoredFinding, Location } from "../rules/finding.js";
@@ -94,6 +94,8 @@ export interface Report {
   /** Only on request. Secret values are masked. */
   diffs?: ObjectDiff[];
   images?: ImageChange[];
+  /** What the diffs leave out. */
+  folded?: FoldedChanges[];
   shard?: {
     index: number;
     count: number;

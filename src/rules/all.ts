@@ -5,8 +5,8 @@ import { changelogMissing } from "./changelog-missing.js";
 import { changelogUnderstated } from "./changelog-understated.js";
 import { danglingDependency } from "./dangling-dependency.js";
 import { dataLoss } from "./data-loss.js";
-import { deniedChange } from "./denied-change.js";
 import { deadlock } from "./deadlock.js";
+import { deniedChange } from "./denied-change.js";
 import { expectationFailed } from "./expectation-failed.js";
 import { expiredWaiver } from "./expired-waiver.js";
 import { failingHook } from "./failing-hook.js";
@@ -14,8 +14,10 @@ import { hookDeletesKeptObject } from "./hook-deletes-kept-object.js";
 import { ignoredField } from "./ignored-field.js";
 import { immutableChange } from "./immutable-change.js";
 import { invalidObject } from "./invalid-object.js";
+import { missingImage } from "./missing-image.js";
 import { missingReference } from "./missing-reference.js";
 import { notRendered } from "./not-rendered.js";
+import { notableChange } from "./notable-change.js";
 import { orphanedObject } from "./orphaned-object.js";
 import { ownershipConflict } from "./ownership-conflict.js";
 import { removesFlux } from "./removes-flux.js";
@@ -23,9 +25,10 @@ import type { Rule } from "./rule.js";
 import { staleHook } from "./stale-hook.js";
 import { undecidedRemoval } from "./undecided-removal.js";
 import { unknownVariant } from "./unknown-variant.js";
-import { unusedWaiver } from "./unused-waiver.js";
 import { unsetVariable } from "./unset-variable.js";
 import { unusedFile } from "./unused-file.js";
+import { unusedValue } from "./unused-value.js";
+import { unusedWaiver } from "./unused-waiver.js";
 import { weakenedCheck } from "./weakened-check.js";
 
 /** The one list behind the check, the configuration's schema, `explain`, docs/rules.md and SARIF. */
@@ -49,6 +52,9 @@ export const RULES: readonly Rule[] = [
   ownershipConflict,
   unsetVariable,
   unusedFile,
+  unusedValue,
+  missingImage,
+  notableChange,
   notRendered,
   expectationFailed,
   changelogMissing,

@@ -18,3 +18,7 @@ export const MAX_DOWNLOAD_MS = 180_000;
 export const MAX_SOURCES_PER_ARTIFACT = 200;
 export const MAX_ASSEMBLED_FILES = 500_000;
 export const MAX_GLOB_ALTERNATIVES = 100;
+
+/** Asking about images is a side matter, which must not hold up a check. */
+export const MAX_IMAGE_QUESTIONS = 100;
+export const MAX_IMAGE_ANSWER_MS = 4000;

@@ -1,4 +1,5 @@
 import type { FileTree } from "../git/file-tree.js";
+import type { ImageRef } from "../kube/image.js";
 import { formatRef, type ObjectRef } from "../kube/object.js";
 import { flagAt, textAt, valueAt } from "../support/data.js";
 import { digest } from "../support/digest.js";
@@ -71,6 +72,15 @@ export class Sources {
   /** A Git repository at a branch, tag or commit; by default at its `HEAD`. */
   async repository(url: string, ref: string | undefined): Promise<FileTree> {
     return (await this.remote()).repository(url, ref);
+  }
+
+  get isOffline(): boolean {
+    return this.options.offline;
+  }
+
+  /** True only where the image's registry says so. It never rejects for a registry that will not say. */
+  async lacksImage(image: ImageRef): Promise<boolean> {
+    return (await this.remote()).lacksImage(image);
   }
 
   private remote(): Promise<Remote> {

@@ -8,7 +8,7 @@ import { formatBytes, MAX_REDIRECTS, MAX_SILENCE_MS } from "./limits.js";
 import { proxyFor } from "./proxy.js";
 
 export interface HttpRequest {
-  method?: "GET" | "POST" | "PATCH" | "PUT";
+  method?: "GET" | "HEAD" | "POST" | "PATCH" | "PUT";
   headers?: Record<string, string | undefined>;
   body?: string;
   /** The answer may travel compressed. Not for an archive, whose own gzip some servers declare as the encoding. */

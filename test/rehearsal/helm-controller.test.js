@@ -101,14 +101,14 @@ describe("the commit in a chart's version", () => {
     const base = {
       ...installed("plus", stamp("plus"), byVersion("plus")),
       ...installed("replaced", stamp("replaced", " | replace `+` `_`"), byVersion("replaced")),
-      ...installed("anew", job(perCommit, "tool:1")),
-      ...installed("fixed", job("fixed", "tool:1")),
+      ...installed("anew", job(perCommit, "tool:1.1")),
+      ...installed("fixed", job("fixed", "tool:1.1")),
     };
     const head = {
       ...release("plus"),
       ...release("replaced"),
-      ...template("anew", job(perCommit, "tool:2")),
-      ...template("fixed", job("fixed", "tool:2")),
+      ...template("anew", job(perCommit, "tool:1.2")),
+      ...template("fixed", job("fixed", "tool:1.2")),
     };
     const { found } = await findingsOf(base, head);
     expect(found).toEqual(["error immutable-change fixed", "error invalid-object plus"]);

@@ -42,6 +42,7 @@ describe("pruning", () => {
     "prune: false in the same change comes too late": {
       head: { ...dropGuarded, ...web({ prune: false }) },
       ...blocked,
+      findings: ["blocked-removal", "notable-change"],
       says: ["Merge that setting first"],
     },
     "the opt-out works as an annotation": {

@@ -108,9 +108,14 @@ describe("an uninstall", () => {
     "follows a new release name, without upgrade hooks": {
       head: { ...shop({ releaseName: "store" }), ...hook(UNGUARD) },
       ...blocked,
+      findings: ["blocked-removal", "notable-change"],
       says: ["upgrade hooks do not run"],
     },
-    "follows a new chart name": { head: chart("charts/shop", {}, { name: "fork" }), ...blocked },
+    "follows a new chart name": {
+      head: chart("charts/shop", {}, { name: "fork" }),
+      ...blocked,
+      findings: ["blocked-removal", "notable-change"],
+    },
     "does not follow a release name that is only spelt out": { head: shop({ releaseName: "shop" }) },
   });
 });

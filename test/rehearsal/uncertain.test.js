@@ -49,7 +49,7 @@ describe("a new image for a Job", () => {
       spec: { template: { spec: { restartPolicy: "Never", containers: [{ name: "main", image }] } } },
     }),
   });
-  const bump = (name, more) => ({ base: job(name, "migrate:1"), head: { ...job(name, "migrate:2"), ...more } });
+  const bump = (name, more) => ({ base: job(name, "migrate:1.1"), head: { ...job(name, "migrate:1.2"), ...more } });
   const opaqueHook = (resources) => ({
     "charts/shop/templates/hook.yaml": hookObjects("/opt/cleanup", {
       namespace: "web",
@@ -61,7 +61,7 @@ describe("a new image for a Job", () => {
     "jobs/settings.yaml": configMap("web/job-settings"),
   });
   const below = (image) => ({ "jobs/job.yaml": Object.values(job("web/migrate-${ID}", image))[0] });
-  const bumpBelow = (id) => ({ base: { ...handsDown(id), ...below("migrate:1") }, head: below("migrate:2") });
+  const bumpBelow = (id) => ({ base: { ...handsDown(id), ...below("migrate:1.1") }, head: below("migrate:1.2") });
   const refused = { findings: ["immutable-change"] };
   rehearses(withShop, {
     "is refused under a fixed name": { ...bump("migrate-1"), ...refused },
@@ -69,8 +69,8 @@ describe("a new image for a Job", () => {
     "is fine under a random name": bump("migrate-{{ randAlpha 8 | lower }}"),
     "is fine under a name with a hash of the time": bump("migrate-{{ now | toString | sha256sum | trunc 6 }}"),
     "is refused under a fixed name beside chance": {
-      base: { ...job("migrate-100", "migrate:1"), ...handsDown("{{ .Release.Revision }}{{ uuidv4 }}") },
-      head: job("migrate-100", "migrate:2"),
+      base: { ...job("migrate-100", "migrate:1.1"), ...handsDown("{{ .Release.Revision }}{{ uuidv4 }}") },
+      head: job("migrate-100", "migrate:1.2"),
       ...refused,
     },
     "is fine under a name that a chart above takes from its revision": bumpBelow("{{ .Release.Revision }}"),

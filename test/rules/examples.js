@@ -42,6 +42,9 @@ const fluxInstance = m.manifest("fluxcd.controlplane.io/v1", "FluxInstance", "fl
   spec: { distribution: { version: "2.x", registry: "ghcr.io/fluxcd" } },
 });
 
+const shopChart = m.chart("charts/shop", {}, { values: "replicaCount: 1\n" });
+const shopWith = (values) => ({ "apps/web/shop.yaml": m.helmRelease("web/shop", "./charts/shop", { values }) });
+
 const GUARDED_DNS = "A Kyverno policy denies the delete of guarded objects, and a chart's unit `dns` is one.";
 const ENTRIES = "The configuration has `changelog: {sections: [dns]}`.";
 const needsEntries = withConfig(platform, "changelog: {sections: [dns]}\n");
@@ -65,6 +68,7 @@ export const EXAMPLES = {
       ...withContainer({ securityContext: { privileged: false } }),
     },
     head: withContainer({ securityContext: { privileged: true } }),
+    also: ["notable-change"],
     twin: { head: withContainer({ securityContext: { runAsNonRoot: true } }) },
   },
   "ignored-field": {
@@ -177,7 +181,7 @@ export const EXAMPLES = {
   "not-rendered": {
     given: "The check runs with `--offline`.",
     base: { ...fleet, ...remoteChart("1.4.0") },
-    head: remoteChart("2.0.0"),
+    head: remoteChart("1.5.0"),
     twin: { head: { "apps/web/plain.yaml": null } },
   },
   "expectation-failed": {
@@ -219,6 +223,23 @@ export const EXAMPLES = {
     head: {},
     description: "- [x] 🚀 rke\n",
     twin: { description: "- [x] 🚀 rke2\n" },
+  },
+  "unused-value": {
+    base: { ...fleet, ...shopChart, ...shopWith({ replicaCount: 1 }) },
+    head: shopWith({ replicaCont: 3 }),
+    twin: { head: shopWith({ replicaCount: 3 }) },
+  },
+  "missing-image": {
+    given: "The registry has the tags 1.0 and 1.1.",
+    registry: { host: "registry.example.org", tags: ["1.0", "1.1"] },
+    base: { ...fleet, ...withContainer({ image: "registry.example.org/web:1.0" }) },
+    head: withContainer({ image: "registry.example.org/web:1.10" }),
+    twin: { head: withContainer({ image: "registry.example.org/web:1.1" }) },
+  },
+  "notable-change": {
+    base: { ...fleet, ...withContainer({ image: "postgres:16.4" }) },
+    head: withContainer({ image: "postgres:17.0" }),
+    twin: { head: withContainer({ image: "postgres:16.5" }) },
   },
   "expired-waiver": {
     given: "The configuration waives `data-loss` with `until: 2020-01-31`.",

@@ -1,4 +1,6 @@
 // Runs each rule's example, and holds `explain` and docs/rules.md to the real output. `npm test -- -u` rewrites both.
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { beforeAll, describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { formatFindingText } from "../../src/report/text.ts";
@@ -15,11 +17,29 @@ const asYaml = (content) =>
 const readable = (files) =>
   Object.fromEntries(Object.entries(files).map(([path, it]) => [path, it && typeof it === "object" ? asYaml(it) : it]));
 
-async function run({ tags = {}, base, head, description }) {
+/** Puts a registry on loopback in the place of the example's host, and the host back into the result. */
+async function runWithRegistry({ registry: { host, tags }, ...example }) {
+  const server = createServer(({ url }, response) => {
+    const isMissing = url.includes("/manifests/") && !tags.includes(url.split("/").at(-1));
+    response.writeHead(isMissing ? 404 : 200).end(JSON.stringify({ tags }));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const local = `127.0.0.1:${server.address().port}`;
+  const swap = (value, from, to) => JSON.parse(JSON.stringify(value).replaceAll(from, to));
+  try {
+    return swap(await run({ ...swap(example, host, local), offline: false }), local, host);
+  } finally {
+    server.close();
+  }
+}
+
+async function run(example) {
+  if (example.registry) return runWithRegistry(example);
+  const { tags = {}, base, head, description, offline } = example;
   const releases = Object.fromEntries(Object.entries(tags).map(([tag, files]) => [tag, readable(files)]));
   const cwd = released(releases, readable(base), readable(head));
   const args = description === undefined ? [] : ["--description-file", "-"];
-  const { report, stderr } = await checkRepository(cwd, { args, input: description });
+  const { report, stderr } = await checkRepository(cwd, { args, input: description, offline });
   if (!report) throw new Error(stderr);
   const diff = git(cwd, "diff", "--unified=1", "--no-prefix", "--find-renames", "main", "HEAD");
   return {

@@ -6,14 +6,23 @@ import { formatDiffText } from "../../report/diff-text.js";
 import { type Output, parseOutput } from "../../report/formats.js";
 import { inertJson } from "../../report/inert-json.js";
 import { writeText } from "../../report/write.js";
-import { type FilterFlags, globList, objectFilter, unitChoice, withFilterFlags } from "../filter-flags.js";
+import {
+  fieldFilter,
+  type FieldFlags,
+  type FilterFlags,
+  globList,
+  objectFilter,
+  unitChoice,
+  withFieldFlags,
+  withFilterFlags,
+} from "../filter-flags.js";
 import { printImages, warnOfUnrendered } from "../objects.js";
 import { type ChangeFlags, changeOptions, withChangeFlags } from "../options.js";
 import { useColor } from "../output.js";
 
 const FORMATS = ["text", "markdown", "json", "html"];
 
-interface Flags extends ChangeFlags, FilterFlags {
+interface Flags extends ChangeFlags, FilterFlags, FieldFlags {
   format: string;
   output?: Output[];
   unified?: number;
@@ -25,7 +34,7 @@ interface Flags extends ChangeFlags, FilterFlags {
 }
 
 export function define(program: Command): void {
-  withFilterFlags(withChangeFlags(program.command("diff")))
+  withFieldFlags(withFilterFlags(withChangeFlags(program.command("diff"))))
     .description("show the units that a change adds, removes and changes, and diffs of the rendered objects")
     .addOption(new Option("--format <format>", "the format on standard output").choices(FORMATS).default("text"))
     .option("--output <format=file>", "also write the diff to a file (repeatable)", addOutput)
@@ -54,7 +63,13 @@ function addOutput(typed: string, earlier: Output[] = []): Output[] {
 
 async function run(flags: Flags): Promise<void> {
   const { unified, stripAttrs, limitBytes } = flags;
-  const view = { ...objectFilter(flags), unified, limitBytes, stripAttributes: stripAttrs === false ? [] : stripAttrs };
+  const view = {
+    ...objectFilter(flags),
+    ...fieldFilter(flags),
+    unified,
+    limitBytes,
+    stripAttributes: stripAttrs === false ? [] : stripAttrs,
+  };
   const report = await diff(await changeOptions(flags), view, unitChoice(flags));
   if (flags.exitCode && report.diffs.length + report.gaps.length > 0) process.exitCode = 1;
   if (flags.images) {

@@ -95,7 +95,7 @@ function traitsOf({ path }: FileEntry, content: Buffer): Traits {
   return inert ? NO_TRAITS : templateTraits(text);
 }
 
-function subchartPaths(root: Place): string[] {
+export function subchartPaths(root: Place): string[] {
   const { files, folders } = root.artifact.tree.children("charts");
   return [
     ...files.map((file) => file.path).filter((path) => path.endsWith(".tgz")),

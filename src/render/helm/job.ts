@@ -3,11 +3,12 @@ import { byInstallOrder, hookEvents } from "../../kube/helm-hooks.js";
 import { isKind, type KubeObject } from "../../kube/object.js";
 import { CRD, SECRET } from "../../kube/well-known.js";
 import { getOrCreate } from "../../support/collections.js";
+import { mergeFields } from "../../support/data.js";
 import { digest } from "../../support/digest.js";
 import type { Rendering, RenderJob, RenderRequest } from "../rendering.js";
 import type { RenderContext, RenderServices } from "../services.js";
 import { fullKubeVersion, visibleApiVersions } from "./capabilities.js";
-import { idOf, type Place, repositoryPathOf } from "./chart-files.js";
+import { idOf, type Place, readMap, repositoryPathOf } from "./chart-files.js";
 import { explainFailure, unseenTargets } from "./failure.js";
 import { LATER_REVISION } from "./limits.js";
 import { outcomeOf } from "./outcomes.js";
@@ -93,6 +94,7 @@ export function releaseJob(
     key,
     inputs,
     chart,
+    values: async () => [...(await Promise.all(plan.overlays.map(readMap))), values.given()].reduce(mergeFields),
     looksUp: traits.looksUp,
     readsKinds: traits.asksKinds.length > 0,
     run,

@@ -1,4 +1,5 @@
 // The sections of the page, for a check and for a diff. Only a run that asks for a page loads this folder.
+import { foldNotes } from "../../diff/fold.js";
 import type { ObjectDiff } from "../../diff/model.js";
 import { formatRef, type ObjectRef, refKey } from "../../kube/object.js";
 import { explanationOf } from "../../rules/explanation.js";
@@ -72,7 +73,7 @@ export function reportPage(report: Report, blobUrl?: string): string {
       imageSection(report, context),
       diffSection(diffs, context),
       unrenderedSection("Not rendered", unrendered, context, { isFolded: true }),
-      noteSection(report),
+      noteSection({ notes: [...report.notes, ...foldNotes(report.folded)] }),
     ],
   });
 }

@@ -1,7 +1,8 @@
 // What loosens the check, for each key of the configuration.
 import { isDeepStrictEqual } from "node:util";
-import { DEFAULT_KUBE_VERSION } from "../../discovery/flux-version.js";
 import type { Config } from "../../config/schema.js";
+import { CHURN } from "../../diff/strip.js";
+import { DEFAULT_KUBE_VERSION } from "../../discovery/flux-version.js";
 import { describeWaiver } from "../expired-waiver.js";
 
 /** What the change does, and the place below the key at which it does that. */
@@ -106,6 +107,11 @@ export const LOOSENINGS: Record<Exclude<keyof Config, "variants" | "existing" | 
       ]),
     );
   },
+
+  diff: ({ diff: before }, { diff: after }) =>
+    (["skipKinds", "skipFields", "stripAttrs"] as const).flatMap((key) =>
+      missing(after[key] ?? CHURN, before[key] ?? CHURN).map((it): Loosening => [`folds ${it} out of the diffs`, key]),
+    ),
 
   ignore: (before, after) =>
     after.ignore.flatMap((waiver, index): Loosening[] => {

@@ -9,10 +9,11 @@ import {
   send,
 } from "../../support/http.js";
 import { MAP_TO_FOLDER, unreachable } from "../failure.js";
-import { MAX_DOWNLOAD_BYTES, MAX_DOWNLOAD_MS } from "../limits.js";
+import { MAX_DOWNLOAD_BYTES, MAX_DOWNLOAD_MS, MAX_IMAGE_ANSWER_MS } from "../limits.js";
 import type { Network } from "./network.js";
 
 export interface Download extends Pick<HttpRequest, "compressible"> {
+  method?: "GET" | "HEAD";
   accept?: string;
   /** The Authorization header for an address. It is asked again at each redirect. */
   authorize?: (url: URL) => string | undefined;
@@ -20,7 +21,10 @@ export interface Download extends Pick<HttpRequest, "compressible"> {
   damage?: (body: Buffer, headers: Reply["headers"]) => string | undefined | Promise<string | undefined>;
 }
 
-const LIMITS = { maxBytes: MAX_DOWNLOAD_BYTES, timeoutMs: MAX_DOWNLOAD_MS };
+const limitsOf = ({ isHasty }: Network) => ({
+  maxBytes: MAX_DOWNLOAD_BYTES,
+  timeoutMs: isHasty ? MAX_IMAGE_ANSWER_MS : MAX_DOWNLOAD_MS,
+});
 
 export function httpUrl(text: string, base?: URL): URL {
   const url = URL.canParse(text, base?.href) ? new URL(text, base) : undefined;
@@ -30,10 +34,10 @@ export function httpUrl(text: string, base?: URL): URL {
 
 /** Each hop of a redirect is checked, and gets only its own credentials. */
 export function httpGet(network: Network, start: URL, download: Download = {}): Promise<Reply> {
-  const { accept = "*/*", authorize, compressible, damage } = download;
+  const { method, accept = "*/*", authorize, compressible, damage } = download;
   const attempt = async (url: URL) => {
     const headers = { accept, authorization: authorize?.(url) ?? ownCredentials(url) };
-    const reply = requireService(await send(url, { headers, compressible, ...LIMITS }));
+    const reply = requireService(await send(url, { method, headers, compressible, ...limitsOf(network) }));
     const found = reply.status === 200 ? await damage?.(reply.body, reply.headers) : undefined;
     if (found !== undefined) throw new HttpError("passing", found);
     return reply;
@@ -47,7 +51,9 @@ export function httpGet(network: Network, start: URL, download: Download = {}): 
 export function postForm(network: Network, url: URL, form: Record<string, string>): Promise<Reply> {
   const headers = { "content-type": "application/x-www-form-urlencoded" };
   const body = new URLSearchParams(form).toString();
-  return network.connect(url, () => send(url, { method: "POST", headers, body, ...LIMITS }).then(requireService));
+  return network.connect(url, () =>
+    send(url, { method: "POST", headers, body, ...limitsOf(network) }).then(requireService),
+  );
 }
 
 /** The body of a successful reply. A server may hide what is private behind any status, so no other is certain. */

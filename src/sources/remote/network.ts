@@ -32,7 +32,11 @@ export class Network {
   private readonly silentHosts = new Set<string>();
   private readonly limit = pLimit(MAX_PARALLEL_DOWNLOADS);
 
-  constructor(private readonly options: SourcesOptions) {
+  constructor(
+    private readonly options: SourcesOptions,
+    /** Each request gets one short attempt. */
+    readonly isHasty = false,
+  ) {
     this.cache = new DownloadCache(options.cacheFolder);
   }
 
@@ -65,7 +69,8 @@ export class Network {
     const { host } = url;
     const unlessSilent = () => (this.silentHosts.has(host) ? Promise.reject(silence()) : attempt());
     try {
-      return await this.retries.run(host, () => this.limit(unlessSilent));
+      const queued = () => this.limit(unlessSilent);
+      return await (this.isHasty ? queued() : this.retries.run(host, queued));
     } catch (error) {
       if (!(error instanceof HttpError)) throw error;
       if (error.kind === "silent") this.silentHosts.add(host);

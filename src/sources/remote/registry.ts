@@ -1,8 +1,8 @@
-import { listAt, textAt, textsAt } from "../../support/data.js";
+import { listAt, textAt, textsAt, valueAt } from "../../support/data.js";
 import type { Reply } from "../../support/http.js";
 import { broken, unreachable } from "../failure.js";
 import { MAX_TAG_PAGES } from "../limits.js";
-import { DOCKER_HUB, registryHost, type RegistryLogin, registryLogin } from "./credentials.js";
+import { DOCKER_HUB, registryHost, registryLogin, type RegistryLogin } from "./credentials.js";
 import { bodyOf, type Download, hasDigest, httpGet, httpUrl, postForm } from "./http.js";
 import type { Network } from "./network.js";
 
@@ -61,6 +61,17 @@ export class Registry {
     const choices = listAt(jsonIn(bytes), "manifests");
     const chosen = choices.find((one) => textAt(one, "platform", "architecture") === "amd64") ?? choices[0];
     return chosen === undefined ? bytes : this.oneManifest(textAt(chosen, "digest") ?? "");
+  }
+
+  /** Whether the registry is sure to have no such tag or digest. A HEAD request does not count as a pull. */
+  async lacks(reference: string): Promise<boolean> {
+    const { status } = await this.get(`manifests/${reference}`, { method: "HEAD", accept: MANIFEST_TYPES });
+    if (status !== 404) return false;
+    // A registry gives the same answer for a repository that it hides. One that knows no logins hides nothing.
+    const tags = await this.get("tags/list?n=1", {});
+    if (tags.status !== 404) return tags.status === 200 && valueAt(jsonIn(tags.body), "tags") !== undefined;
+    const isUnknown = textAt(jsonIn(tags.body), "errors", 0, "code") === "NAME_UNKNOWN";
+    return isUnknown && (await httpGet(this.network, new URL("/v2/", tags.url))).status === 200;
   }
 
   async blob(digest: string): Promise<Buffer> {

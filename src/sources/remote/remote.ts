@@ -1,9 +1,11 @@
 import { FileTree } from "../../git/file-tree.js";
+import type { ImageRef } from "../../kube/image.js";
 import { type Fields, textAt } from "../../support/data.js";
 import { isLfsPointer, LFS_POINTER } from "../../support/git-lfs.js";
 import { memoryFile, readChartArchive } from "../archive.js";
 import { RenderFailure } from "../artifact.js";
 import { broken, unreachable } from "../failure.js";
+import { MAX_IMAGE_QUESTIONS } from "../limits.js";
 import type { SourcesOptions } from "../options.js";
 import { isVersion } from "../version-range.js";
 import { parseGitBase } from "./base-address.js";
@@ -12,6 +14,7 @@ import { type ChartRequest, httpChart } from "./helm-repository.js";
 import { bodyOf, httpGet, httpUrl } from "./http.js";
 import { Network, requireKnown } from "./network.js";
 import { ociArtifact, ociChart } from "./oci.js";
+import { Registry } from "./registry.js";
 
 interface Base {
   tree: FileTree;
@@ -22,8 +25,26 @@ interface Base {
 export class Remote {
   private readonly network: Network;
 
+  /** Its own, so that a slow answer about an image does not mark a host as silent for the sources. */
+  private readonly imageNetwork: Network;
+  private imageQuestions = 0;
+
   constructor(options: SourcesOptions) {
     this.network = new Network(options);
+    this.imageNetwork = new Network(options, true);
+  }
+
+  lacksImage({ registry = "docker.io", repository, tag = "latest", digest }: ImageRef): Promise<boolean> {
+    const [url, reference] = [`oci://${registry}/${repository}`, digest ?? tag];
+    return this.imageNetwork.once(["image", url, reference], async () => {
+      try {
+        const client = new Registry(this.imageNetwork, url, false);
+        return ++this.imageQuestions <= MAX_IMAGE_QUESTIONS && (await client.lacks(reference));
+      } catch (error) {
+        if (error instanceof RenderFailure) return false;
+        throw error;
+      }
+    });
   }
 
   async gitRepository(spec: Fields): Promise<FileTree> {
