@@ -18,6 +18,9 @@ inputs:
   offline:
     description: Use no network at all, and so fetch nothing and post no comment (true or false).
     default: "false"
+  render-all:
+    description: Also render the units that the change asks nothing of (true or false).
+    default: "false"
   fail-on:
     description: The lowest severity that fails the step (error, warning or never).
     default: error

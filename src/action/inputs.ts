@@ -16,6 +16,7 @@ export function readInputs() {
     variants: globs("variants"),
     shard: shard(optional("shard")),
     offline: choice("offline", ["false", "true"]) === "true",
+    renderAll: choice("render-all", ["false", "true"]) === "true",
     failOn: choice("fail-on", ["error", "warning", "never"]),
     comment: choice("comment", ["true", "false", "on-findings"]),
     commentKey: optional("comment-key"),

@@ -10,7 +10,7 @@ import { inert } from "../support/terminal.js";
 import type { Inputs } from "./inputs.js";
 
 export async function checkEvent(inputs: Inputs, forge: Forge, context: CiContext): Promise<Report> {
-  const { cwd, base, head, config, variants, shard, offline, diffs, diffFilter } = inputs;
+  const { cwd, base, head, config, variants, shard, offline, renderAll, diffs, diffFilter } = inputs;
   // The event's base belongs to the event's head; another head is compared with the target branch.
   const target = process.env.GITHUB_BASE_REF ? `origin/${process.env.GITHUB_BASE_REF}` : undefined;
   const refs = base === undefined && head === undefined ? await refsOf(forge, context) : { base: base ?? target, head };
@@ -24,6 +24,7 @@ export async function checkEvent(inputs: Inputs, forge: Forge, context: CiContex
     variants,
     shard,
     offline,
+    renderAll,
     diffs,
     diffFilter,
     description,
