@@ -1,5 +1,6 @@
 // Moves the findings that the change accepts, or that the configuration waives, out of the verdict.
-import { matchesName } from "../config/pattern.js";
+import { isDeepStrictEqual } from "node:util";
+import { isGlob, matchesName } from "../config/pattern.js";
 import type { Waiver } from "../config/schema.js";
 import type { Report } from "../report/report.js";
 import { RULES } from "../rules/all.js";
@@ -47,7 +48,10 @@ export async function waive(
   const unusedLines = uniqueBy(lines, printLine).filter((line) => !all.some((finding) => fits(line, finding)));
   const entries = ignore.filter(
     (entry) =>
-      !hasExpired(entry, today) && wasTried(entry, selection) && !all.some((finding) => covers(entry, finding)),
+      !hasExpired(entry, today) &&
+      wasTried(entry, selection) &&
+      !isStanding(entry, run) &&
+      !all.some((finding) => covers(entry, finding)),
   );
   const context = { configuration: run.head.configuration, entries, lines: unusedLines };
   const unused = run.options.variants?.length ? [] : await askRules(run, [], (rule) => rule.ofUnusedWaivers?.(context));
@@ -74,6 +78,17 @@ function withLineToPaste(finding: Finding, setAside: AcceptLine[], hide: Redacto
       acceptWith: isOffered ? [lineToAccept(finding, hide)] : undefined,
     }),
   };
+}
+
+/**
+ * Most changes have no finding for an entry that is meant to stay. One that waives an error of a single object was
+ * written for a single change, and would hide that object's next accident.
+ */
+function isStanding(entry: Waiver, { base }: Run): boolean {
+  const isOld = base.ownConfiguration?.config.ignore.some((old) => isDeepStrictEqual(old, entry)) === true;
+  const name = entry.object?.split("/").slice(1).at(-1);
+  const waivesError = RULES.some(({ id, severity }) => id === entry.rule && severity === "error");
+  return isOld && !(waivesError && name !== undefined && !isGlob(name));
 }
 
 /** An entry that names a variant which does not run here may have its finding there. */

@@ -15,6 +15,7 @@ export const unusedWaiver = (rules: () => readonly Rule[]): Rule => ({
   explanation:
     "The line or entry has a slip in it, or its finding is gone. An entry that outlives its change would silence the " +
     "next finding that it fits, so delete it, and accept single findings with a line in the description instead. " +
+    "An entry that the base has too is reported only if it waives an error for one object by name. " +
     "A run with `--variant` does not report this, and of shards only the merged report does.",
 
   ofUnusedWaivers: ({ configuration, entries, lines }) => [

@@ -40,10 +40,17 @@ describe("a waiver", () => {
   test.each([
     ["object: Kustomization/*/dns", []],
     ["object: Kustomization/*/other", [BLOCKED, "unused-waiver"]],
+    ["object: Kustomization/*/preview-*", [BLOCKED]],
     ["until: 2999-01-01", []],
     ["until: 2020-01-01", [BLOCKED, "expired-waiver"]],
   ])("with %s", async (fields, findings) => {
     expect(await checkChange({ ...platform, ...waiver(fields) }, dnsLeavesKubeadm)).toMatchObject({ findings });
+  });
+
+  test("that is meant to stay is noticed as unused only by the change that brings it", async () => {
+    const standing = configured("ignore:\n  - {rule: not-rendered, object: HelmRelease/a/b, reason: Private.}\n");
+    expect((await checkChange({ ...platform, ...standing }, dnsLeavesKubeadm)).findings).toEqual([BLOCKED]);
+    expect((await checkChange(platform, standing)).findings).toEqual(["weakened-check", "unused-waiver"]);
   });
 
   test("that comes with the change is called out", async () => {
