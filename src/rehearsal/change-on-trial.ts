@@ -3,6 +3,7 @@ import { bindingsOf } from "../cluster/rbac.js";
 import type { ManifestWrite, Standards } from "../cluster/request.js";
 import { ClusterStandards } from "../cluster/standards.js";
 import { type FieldProblem, isAboutType, shapeOf } from "../cluster/validation/problem.js";
+import { servingOf } from "../cluster/validation/served.js";
 import { DEFAULT_KUBE_VERSION, NEWEST_FLUX } from "../discovery/flux-version.js";
 import { formatRef, groupOf, type KubeObject, refOf } from "../kube/object.js";
 import { placeholder } from "../kube/placeholder.js";
@@ -64,7 +65,7 @@ export class ChangeOnTrial implements Standards {
   async validate(sent: ManifestWrite): Promise<FieldProblem[]> {
     const write = this.withUnseenVariables(sent);
     const found = await this.crdFolders.validate(write);
-    if (found.length === 0) return [];
+    if (found.length === 0 || (found.some(isAboutType) && this.fitsOlderCluster(write.manifest))) return [];
     const old = write.precedent ? await this.onBase.validate(this.withUnseenVariables(write.precedent)) : [];
     const known = new Set(old.map(signatureOf));
     const fresh: FieldProblem[] = [];
@@ -131,6 +132,17 @@ export class ChangeOnTrial implements Standards {
       if (old.some((one) => one.effect === problem.effect && isAlike(one))) return true;
     }
     return false;
+  }
+
+  /** The cluster is older than is assumed if the base uses an API that was removed no later than this one. */
+  private fitsOlderCluster(manifest: KubeObject): boolean {
+    const removalOf = (object: KubeObject) => servingOf(object, this.versions)?.removedIn;
+    const removal = removalOf(manifest) ?? "";
+    const key = removal.startsWith(PRODUCTS.fluxVersion) ? "fluxVersion" : "kubeVersion";
+    if (!removal || !this.sides.head.inputs?.[`${key}Assumed`]) return false;
+    const isNoLater = (other?: string) =>
+      other?.startsWith(PRODUCTS[key]) === true && other.localeCompare(removal, "en", { numeric: true }) <= 0;
+    return this.workingUnits().some(({ objects }) => objects.map(removalOf).some(isNoLater));
   }
 
   /** The unit is new or changed, and what it now applies is not known. */

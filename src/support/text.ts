@@ -14,6 +14,21 @@ export function nearest(typed: string, choices: readonly string[]): string | und
   return distance(typed.toLowerCase(), best) <= Math.max(2, best.length / 2) ? choices[lower.indexOf(best)] : undefined;
 }
 
+/** A slip of the fingers. `db-1` for `db-2` is another object. */
+export function isTypoOf(typed: string, meant: string): boolean {
+  const withoutDigits = (name: string) => name.replace(/\d+/g, "");
+  const limit = Math.min(typed.length, meant.length) < 7 ? 1 : 2;
+  const isSwap = typed.length > 2 && Array.from(typed).sort().join() === Array.from(meant).sort().join();
+  return (
+    withoutDigits(typed) !== withoutDigits(meant) &&
+    distance(typed.toLowerCase(), meant.toLowerCase()) <= (isSwap ? 2 : limit)
+  );
+}
+
+/** `VMSingle` and `VLSingle`, or `TCPRoute` and `UDPRoute`, are all real. */
+export const isMisspelling = (typed: string, meant: string) =>
+  typed.slice(0, 3).toLowerCase() === meant.slice(0, 3).toLowerCase() && isTypoOf(typed, meant);
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -95,6 +95,11 @@ test("what the base has too is no finding, and shows that a version or a field w
       ...inWeb(typo("web:2"), deployment("web/new", { spec: { replica: 2 } })),
       ...inWeb(source("c", {}, "v1beta2"), source("d", { mirror: true }), source("e", { mirrors: true })),
       ...inWeb(source("f", {}, "v1beta1"), source("g", {}, "v2")),
+      // Flux removed this API together with that of "a", so the cluster still has it.
+      ...inWeb({
+        ...source("h", { url: "oci://charts.example.invalid/h", interval: "1h" }, "v1beta2"),
+        kind: "OCIRepository",
+      }),
     },
   );
   expect(found).toEqual([
@@ -104,6 +109,23 @@ test("what the base has too is no finding, and shows that a version or a field w
     "warning invalid-object HelmRepository/web/f",
   ]);
   expect(said).toContain('set "fluxVersion"');
+});
+
+test.each([
+  [
+    "all",
+    {},
+    ["error invalid-object Stream/web/new", "error invalid-object Topc/web/slip", "error invalid-object Topic/web/new"],
+  ],
+  ["only some", inWeb(queue("old", {}, "Topic")), ["warning invalid-object Topc/web/slip"]],
+])("a kind without a CRD, where Git holds %s of its group's CRDs", async (_, inUse, expected) => {
+  const head = inWeb(queue("new", {}, "Topic"), queue("new", {}, "Stream"), queue("slip", {}, "Topc"));
+  expect((await verdicts({ "infra/crd.yaml": crd({}), ...inUse }, head)).found).toEqual(expected);
+});
+
+test("a field in the wrong one of the two security contexts is sent to the other", async () => {
+  const head = inWeb(deployment("web/a", { container: { securityContext: { fsGroup: 1 } } }));
+  expect((await verdicts({}, head)).said).toContain(`belongs in the Pod's "securityContext"`);
 });
 
 test("an edit of a Flux object meets the CEL rules of Flux's CRDs", async () => {

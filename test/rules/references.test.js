@@ -97,6 +97,18 @@ test("what may come from outside Git is a warning, and what an operator makes is
     expect(text).toContain(hint);
 });
 
+test("the copies of a Secret are no near miss for it", async () => {
+  const copy = manifest("v1", "Secret", "web/token", {
+    annotations: { "fluxcd.controlplane.io/copyFrom": "flux-system/token" },
+  });
+  const set = manifest("fluxcd.controlplane.io/v1", "ResourceSet", "flux-system/copies", {
+    spec: { resources: [copy] },
+  });
+  const { text } = await check({}, { "infra/copies.yaml": set });
+  expect(text).toContain("needs Secret/flux-system/token");
+  expect(text).not.toContain("It exists in");
+});
+
 test("an unrendered chart may bring a kind or a Secret, and its values show what it needs", async () => {
   const { found } = await check(
     { ...charts, "infra/broker.yaml": remote("web/broker") },

@@ -104,14 +104,25 @@ class Decoder {
     return decoded;
   }
 
-  private unknownField(key: string, fields: Record<string, string>, { path, name }: Place): void {
+  private unknownField(key: string, fields: Record<string, string>, { path, name, struct }: Place): void {
     if (isUnknown(key)) return;
     const near = nearest(key, Object.keys(fields));
     // On a later Kubernetes, only a field that differs from a known one by case or by a plural is surely a slip.
     const stem = (text = "") => text.toLowerCase().replace(/s$/, "");
     if (minorOf(this.write.kubeVersion) > NEWEST_KNOWN_MINOR && stem(near) !== stem(key)) return;
-    const fix = this.homeOf(key, fields) ?? (near ? `Did you mean "${near}"?` : "Remove it, or check its indentation.");
+    const home = this.otherSecurityContextOf(key, struct) ?? this.homeOf(key, fields);
+    const fix = home ?? (near ? `Did you mean "${near}"?` : "Remove it, or check its indentation.");
     this.misfits.push({ kind: "unknown", path, message: `${name}: field not declared in schema`, fix });
+  }
+
+  /** A Pod and its containers each have a `securityContext`, with fields of its own. */
+  private otherSecurityContextOf(key: string, struct: string | undefined): string | undefined {
+    if (struct !== "SecurityContext" && struct !== "PodSecurityContext") return undefined;
+    const [other, owner] =
+      struct === "SecurityContext" ? ["PodSecurityContext", "Pod"] : ["SecurityContext", "container"];
+    return valueAt(this.types, other, key) === undefined
+      ? undefined
+      : `It belongs in the ${owner}'s "securityContext".`;
   }
 
   /** A field that is indented too little belongs to one of its siblings. */

@@ -5,7 +5,7 @@ import { holdsUnknown } from "../../kube/placeholder.js";
 import type { ClusterView } from "../../kube/view.js";
 import { CRD } from "../../kube/well-known.js";
 import { textAt } from "../../support/data.js";
-import { nearest } from "../../support/text.js";
+import { isMisspelling, nearest } from "../../support/text.js";
 import { validateBuiltIn } from "./built-in.js";
 import { validateClaimUpdate } from "./claims.js";
 import { fluxCrds } from "./flux-crds.js";
@@ -109,6 +109,14 @@ function notInItsGroup(object: KubeObject, { cluster, earlier }: Setting): Field
     .list(CRD)
     .flatMap((crd) => (textAt(crd, "spec", "group") === group ? (kindDefinedBy(crd)?.kind ?? []) : []));
   if (kinds.length === 0 || kinds.includes(object.kind)) return undefined;
-  const near = nearest(object.kind, kinds);
-  return noMatches(object, "kind", near ? `Did you mean "${near}"?` : "Correct the kind, or add its CRD.");
+  // A kind that the base uses without a CRD shows that Git holds only some of the group's CRDs.
+  const unseen = earlier
+    .types()
+    .flatMap((type) => (type.group === group && earlier.kinds.describe(type).origin === "assumed" ? type.kind : []));
+  if (unseen.includes(object.kind)) return undefined;
+  const near = nearest(object.kind, [...kinds, ...unseen]);
+  const problem = noMatches(object, "kind", near ? `Did you mean "${near}"?` : "Correct the kind, or add its CRD.");
+  if (unseen.length === 0) return problem;
+  const doubt = `the cluster has CRDs of ${group} that Git does not show; if this is one, put it under "existing"`;
+  return near && isMisspelling(object.kind, near) ? { ...problem, doubt } : undefined;
 }

@@ -30,9 +30,10 @@ export function causeAfterMove(
   if (deletesOldOwner || (cause.step.followsApply && waitsFor(base, from, to))) return undefined;
   if ((!toSet && !base.units.has(to.key)) || waitsFor(head, to, from))
     return noting("which applies it too late to stop the delete");
-  const doubt =
-    `it moves from ${oldOwner} to ${newOwner}, and is deleted if the old owner reconciles first; ` +
-    `annotate it with ${from.ref.group}/prune: disabled in an earlier merge`;
+  const race = base.ownersOf(from.clusterId, ref).some(({ key }) => key === to.key)
+    ? `${newOwner} applies it too, but it is deleted if ${oldOwner} was the last to do so`
+    : `it moves from ${oldOwner} to ${newOwner}, and is deleted if the old owner reconciles first`;
+  const doubt = `${race}; annotate it with ${from.ref.group}/prune: disabled in an earlier merge`;
   return { ...cause, doubt: cause.doubt ?? doubt };
 }
 

@@ -2,12 +2,12 @@
 import { isGuard } from "../../admission/guard-kinds.js";
 import { kindDefinedBy, typeKey } from "../../kube/kinds.js";
 import { type GroupKind, groupOf, isKind, keyOf, type KubeObject, refKey, refOf } from "../../kube/object.js";
-import { CRD } from "../../kube/well-known.js";
+import { CRD, FLUX_INSTANCE } from "../../kube/well-known.js";
 import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../../model/plan.js";
 import type { Rehearsal } from "../../model/rehearsal.js";
 import { groupBy } from "../../support/collections.js";
+import { isMisspelling, isTypoOf } from "../../support/text.js";
 import { unitsWithNewObjects } from "../shared/touched.js";
-import { isTypoOf } from "./near-miss.js";
 import { filesName, unrenderedIn } from "./unrendered.js";
 
 export interface KindUse {
@@ -82,6 +82,8 @@ async function judge({ type }: KindUse, { base, head }: Rehearsal): Promise<Omit
   const unrendered = await unrenderedIn(head);
   if (await filesName({ kind: CRD.kind, name: type.kind }, head, unrendered)) return undefined;
   const mayArrive =
+    // flux-operator comes from outside Git, since it is what installs Flux.
+    (type.group === FLUX_INSTANCE.group && head.store.list(FLUX_INSTANCE).length > 0) ||
     base.store.types().some(({ group }) => group === type.group) ||
     unrendered.some(({ reach, form }) => form === "chart" || reach.length === 0) ||
     head.store.types().some(({ group, kind }) => DEFINES_KINDS.test(kind) && !group.endsWith(".fluxcd.io"));
@@ -91,7 +93,3 @@ async function judge({ type }: KindUse, { base, head }: Rehearsal): Promise<Omit
 
 const homeOf = (type: GroupKind | undefined) =>
   type && `${type.kind} is a kind of ${type.group ? `the API group \`${type.group}\`` : "`apiVersion: v1`"}.`;
-
-/** `VMSingle` and `VLSingle`, or `TCPRoute` and `UDPRoute`, are all real. */
-const isMisspelling = (typed: string, meant: string) =>
-  typed.slice(0, 3).toLowerCase() === meant.slice(0, 3).toLowerCase() && isTypoOf(typed, meant);

@@ -1,6 +1,8 @@
 import { distance } from "fastest-levenshtein";
-import { formatRef, isKind, type ObjectRef, refOf } from "../../kube/object.js";
+import { formatRef, isKind, type KubeObject, type ObjectRef, refOf } from "../../kube/object.js";
+import { RESOURCE_SET } from "../../kube/well-known.js";
 import type { Rehearsal } from "../../model/rehearsal.js";
+import { isTypoOf } from "../../support/text.js";
 import { listNames } from "../shared/wording.js";
 import { reliedOnBy } from "./needs.js";
 import { isNamedAfter, possibleMakers, secretMadeFrom } from "./operators.js";
@@ -12,23 +14,16 @@ export interface NearMiss {
   isClose: boolean;
 }
 
-/** A slip of the fingers. `db-1` for `db-2` is another object. */
-export function isTypoOf(typed: string, meant: string): boolean {
-  const withoutDigits = (name: string) => name.replace(/\d+/g, "");
-  const limit = Math.min(typed.length, meant.length) < 7 ? 1 : 2;
-  const isSwap = typed.length > 2 && Array.from(typed).sort().join() === Array.from(meant).sort().join();
-  return (
-    withoutDigits(typed) !== withoutDigits(meant) &&
-    distance(typed.toLowerCase(), meant.toLowerCase()) <= (isSwap ? 2 : limit)
-  );
-}
-
 const SIBLINGS = [
   /^(ConfigMap|Secret)$/,
   /^(Kustomization|HelmRelease)$/,
   /Repository$|^(Bucket|HelmChart|ExternalArtifact)$/,
   /^(Deployment|StatefulSet|DaemonSet)$/,
 ];
+
+/** A copy that flux-operator makes of the target cannot be what was meant in its place. */
+const isCopyOf = ({ namespace = "", name }: ObjectRef, { metadata }: KubeObject) =>
+  metadata.annotations?.[`${RESOURCE_SET.group}/copyFrom`] === `${namespace}/${name}`;
 
 /** What the author most likely meant by a name that leads nowhere. `holder` cannot have meant itself. */
 export function nearMissOf(target: ObjectRef, holder: ObjectRef, { base, head }: Rehearsal): NearMiss | undefined {
@@ -38,7 +33,9 @@ export function nearMissOf(target: ObjectRef, holder: ObjectRef, { base, head }:
     ...head.store
       .types()
       .filter(isKin)
-      .flatMap((type) => head.store.list(type).map(refOf)),
+      .flatMap((type) => head.store.list(type))
+      .filter((object) => !isCopyOf(target, object))
+      .map(refOf),
     ...possibleMakers(head).flatMap((maker) => secretMadeFrom(maker) ?? []),
     ...Array.from(reliedOnBy(base).values(), ({ ref }) => ref).filter((ref) => !base.store.get(ref)),
   ].filter(
