@@ -55,7 +55,8 @@ describe("a change to two clusters", () => {
       "=== Kustomization/flux-system/flux-system",
       "=== Kustomization/flux-system/shop",
     ]);
-    expect(blocks.at(-2)).toContain("Deployment/shop/web  app        shop/web:1.0 -> 1.1  all variants");
+    expect(blocks.at(-3)).toContain("Deployment/shop/web  app        shop/web:1.0 -> 1.1  all variants");
+    expect(blocks.at(-2)).toBe("note: 1 change in 1 object is folded; --no-fold shows it.");
     expect(blocks.at(-1)).toBe("4 objects changed. Rendered 6 of 6 units in 2 variants.\n");
   });
 

@@ -109,7 +109,7 @@ test.each([
 
 test.each([
   ["1.0.0", []],
-  ["2.0.0", ["not-rendered HelmRelease/shop/web"]],
+  ["2.0.0", ["not-rendered HelmRelease/shop/web", "notable-change HelmRelease/shop/web"]],
 ])("a chart out of reach moves from a shared source at 1.0.0 to its own at %s", async (tag, findings) => {
   const url = "oci://registry.example.invalid/web";
   const release = (name) =>

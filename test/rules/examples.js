@@ -20,7 +20,10 @@ const cleanupIfThere = cleanupHook(script("kubectl get kustomization dns || exit
 
 const remoteChart = (version) => ({
   "apps/web/cache.yaml": m.manifest("helm.toolkit.fluxcd.io/v2", "HelmRelease", "web/cache", {
-    spec: { chart: { spec: { chart: "cache", version, sourceRef: { kind: "HelmRepository", name: "charts" } } } },
+    spec: {
+      interval: "5m",
+      chart: { spec: { chart: "cache", version, sourceRef: { kind: "HelmRepository", name: "charts" } } },
+    },
   }),
   "apps/web/charts.yaml": m.manifest("source.toolkit.fluxcd.io/v1", "HelmRepository", "web/charts", {
     spec: { url: "https://charts.example.invalid" },
