@@ -13,7 +13,8 @@ import { changedFiles, changedInBlindSpots } from "./gaps.js";
 const POLICY_KIND =
   /^[\s{]*"?kind"?: *["']?(ClusterPolicy|(?:Namespaced)?ValidatingPolicy|ValidatingAdmissionPolicy|ConstraintTemplate)\b|apiVersion"?: *["']?(kyverno\.io|constraints\.gatekeeper\.sh)\/v/m;
 const ENGINE = /(?<![a-z])(kyverno|gatekeeper|kubewarden|jspolicy)(?![a-z])/;
-const POLICY_SET = /(?<![a-z]|network-?)policies(?![a-z])/;
+/** Network policies and those of Flux's image automation judge no request. */
+const POLICY_SET = /(?<![a-z]|(?:network|update)-?)policies(?![a-z])/;
 
 /** Makes `unknown` of each removal that hangs on a unit which was not rendered. */
 export async function doubtUnseenEffects(base: Plan, head: Plan, removals: Removal[]): Promise<void> {

@@ -29,6 +29,9 @@ import {
 } from "./scaling.js";
 import { claimFrom, claimsAt, isRetained, judgeBucketClaim, judgeSnapshot } from "./volumes.js";
 
+/** The kinds of these groups of Flux hold no data, and their deletion takes nothing along. */
+const ONLY_SETTINGS = /^(image|notification|source)\.toolkit\.fluxcd\.io$/;
+
 const KUBERNETES: Row[] = [
   {
     kind: "PersistentVolumeClaim.",
@@ -66,10 +69,13 @@ const KUBERNETES: Row[] = [
   {
     kind: "{CustomResourceDefinition.apiextensions.k8s.io,CompositeResourceDefinition.apiextensions.crossplane.io}",
     holds: "every instance in the cluster",
-    judge: (definition) => ({
-      lost: `every ${textAt(definition, "spec", "names", "kind") ?? "instance"} in the cluster`,
-      doubt: "Git shows no instance that is sure to lose data, but the cluster may hold more",
-    }),
+    judge(definition) {
+      if (ONLY_SETTINGS.test(textAt(definition, "spec", "group") ?? "")) return undefined;
+      return {
+        lost: `every ${textAt(definition, "spec", "names", "kind") ?? "instance"} in the cluster`,
+        doubt: "Git shows no instance that is sure to lose data, but the cluster may hold more",
+      };
+    },
   },
 ];
 

@@ -230,6 +230,11 @@ describe("a delete beside a unit that was not rendered", () => {
       ...undecided,
       findings: ["not-rendered", "undecided-removal"],
     },
+    "is certain where its policies are for image updates": {
+      base: release("update-policies"),
+      head: dropPlain,
+      removals: PLAIN,
+    },
     "is certain where it is any other chart": { base: release("redis"), head: dropPlain, removals: PLAIN },
     "is unknown where the object moves into it": {
       base: mail(),

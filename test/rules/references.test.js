@@ -97,16 +97,26 @@ test("what may come from outside Git is a warning, and what an operator makes is
     expect(text).toContain(hint);
 });
 
-test("the copies of a Secret are no near miss for it", async () => {
-  const copy = manifest("v1", "Secret", "web/token", {
-    annotations: { "fluxcd.controlplane.io/copyFrom": "flux-system/token" },
-  });
+test("a Secret that a set copies out of flux-system comes from the bootstrap, and no copy is a near miss", async () => {
+  const copy = (name, original) =>
+    manifest("v1", "Secret", `web/${name}`, {
+      annotations: { "fluxcd.controlplane.io/copyFrom": `${original}/${name}` },
+    });
   const set = manifest("fluxcd.controlplane.io/v1", "ResourceSet", "flux-system/copies", {
-    spec: { resources: [copy] },
+    spec: { resources: [copy("sops-age", "flux-system"), copy("token", "vault")] },
   });
   const { text } = await check({}, { "infra/copies.yaml": set });
-  expect(text).toContain("needs Secret/flux-system/token");
-  expect(text).not.toContain("It exists in");
+  expect(text).toContain("needs Secret/vault/token");
+  expect(text).not.toMatch(/It exists in|sops-age/);
+});
+
+test("Flux's CRDs for image automation hold no data, unlike a CRD that is not known", async () => {
+  const images = { ...crd("ImagePolicy"), metadata: { name: "imagepolicys.image.toolkit.fluxcd.io" } };
+  images.spec.group = "image.toolkit.fluxcd.io";
+  const { findings } = await check({ "infra/crds.yaml": [images, crd("Queue")] }, { "infra/crds.yaml": null });
+  expect(findings.filter(({ rule }) => rule === "data-loss").map(({ object }) => object.name)).toEqual([
+    "queues.mq.example",
+  ]);
 });
 
 test("an unrendered chart may bring a kind or a Secret, and its values show what it needs", async () => {

@@ -2,6 +2,7 @@
 import { isYaml, objectsIn } from "../../discovery/scan.js";
 import { sourceOf } from "../../kube/flux-refs.js";
 import { formatRef, isKind, keyOf, type ObjectRef, refKey, refOf } from "../../kube/object.js";
+import { FLUX_NAMESPACE } from "../../kube/well-known.js";
 import type { Plan, PlannedUnit } from "../../model/plan.js";
 import type { Rehearsal } from "../../model/rehearsal.js";
 import { getOrCreate, groupBy } from "../../support/collections.js";
@@ -140,6 +141,8 @@ function comesFromOutside(need: Need, base: Plan): boolean {
   const isChartsOwn = sort === "pod" && unit.rendering?.release && unit.job.inputs.length === 0;
   if (isChartsOwn && !mentions(JSON.stringify(unit.unit.spec), ref.name)) return true;
   if (ref.kind !== "Secret") return false;
+  // A set hands the Secrets that the bootstrap made to the other namespaces.
+  if (need.field === "copyFrom" && ref.namespace === FLUX_NAMESPACE) return true;
   const isUnexplained = (other: Need) =>
     other.ref.kind === "Secret" &&
     (other.sort === sort || (isPodNeed(other) && isPodNeed(need))) &&
