@@ -14,6 +14,8 @@ let kinds: Kinds | undefined;
 export function matchesName(pattern: string, name: string): boolean {
   // Equality comes first for names that look like globs, such as "renovate[bot]".
   if (pattern === name) return true;
+  // Compiling a pattern costs far more than seeing that it has no glob in it.
+  if (/^[\w.-]*$/.test(pattern)) return false;
   const options = { dot: true, nocomment: true, platform: "linux", braceExpandMax: MAX_GLOB_ALTERNATIVES } as const;
   // A lone star is meant as "all", also for names that hold a slash.
   return pattern === "*" || getOrCreate(compiled, pattern, () => new Minimatch(pattern, options)).match(name);

@@ -78,10 +78,10 @@ async function policyFileOf({ inputs, store }: Plan, spot: BlindSpot): Promise<s
     ? [inputs?.fleet?.tree, spot.reachInFleet]
     : [inputs?.snapshot.tree, spot.reach];
   if (!tree) return undefined;
-  const seen = store.types().flatMap((type) => (isGuard(type) ? store.list(type) : []));
+  const seen = () => store.types().flatMap((type) => (isGuard(type) ? store.list(type) : []));
   // A policy that another unit or `existing` supplies has been asked already.
   const namesUnseen = (text: string) =>
-    POLICY_KIND.test(text) && !seen.some(({ kind, metadata }) => mentions(text, kind) && mentions(text, metadata.name));
+    POLICY_KIND.test(text) && !seen().some(({ kind, metadata }) => mentions(text, kind) && mentions(text, metadata.name));
   if (namesUnseen(manifestsInValues(spot.object))) return "its values name one";
   for (const { path } of reach.flatMap((place) => tree.entry(place) ?? tree.walk(place)).filter(isYaml)) {
     if (namesUnseen(await tree.readText(path))) return `${path} names one`;
@@ -99,8 +99,8 @@ function policyNameOf({ store }: Plan, unit: KubeObject): string | undefined {
   if (POLICY_SET.test(name)) return `it installs "${name}"`;
   const engine = ENGINE.exec(name)?.[1];
   // An engine's own chart brings no policy, but an engine with none in sight has them somewhere else.
-  const hasPolicies = store.types().some(({ group }) => engine && group.includes(engine));
-  return engine && !hasPolicies ? `it installs ${engine}, and none of that engine's policies was rendered` : undefined;
+  if (!engine || store.types().some(({ group }) => group.includes(engine))) return undefined;
+  return `it installs ${engine}, and none of that engine's policies was rendered`;
 }
 
 /** The changed manifests of the head that no rendering shows. */

@@ -19,6 +19,7 @@ export function usersOf(ref: ObjectRef, clusterId: ClusterId, head: Plan): Objec
   const madeNames = isKind(ref, PERSISTENT_VOLUME_CLAIM) ? [] : SUFFIXES.map((suffix) => `${name}-${suffix}`);
   const refers = (object: KubeObject) => {
     const isNear = !namespace || (textAt(object, "spec", "targetNamespace") ?? object.metadata.namespace) === namespace;
+    if (!isNear && madeNames.length === 0) return false;
     const isReference = (text: string, path: string) =>
       (isNear && key.test(path) && text.replace(/\{\{ *\.Release\.Name *\}\}/, object.metadata.name) === name) ||
       madeNames.some((made) => mentions(text, isNear ? made : `${made}.${namespace}`));
