@@ -1,5 +1,5 @@
-// Checks the newest commits of some clones, each against its parent, and keeps the reports. docs/accuracy.md has the method.
-// Usage: history.js --out FOLDER [--count N] [--head REF] [--render-all] [--library FILE] CLONE...
+// Checks the newest commits of some clones, each against its parent, and keeps the reports.
+// Usage: history.js --out FOLDER [--count N] [--head REF] [--variant GLOB]... [--render-all] [--library FILE] CLONE...
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
@@ -12,6 +12,7 @@ const { values: options, positionals: clones } = parseArgs({
     out: { type: "string" },
     count: { type: "string", default: "50" },
     head: { type: "string", default: "HEAD" },
+    variant: { type: "string", multiple: true },
     "render-all": { type: "boolean" },
     library: { type: "string", default: "dist/index.js" },
   },
@@ -41,9 +42,8 @@ for (const cwd of clones) {
     const file = join(options.out, `${name}.json`);
     if (existsSync(file)) continue;
     const sides = { cwd, base: `${commit}^`, head: commit };
-    const report = await check({ ...sides, offline: true, renderAll: options["render-all"] }).catch((error) => ({
-      failure: error.message,
-    }));
+    const settings = { offline: true, variants: options.variant, renderAll: options["render-all"] };
+    const report = await check({ ...sides, ...settings }).catch((error) => ({ failure: error.message }));
     writeFileSync(file, JSON.stringify(report));
     console.log(name, report.findings?.map(({ severity, rule }) => `${severity}:${rule}`).join(" ") ?? "not checked");
   }
