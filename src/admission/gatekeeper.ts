@@ -13,7 +13,8 @@ const CONFIG = { group: "config.gatekeeper.sh", kind: "Config" };
 
 export function gatekeeperGuards(review: Review): Guard[] {
   const { cluster, request } = review;
-  if (request.operation === "CREATE" || escapesWebhooks(request.ref)) return [];
+  if ((request.operation === "CREATE" && !request.isManifest) || escapesWebhooks(request.ref)) return [];
+  const remedy = request.isManifest ? "`gator test` does" : 'if it refuses deletes, say so under "protect"';
   const types = cluster.types().filter(({ group }) => group === CONSTRAINT_GROUP);
   return types
     .flatMap((type) => cluster.list(type))
@@ -27,7 +28,7 @@ export function gatekeeperGuards(review: Review): Guard[] {
           () =>
             throughWebhook(webhookFor(constraint, review), review, () => {
               throw new Undecided(
-                `it gets to see this ${request.operation}, and prunecheck does not run Gatekeeper's templates; if it refuses deletes, say so under "protect"`,
+                `it gets to see this ${request.operation}, and prunecheck does not run Gatekeeper's templates; ${remedy}`,
               );
             }),
         ),
@@ -92,7 +93,7 @@ function webhookFor(constraint: KubeObject, { cluster }: Review): unknown {
   const template = cluster.get({ ...CONSTRAINT_TEMPLATE, name: constraint.kind.toLowerCase() });
   const mayBeOn = !release?.complete && JSON.stringify(template?.spec ?? "").includes("DELETE");
   const seesDeletes: unknown = values.enableDeleteOperations ?? mayBeOn;
-  const operations = seesDeletes ? ["UPDATE", "DELETE"] : ["UPDATE"];
+  const operations = ["CREATE", "UPDATE", ...(seesDeletes ? ["DELETE"] : [])];
   const customRules = listAt(values, "validatingWebhookCustomRules");
   const exemptLabels = Object.entries(fieldsAt(values, "validatingWebhookExemptNamespacesLabels"));
   return {

@@ -15,6 +15,8 @@ export interface AdmissionRequest {
   /** One item of a collection delete, whose `request.name` is empty. */
   collection?: boolean;
   dryRun?: boolean;
+  /** A unit applies the object, so every guard that gets to see it is of interest, and not only those of deletes. */
+  isManifest?: boolean;
 }
 
 /** The request that takes a stored object, or none, to a new one, or none. */

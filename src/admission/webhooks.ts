@@ -17,26 +17,22 @@ export const GATEKEEPER_WEBHOOK = "validation.gatekeeper.sh";
 export const belongsToEngine = (name: string) => name.includes(".kyverno.svc") || name.endsWith(".gatekeeper.sh");
 
 export function webhookGuards(review: Review): Guard[] {
-  if (review.request.operation === "CREATE" || escapesWebhooks(review.request.ref)) return [];
+  const { operation, isManifest, ref } = review.request;
+  if ((operation === "CREATE" && !isManifest) || escapesWebhooks(ref)) return [];
+  const remedy = isManifest ? "" : '; if it refuses deletes, say so under "protect"';
   return review.cluster.list(WEBHOOK_CONFIGURATION).flatMap((configuration) =>
     listAt(configuration, "webhooks").flatMap((webhook) => {
       const name = textAt(webhook, "name") ?? "";
       if (belongsToEngine(name)) return [];
       const undecided = (scope: string) =>
         throughWebhook(webhook, review, () => {
-          throw new Undecided(
-            `the webhook ${scope}, and its answer cannot be known offline; if it refuses deletes, say so under "protect"`,
-          );
+          throw new Undecided(`the webhook ${scope}, and its answer cannot be known offline${remedy}`);
         });
-      const objection = () =>
-        review.request.operation === "DELETE" &&
-        !guardsByLabel(webhook, review) &&
-        !onlyValidates(webhook, configuration, review)
-          ? undecided(`is asked before a ${review.request.ref.kind} is deleted`)
-          : where(
-              () => guardsByLabel(webhook, review),
-              () => undecided("selects this object by label"),
-            );
+      const objection = () => {
+        if (operation !== "CREATE" && guardsByLabel(webhook, review)) return undecided("selects this object by label");
+        if ((operation !== "DELETE" && !isManifest) || onlyValidates(webhook, configuration, review)) return undefined;
+        return undecided(`is asked before a ${ref.kind} is ${operation.toLowerCase()}d`);
+      };
       return { name: `${named(configuration)}, webhook "${name}"`, policy: configuration, objection };
     }),
   );

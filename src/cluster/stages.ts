@@ -37,7 +37,15 @@ export interface Exchange {
 
 type Stage = (exchange: Exchange) => Refusal | undefined | Promise<Refusal | undefined>;
 
-export const STAGES: readonly Stage[] = [checkRbac, resolveObject, decode, checkImmutable, validate, admit];
+export const STAGES: readonly Stage[] = [
+  checkRbac,
+  resolveObject,
+  decode,
+  checkImmutable,
+  validate,
+  validateForHook,
+  admit,
+];
 
 function checkRbac(exchange: Exchange): Refusal | undefined {
   const { caller, request, cluster, doubts } = exchange;
@@ -98,6 +106,18 @@ async function checkImmutable({ live, object, problems }: Exchange): Promise<Ref
 
 function validate({ problems }: Exchange): Refusal | undefined {
   return invalid(problems.filter(({ effect, immutable }) => effect === "invalid" && !immutable));
+}
+
+/** A hook runs while the merge is still arriving, so what the head's schemas have against its write is a doubt. */
+async function validateForHook({ caller, request, standards, live, object, doubts }: Exchange): Promise<undefined> {
+  if (!caller.hook || !caller.checkRbac || !standards || !object || ("apply" in request && request.apply)) return;
+  const problemsOf = (manifest: KubeObject) =>
+    standards.validate({ manifest, live, user: caller.user, applier: "helm-client-side" });
+  // kubectl asks the server to refuse unknown fields, except in a patch.
+  const found = (await problemsOf(object)).filter(({ effect }) => effect !== "ignored" || request.verb !== "patch");
+  const old = live && found.length > 0 ? await problemsOf(live) : [];
+  const fresh = found.find(({ message }) => !old.some((problem) => problem.message === message));
+  if (fresh) doubts.push({ guard: "the API server", message: fresh.message });
 }
 
 async function admit(exchange: Exchange): Promise<Refusal | undefined> {

@@ -85,6 +85,6 @@ export class ClusterStandards implements Standards {
   }
 
   private requestOf({ user, manifest, live }: ManifestWrite) {
-    return admissionRequest(this.cluster, user, asStored(manifest), live);
+    return { ...admissionRequest(this.cluster, user, asStored(manifest), live), isManifest: true };
   }
 }

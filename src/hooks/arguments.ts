@@ -39,7 +39,7 @@ export class Arguments {
       const flag = known.get(spelling);
       if (!flag) throw new NotSimulated(`it runs ${program} with ${spelling}, which cannot be simulated`);
       let value: string | undefined = "true";
-      if (rest.startsWith("=")) value = rest.slice(1);
+      if (rest.startsWith("=") && (long || rest !== "=")) value = rest.slice(1);
       else if (flag.takesValue) value = rest || words.pop();
       else if (rest) words.push(`-${rest}`);
       if (value === undefined) throw new CommandError(`error: flag needs an argument: ${spelling}`);

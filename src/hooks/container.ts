@@ -46,6 +46,9 @@ export async function runContainer(container: unknown, sandbox: Sandbox): Promis
     const path = files.writtenOutside(["/dev", SERVICE_ACCOUNT_FOLDER, ...mounts.map((mount) => mount.path)]);
     if (path) throw new NotSimulated(`it writes ${path}, but has readOnlyRootFilesystem and no volume there`);
   }
+  if (files.writtenWithoutFolder) {
+    throw new NotSimulated(`it writes ${files.writtenWithoutFolder}, which fails unless its image has that folder`);
+  }
   const unseen = await files.firstUnseenPath();
   if (unseen) trace.guess ??= { reason: `it looks for ${unseen}, which only its image or volume could hold` };
   const scripts = [...trace.scripts].join("\n");

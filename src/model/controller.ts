@@ -9,7 +9,16 @@ import type { RenderContext, RenderServices } from "../render/services.js";
 import type { RenderFailure } from "../sources/artifact.js";
 import type { Fields } from "../support/data.js";
 import type { AppliedObjects, ClusterId, CrdPolicy, Plan, PlannedUnit, UnitSettings, VariantInputs } from "./plan.js";
-import type { Cause, Effects, FailedApply, HookRecord, IgnoredFields, Sender, Uninstall } from "./rehearsal.js";
+import type {
+  Cause,
+  Effects,
+  FailedApply,
+  HookRecord,
+  IgnoredFields,
+  Sender,
+  UndecidedWrite,
+  Uninstall,
+} from "./rehearsal.js";
 
 /** All that prunecheck knows about one kind of unit. */
 export interface Controller {
@@ -140,6 +149,7 @@ export interface ControllerContext {
   recordObjection(clusterId: ClusterId, live: KubeObject, sender: Sender & { cause: Cause }, verdict: Verdict): void;
   failApply(failure: FailedApply): void;
   ignoreFields(ignored: IgnoredFields): void;
+  doubtWrite(write: UndecidedWrite): void;
 
   /** Runs a hook's Job or Pod, and undoes its writes if it fails. `ownObjects` arrive with the same release. */
   runHook(

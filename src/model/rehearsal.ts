@@ -133,6 +133,13 @@ export interface IgnoredFields extends Applied {
   problems: FieldProblem[];
 }
 
+/** A write that goes through, unless a guard that cannot be decided offline refuses it. */
+export interface UndecidedWrite extends Applied {
+  objection: Objection;
+  /** The guard judges the Pods that the object makes. */
+  podsOnly?: boolean;
+}
+
 /** A release is uninstalled, whether or not its objects are known. */
 export interface Uninstall {
   release: PlannedUnit;
@@ -184,6 +191,7 @@ export type RehearsalEvent =
   | { type: "objection"; clusterId: ClusterId; live: KubeObject; sender: Sender & { cause: Cause }; verdict: Verdict }
   | { type: "failed-apply"; failure: FailedApply }
   | { type: "ignored-fields"; ignored: IgnoredFields }
+  | { type: "undecided-write"; write: UndecidedWrite }
   | { type: "hook"; record: HookRecord }
   | ({ type: "uninstall" } & Uninstall)
   /** A hook has failed, so the writes since the event with this index count for nothing. */

@@ -15,10 +15,10 @@ export async function askRules(
   for (const rule of RULES) {
     const severity = severityOf(rule, head.configuration.config, base.ownConfiguration?.config);
     if (severity === "off") continue;
-    for (const { unsure, ...draft } of (await ask(rule)) ?? []) {
+    for (const { unsure, unchecked, ...draft } of (await ask(rule)) ?? []) {
       findings.push({
         rule: rule.id,
-        severity: unsure && severity === "error" ? "warning" : severity,
+        severity: unchecked ? "notice" : unsure && severity === "error" ? "warning" : severity,
         variants,
         ...draft,
         ...worded(draft.explanation),

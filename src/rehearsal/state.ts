@@ -1,7 +1,7 @@
 import type { Verdict } from "../admission/request.js";
 import type { Surroundings } from "../cluster/api-server.js";
-import type { Refusal, Request, Response, Write } from "../cluster/request.js";
 import { mayChange } from "../cluster/rbac.js";
+import type { Refusal, Request, Response, Write } from "../cluster/request.js";
 import type { ProtectEntry } from "../config/schema.js";
 import { keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
 import type { User } from "../kube/user.js";
@@ -17,9 +17,10 @@ import {
   type IgnoredFields,
   placeOf,
   type Sender,
+  type UndecidedWrite,
   type Uninstall,
 } from "../model/rehearsal.js";
-import { liveStore } from "../plan/live-store.js";
+import { liveStore, remoteEndState } from "../plan/live-store.js";
 import { controllerOf } from "../plan/unit-renderer.js";
 import { getOrCreate } from "../support/collections.js";
 import { findAlterations, type Sides } from "./alterations.js";
@@ -93,7 +94,7 @@ export class RehearsalState implements ControllerContext {
 
   after(clusterId: ClusterId): ClusterView {
     return getOrCreate(this.endStates, clusterId, () =>
-      clusterId === HOME_CLUSTER ? this.head.store : liveStore(clusterId, this.head),
+      clusterId === HOME_CLUSTER ? this.head.store : remoteEndState(clusterId, this.base, this.head),
     );
   }
 
@@ -142,6 +143,10 @@ export class RehearsalState implements ControllerContext {
 
   ignoreFields(ignored: IgnoredFields): void {
     this.log.append({ type: "ignored-fields", ignored });
+  }
+
+  doubtWrite(write: UndecidedWrite): void {
+    this.log.append({ type: "undecided-write", write });
   }
 
   async runHook(clusterId: ClusterId, hook: KubeObject, ownObjects: KubeObject[]) {

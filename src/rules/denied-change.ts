@@ -1,10 +1,11 @@
 import type { Objection } from "../admission/request.js";
-import { formatRef, isKind } from "../kube/object.js";
+import { formatRef, isKind, refKey } from "../kube/object.js";
 import { NAMESPACE } from "../kube/well-known.js";
 import type { FailedApply } from "../model/rehearsal.js";
+import { uniqueBy } from "../support/collections.js";
 import { detail, explain, toFix } from "./explanation.js";
-import type { Rule } from "./rule.js";
-import { adviceOf, consequenceOf, draftOf, would } from "./shared/writes.js";
+import type { Draft, RehearsalContext, Rule } from "./rule.js";
+import { adviceOf, consequenceOf, draftOf, setOff, would } from "./shared/writes.js";
 
 export const deniedChange: Rule = {
   id: "denied-change",
@@ -19,8 +20,9 @@ export const deniedChange: Rule = {
     "only their successors are refused.",
 
   ofRehearsal: (context) =>
-    Promise.all(
-      context.rehearsal.failedApplies.flatMap((failure) => {
+    Promise.all([
+      ...undecidedWrites(context),
+      ...context.rehearsal.failedApplies.flatMap((failure) => {
         const denials = denialsOf(failure);
         const [first] = denials;
         if (!first) return [];
@@ -30,16 +32,37 @@ export const deniedChange: Rule = {
           consequenceOf(failure, context.rehearsal),
           toFix(adviceOf(denials) ?? remedy(first, failure)),
         );
-        // Kyverno's copies of a rule about Pods are that same rule.
-        const key = first.guard.replace(/"autogen-(cronjob-)?/, '"');
+        const key = guardOf(first);
         const path = /\(at (\S+)\)$/
           .exec(first.message)?.[1]
           ?.split("/")
           .filter((step) => /^\D/.test(step));
         return draftOf(failure, { key, path, message: first.message }, explanation, context);
       }),
-    ),
+    ]),
 };
+
+/** Kyverno's copies of a rule about Pods are that same rule. */
+const guardOf = ({ guard }: Objection) => guard.replace(/"autogen-(cronjob-)?/, '"');
+
+/** The guard is the cause, so all the objects that it gets to see are one finding. */
+function undecidedWrites(context: RehearsalContext): Promise<Draft>[] {
+  const writes = context.rehearsal.events.flatMap((event) => (event.type === "undecided-write" ? event.write : []));
+  return uniqueBy(writes, ({ objection, ref }) => `${guardOf(objection)} ${refKey(ref)}`).map(async (write) => {
+    const { ref, objection, podsOnly } = write;
+    const guard = guardOf(objection);
+    const explanation = explain(
+      `cannot tell whether ${guard} admits ${podsOnly ? "the Pods of " : ""}${formatRef(ref)}`,
+      detail("unknown", objection.message),
+      setOff(write),
+      toFix(
+        `to be sure, send ${podsOnly ? "such a Pod" : "it"} to the cluster with \`kubectl apply --dry-run=server\``,
+      ),
+    );
+    const draft = await draftOf(write, { key: guard, message: "" }, explanation, context);
+    return { ...draft, cause: `undecided ${guard}`, unchecked: true };
+  });
+}
 
 function denialsOf({ refusal }: FailedApply): Objection[] {
   if (refusal.reason === "Forbidden") return [{ guard: "RBAC", message: refusal.message }];

@@ -14,6 +14,8 @@ export interface Draft extends Pick<Finding, "object" | "location" | "owners" | 
   explanation: Explanation;
   /** It cannot be decided offline, so it is at most a warning. */
   unsure?: boolean;
+  /** Nothing points to a fault, and it only says what could not be checked, so it is a notice. */
+  unchecked?: boolean;
 }
 type Drafts = Draft[] | Promise<Draft[]>;
 

@@ -37,3 +37,12 @@ test("a name from a Secret appears neither in the report nor in the timeline", a
   );
   expect(stdout + stderr).not.toContain("staple");
 });
+
+test("a hook whose write does not pass validation is unknown", async () => {
+  const patching = (spec) =>
+    checkHook(`set -e; kubectl patch ks dns --type=merge -p '{"spec":${spec}}'; ${UNGUARD}; ${REMOVE}`);
+  const invalid = await patching('{"suspend":"no"}');
+  expect(invalid.removals[UNIT]).toBe("unknown");
+  expect(invalid.stdout).toContain("the API server may refuse its patch: spec.suspend");
+  expect((await patching('{"suspend":false}')).removals[UNIT]).toBe("cleaned-up");
+});

@@ -2,7 +2,7 @@
 import { hash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { checkChange } from "../support/cli.js";
-import { chart, configMap, fleet, helmRelease, manifest, OWN_REPOSITORY } from "../support/manifests.js";
+import { chart, configMap, fleet, helmRelease, kustomization, manifest, OWN_REPOSITORY } from "../support/manifests.js";
 import { documents } from "../support/repository.js";
 
 const flux = (version, more = "") => ({ ".prunecheck.yaml": `fluxVersion: "${version}"\n${more}` });
@@ -188,6 +188,23 @@ describe("CRDs", () => {
       "warning invalid-object skipped",
     ]);
     expect(text).toContain("set spec.upgrade.crds: CreateReplace in HelmRelease/web/client");
+  });
+
+  test("in crds/ follow the policy in a cluster behind kubeConfig too", async () => {
+    const kubeConfig = { secretRef: { name: "edge" } };
+    const specs = { kept: { kubeConfig }, replaced: { kubeConfig, upgrade: { crds: "CreateReplace" } } };
+    const base = {
+      ...each(specs, (name, spec) => ({ ...installed(name, "", spec), ...inFolder(name, version("v1")) })),
+      "clusters/prod/edge.yaml": kustomization("web/edge", "./edge", { kubeConfig, sourceRef: OWN_REPOSITORY }),
+      "edge/settings.yaml": configMap("web/settings"),
+    };
+    const head = each(specs, (name) => ({
+      ...inFolder(name, version("v1", ["size", "limit"])),
+      [`edge/${name}.yaml`]: queue(name, { limit: 1 }),
+    }));
+    const { found, text } = await findingsOf({ ...flux("2.7"), ...base }, head);
+    expect(found.filter((finding) => finding.includes("invalid-object"))).toEqual(["error invalid-object kept"]);
+    expect(text).toContain("set spec.upgrade.crds: CreateReplace in HelmRelease/web/kept");
   });
 
   test("may drop neither a stored version nor one of the stored manifest", async () => {

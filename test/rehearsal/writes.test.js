@@ -336,3 +336,35 @@ test("a unit that impersonates an account has its rights, and cannot hand out ot
     [],
   );
 });
+
+test("a guard that cannot be decided offline gives one notice, with the objects that it gets to see", async () => {
+  const constraint = (name, kind, spec) =>
+    manifest("constraints.gatekeeper.sh/v1beta1", "K8sRule", name, {
+      spec: { match: { kinds: [{ apiGroups: [""], kinds: [kind] }] }, ...spec },
+    });
+  const rules = [{ apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE", "UPDATE"], resources: ["configmaps"] }];
+  const webhooks = ["check.example.org", "webhook.cert-manager.io"].map((name) => ({ name, rules }));
+  const base = {
+    "infra/undecided.yaml": [
+      constraint("pods", "Pod"),
+      constraint("audit", "ConfigMap", { enforcementAction: "dryrun" }),
+      manifest("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", "checks", { webhooks }),
+      ...nativePolicy("deployments", "request.userInfo.uid != ''"),
+    ],
+    ...inWeb(configMap("web/edited"), configMap("web/same"), deployment("web/old")),
+  };
+  const head = inWeb(configMap("web/edited", { data: { a: "b" } }), configMap("web/new"), deployment("web/shop"));
+  const { found, report } = await verdicts(base, head);
+  expect(found).toEqual([]);
+  const notices = report.findings
+    .filter(({ rule }) => rule === "denied-change")
+    .map(({ message, object, objects = [object] }) => [message, objects.map(label).sort()]);
+  expect(notices).toHaveLength(3);
+  expect(notices).toEqual(
+    expect.arrayContaining([
+      [expect.stringContaining('webhook "check.example.org"'), ["ConfigMap/web/edited", "ConfigMap/web/new"]],
+      [expect.stringMatching(/K8sRule "pods" admits the Pods of.*gator test/s), ["Deployment/web/shop"]],
+      [expect.stringMatching(/ValidatingAdmissionPolicy.*--dry-run=server/s), ["Deployment/web/shop"]],
+    ]),
+  );
+});

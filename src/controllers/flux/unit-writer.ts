@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Objection } from "../../admission/request.js";
 import type { ManifestWrite, Refusal, Response, Write } from "../../cluster/request.js";
 import type { Applier } from "../../cluster/validation/problem.js";
 import { isHook } from "../../kube/helm-hooks.js";
@@ -16,7 +17,7 @@ import type { User } from "../../kube/user.js";
 import { HELM_RELEASE, SECRET } from "../../kube/well-known.js";
 import type { ControllerContext } from "../../model/controller.js";
 import { HOME_CLUSTER, type PlannedUnit } from "../../model/plan.js";
-import type { FailedApply } from "../../model/rehearsal.js";
+import type { FailedApply, UndecidedWrite } from "../../model/rehearsal.js";
 import { flagAt, listAt, textAt } from "../../support/data.js";
 import { podCreationOf } from "../kubernetes/pods.js";
 import { appliersOf } from "./appliers.js";
@@ -96,8 +97,22 @@ export class UnitWriter {
     const problems = answers.flatMap(({ response }) => (response.ok ? response.ignored : []));
     const setOffBy = untouched ? this.alterationFor(ref, "Invalid") : undefined;
     if (problems.length > 0) this.context.ignoreFields({ ref, owner: this.owner, problems, setOffBy });
+    const doubts = answers.flatMap(({ response }) => (response.ok ? response.doubts : []));
+    this.noteDoubts({ ref }, doubts, untouched);
     await this.judgePods(outgoing);
     return undefined;
+  }
+
+  /** What stays the same has passed its guards before, unless the change alters the guard. */
+  private noteDoubts(write: Pick<UndecidedWrite, "ref" | "podsOnly">, doubts: Objection[], isSame = false): void {
+    const { context, owner } = this;
+    if (doubts.length === 0) return;
+    const changed = new Set(isSame ? context.alterations(owner.clusterId).policiesFor(write.ref).map(refKey) : []);
+    for (const objection of doubts) {
+      const { policy } = objection;
+      if (isSame && !(policy && changed.has(refKey(policy)))) continue;
+      context.doubtWrite({ ...write, owner, objection, setOffBy: isSame ? policy : undefined });
+    }
   }
 
   fail(
@@ -169,9 +184,12 @@ export class UnitWriter {
     const { manifest, user } = creation;
     const apply = { manifest, precedent, workload: live ? undefined : object };
     const refusal = await context.preview(owner.clusterId, { user }, { verb: "create", object: manifest, apply });
-    if (refusal.ok) return;
     const ref = refOf(object);
     const keepsPods = live !== undefined && isDeepStrictEqual(precedent?.manifest, manifest);
+    if (refusal.ok) {
+      this.noteDoubts({ ref, podsOnly: true }, refusal.doubts, keepsPods);
+      return;
+    }
     const doubt =
       refusal.doubt ??
       (keepsPods ? "its running Pods stay, and only their successors are refused" : this.doubtOfUnit());

@@ -45,6 +45,11 @@ export class CallSites {
     };
   }
 
+  /** Whether the command's standard input is that of a `while read` loop around it. */
+  sharesLoopInput(chain: string | undefined): boolean {
+    return this.along(chain).findLast((site) => site.input)?.input === "loop";
+  }
+
   reach(chain: string | undefined): void {
     const sites = this.along(chain);
     for (const site of sites) this.reached.add(site);

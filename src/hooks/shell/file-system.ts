@@ -12,6 +12,8 @@ export interface Volume {
 
 const PROGRAM_FOLDER = "/usr/bin";
 const NULL_DEVICE = "/dev/null";
+/** Folders that any image has. */
+const USUAL_FOLDER = /^\/((dev|proc)(\/.*)?|etc|home|opt|root|run|usr\/local\/bin|var(\/(log|run|tmp))?)$/;
 const isInside = (path: string, folder: string) => path === folder || path.startsWith(`${folder}/`);
 
 /** A container's files. Those of its image are out of sight, so it remembers which paths were looked for in vain. */
@@ -20,6 +22,8 @@ export class ContainerFiles extends InMemoryFs {
   onMissingProgram?: (name: string) => void;
   /** Mounted files whose mode lets them be read, but not run. */
   readonly notExecutable = new Set<string>();
+  /** The first file that was written into a folder which nothing had made. just-bash makes it; a kernel does not. */
+  writtenWithoutFolder?: string;
   private readonly knownFolders = ["/tmp", "/dev"];
   private readonly missed = new Set<string>();
   private readonly written = new Set<string>();
@@ -35,6 +39,7 @@ export class ContainerFiles extends InMemoryFs {
     for (const [name, content] of files ?? []) {
       if (subPath && !isInside(name, subPath)) continue;
       const file = posix.join(path, name.slice(subPath.length));
+      await this.mkdir(posix.dirname(file), { recursive: true });
       await this.writeFile(file, content);
       await this.chmod(file, 0o755);
       if (withoutExecute) this.notExecutable.add(file);
@@ -82,14 +87,22 @@ export class ContainerFiles extends InMemoryFs {
     return this.noteMiss(path, super.readFileBuffer(path));
   }
 
-  override writeFile(...args: Parameters<InMemoryFs["writeFile"]>) {
-    if (args[0] === NULL_DEVICE) return Promise.resolve();
+  override async writeFile(...args: Parameters<InMemoryFs["writeFile"]>) {
+    if (args[0] === NULL_DEVICE) return;
+    await this.noteFolderOf(args[0]);
     this.written.add(args[0]);
     return super.writeFile(...args);
   }
 
-  override appendFile(...args: Parameters<InMemoryFs["appendFile"]>) {
-    return args[0] === NULL_DEVICE ? Promise.resolve() : super.appendFile(...args);
+  override async appendFile(...args: Parameters<InMemoryFs["appendFile"]>) {
+    if (args[0] === NULL_DEVICE) return;
+    await this.noteFolderOf(args[0]);
+    return super.appendFile(...args);
+  }
+
+  private async noteFolderOf(file: string): Promise<void> {
+    const folder = posix.dirname(file);
+    if (!USUAL_FOLDER.test(folder) && !(await super.exists(folder))) this.writtenWithoutFolder ??= file;
   }
 
   private async noteMiss<T>(path: string, reading: Promise<T>): Promise<T> {

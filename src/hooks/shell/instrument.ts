@@ -3,7 +3,15 @@
 import { type AndOr, type Command, forEachChild, parse, type SyntaxNode } from "unbash";
 import { MAX_SCRIPT_LENGTH } from "../limits.js";
 import { shellWords, NotSimulated } from "../program.js";
-import { nameOf, overlookedVariables, savesOutput } from "./syntax.js";
+import {
+  expandsInputApart,
+  isProgramOnFile,
+  nameOf,
+  overlookedVariables,
+  readsLines,
+  savesOutput,
+  setsInput,
+} from "./syntax.js";
 
 /** The variable that tells a program which commands of the script led to it, as `.3.17`, outermost first. */
 export const CALL_CHAIN = "__at";
@@ -21,9 +29,11 @@ export interface CallSite {
   conditional: boolean;
   /** It looks like a command that changes the cluster, or it is an `exit 0` that can spare the commands after it. */
   decisive: boolean;
+  /** Its standard input is its own, or that of a `while read` loop. Absent where it is its caller's. */
+  input?: "own" | "loop";
 }
 
-type Use = Pick<CallSite, "outputUsed" | "statusUsed" | "conditional">;
+type Use = Pick<CallSite, "outputUsed" | "statusUsed" | "conditional" | "input">;
 type Span = Pick<SyntaxNode, "pos" | "end">;
 
 /** Builtins that act on the shell itself. They start no program, and some mind an assignment in front. */
@@ -32,6 +42,7 @@ const BUILTINS = new Set(
   readonly return set shift shopt test true typeset unset`.split(/\s+/),
 );
 const HARMLESS = new Set([":", "true", "echo", "printf"]);
+const RUNS_TEXT = new Set(["eval", "source", "."]);
 const WRITING_VERB = /^(annotate|apply|create|delete|label|patch|replace|resume|suspend)$/;
 const INTEGER_TEST = /^-(eq|ne|lt|le|gt|ge)$/;
 const SUBSTITUTES = new Map([
@@ -90,9 +101,7 @@ class Rewriter {
           this.visit(statement, { ...use, statusUsed: use.statusUsed || tested });
         });
       case "Statement":
-        for (const name of overlookedVariables(node.command, this.script)) {
-          this.insert(node.pos, `__require "\${${name}+set}" && :; `);
-        }
+        this.insert(node.pos, this.requirementsOf(node.command));
         if (!node.background) return children();
         // just-bash runs a background job in the shell itself, and forgets its status.
         return this.wrap(node.command, "{ ( ", " ) && __jobs+=(0) || __jobs+=($?); }", children);
@@ -100,22 +109,23 @@ class Rewriter {
         return this.visitAndOr(node, use);
       case "Pipeline": {
         const last = node.commands.at(-1);
-        const piped = () => children((child) => (child === last ? {} : { outputUsed: true }));
+        const piped = () => this.visitStages(node.commands, use);
         if (!node.prefixes.some((prefix) => prefix.type === "Negation") || !last) return piped();
         return this.asCondition({ pos: node.commands[0]?.pos ?? last.pos, end: last.end }, piped);
       }
       case "If":
       case "Elif":
-      case "While":
-        return children((child) =>
-          child === node.clause ? { statusUsed: true } : { conditional: node.type !== "While" || use.conditional },
-        );
+        return children((child) => (child === node.clause ? { statusUsed: true } : { conditional: true }));
+      case "While": {
+        const input = readsLines(node.clause) ? "loop" : use.input;
+        return children((child) => (child === node.clause ? { statusUsed: true } : { input }));
+      }
       case "Case":
         return children(() => ({ conditional: true }));
       case "Function":
         this.functions.set(node.name.text, this.text(node));
         // Otherwise `set -e` overlooks a function that ends in a failing `a && b`.
-        return this.wrap(node.body, "{ ", "; return; }", children);
+        return this.wrap(node.body, "{ ", "; return; }", () => children(() => ({ input: undefined })));
       case "CommandExpansion":
         return this.visitSubstitution(node, () => children(() => ({ outputUsed: true })));
       case "HereString":
@@ -126,9 +136,19 @@ class Rewriter {
       case "ProcessSubstitution":
         return children(() => ({ outputUsed: true }));
       case "Redirected":
-        return children(() => (node.redirects.some(savesOutput) ? { outputUsed: true } : {}));
-      case "Command":
-        return this.visitCommand(node, use, children);
+        return children((child) => ({
+          outputUsed: use.outputUsed || node.redirects.some(savesOutput),
+          input: child === node.command && node.redirects.some(setsInput) ? "own" : use.input,
+        }));
+      case "Command": {
+        const visit = () => this.visitCommand(node, use, children);
+        if (this.functions.has(nameOf(node))) return visit();
+        if (expandsInputApart(node, this.script)) return this.wrap(node, "( ", " )", visit);
+        // For an empty file, just-bash hands a program the input of the loop around it, unless a pipe comes first.
+        if (isProgramOnFile(node)) return this.wrap(node, "{ : | ", "; }", visit);
+        // Otherwise `set -e` overlooks a text that ends in a failing `a && b`.
+        return RUNS_TEXT.has(nameOf(node)) ? this.wrap(node, "{ ", "; __status $?; }", visit) : visit();
+      }
       case "SimpleExpansion":
       case "ParameterExpansion":
       case "ArithmeticWord":
@@ -138,8 +158,29 @@ class Rewriter {
     }
   }
 
+  private requirementsOf(command: SyntaxNode): string {
+    return overlookedVariables(command, this.script)
+      .map((name) => `__require "\${${name}+set}" && :; `)
+      .join("");
+  }
+
+  /** In just-bash, an unset variable in a pipeline ends the whole script, unless its stage is a subshell. */
+  private visitStages(stages: readonly SyntaxNode[], use: Use): void {
+    stages.forEach((stage, index) => {
+      const isLast = index === stages.length - 1;
+      const input = index > 0 ? "own" : use.input;
+      const visit = () => this.visit(stage, { ...use, input, outputUsed: use.outputUsed || !isLast });
+      const staysInShell = stages.length === 1 || (isLast && this.script.includes("lastpipe"));
+      if (staysInShell || !this.text(stage).includes("$")) visit();
+      else this.wrap(stage, `( ${this.requirementsOf(stage)}`, " )", visit);
+    });
+  }
+
   /** In just-bash, `set` inside `$(...)` reaches the shell around it, unless it runs in a subshell. */
   private visitSubstitution(node: Span, visit: () => void): void {
+    if (/^`\s*[^\s<`#]/.test(this.text(node))) {
+      return this.wrap({ pos: node.pos + 1, end: node.end - 1 }, " ( __substitution && :; ", "\n) ", visit);
+    }
     if (!/^\$\(\s*[^\s<)]/.test(this.text(node))) return visit();
     const outer = this.inLongSubstitution;
     this.inLongSubstitution ||= this.text(node).includes("\n");
@@ -213,6 +254,7 @@ class Rewriter {
       ...use,
       source: forwards ? undefined : this.script.slice(start, end < 0 ? undefined : end).trim(),
       outputUsed: use.outputUsed || command.redirects.some(savesOutput),
+      input: command.redirects.some(setsInput) ? "own" : use.input,
       decisive: [...words, ...nested].some((word) => WRITING_VERB.test(word)),
     };
   }

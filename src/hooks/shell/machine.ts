@@ -14,7 +14,8 @@ import { CALL_CHAIN } from "./instrument.js";
 export interface Process {
   env: Record<string, string>;
   cwd: string;
-  stdin: () => string;
+  /** A shell only passes it on to the programs of its script. */
+  stdin: (use?: { onlyPassedOn?: boolean }) => string;
   /** The simulated second at which `timeout` or the Job's deadline ends it. */
   killedAt: number;
   /** How many shells it runs inside. */

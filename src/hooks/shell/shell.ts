@@ -2,8 +2,8 @@ import { posix } from "node:path";
 import { Bash, defineCommand, type ResolvedCommandContext } from "just-bash/browser";
 import { MAX_SHELL_DEPTH, SHELL_LIMITS } from "../limits.js";
 import { type CommandResult, NotSimulated, printed, shellWords } from "../program.js";
-import { BUNDLED_TOOLS, runBundledTool } from "./bundled-tools.js";
-import { SCRIPT_PATH } from "./instrument.js";
+import { BUNDLED_TOOLS, readsInput, runBundledTool } from "./bundled-tools.js";
+import { CALL_CHAIN, SCRIPT_PATH } from "./instrument.js";
 import { type Machine, type Process, type Program, SHELLS } from "./machine.js";
 import { type Script, withPrelude } from "./prelude.js";
 import { SHELL_ID, Traps } from "./traps.js";
@@ -48,19 +48,35 @@ async function runScript(machine: Machine, script: Script, process: Process): Pr
     });
     bash.registerCommand(command);
   };
+  const inputOf = (context: ResolvedCommandContext) =>
+    Buffer.from(context.stdin as unknown as string, "latin1").toString();
+  const sharesLoopInput = (context: ResolvedCommandContext) =>
+    sites.sharesLoopInput(context.env.get(CALL_CHAIN)) && inputOf(context) !== "";
   const start = (argv: string[], context: ResolvedCommandContext) =>
     machine.start(argv, {
       env: { ...context.exportedEnv },
       cwd: context.cwd,
       // Reading it uses it up, and a program in a `while read` loop must leave the next lines alone.
-      stdin: () => Buffer.from(context.stdin as unknown as string, "latin1").toString(),
+      stdin: ({ onlyPassedOn } = {}) => {
+        if (!onlyPassedOn && sharesLoopInput(context)) throw usesUpLines(argv[0]);
+        return inputOf(context);
+      },
       killedAt: process.killedAt,
       depth,
     });
   const defineProgram = (name: string) => define(name, (args, context) => start([name, ...args], context));
 
   for (const name of machine.programNames) defineProgram(name);
-  for (const name of BUNDLED_TOOLS) define(name, (args, context) => runBundledTool(name, args, context));
+  for (const name of BUNDLED_TOOLS) {
+    define(name, async (args, context) => {
+      const outcome = await runBundledTool(name, args, context);
+      if (outcome.stderr || !sharesLoopInput(context)) return outcome;
+      const paths = new Set(["/dev/null", ...files.getAllPaths()]);
+      const isFile = (path: string) => path.startsWith("/dev/fd/") || paths.has(posix.resolve(context.cwd, path));
+      if (readsInput(name, args, isFile)) throw usesUpLines(name);
+      return outcome;
+    });
+  }
   define("__program", start);
   define("__text", (args) => printed(sites.prepare(args.join(" "))));
   define("__file", ([path = ""], context) => prepareFile(machine, path, context.cwd));
@@ -76,7 +92,7 @@ async function runScript(machine: Machine, script: Script, process: Process): Pr
   try {
     const { stdout, stderr, exitCode } = await bash.exec(withPrelude(sites.prepare(script.text), script), {
       env: { 0: script.name },
-      stdin: process.stdin(),
+      stdin: process.stdin({ onlyPassedOn: true }),
       rawScript: true,
       signal: abort.signal,
     });
@@ -102,6 +118,10 @@ async function prepareFile(machine: Machine, path: string, cwd: string): Promise
   await machine.files.writeFile(prepared, `${ownPath}=${shellWords([path])}\n${text.replaceAll(SCRIPT_PATH, ownPath)}`);
   return printed(prepared);
 }
+
+/** In just-bash, the loop would get those lines again. */
+const usesUpLines = (program = "") =>
+  new NotSimulated(`${program} reads standard input inside \`while read\`, and so uses up the loop's lines`);
 
 const tidy = (message: string) => message.replace(/^bash: /, "").replace(/,? increase .*/, "");
 

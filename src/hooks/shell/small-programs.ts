@@ -2,6 +2,7 @@ import { jq } from "../jq/jq.js";
 import { printed, NotSimulated } from "../program.js";
 import { date } from "./date.js";
 import type { Program } from "./machine.js";
+import { sort } from "./sort.js";
 import { cut, envsubst } from "./text-programs.js";
 import { xargs } from "./xargs.js";
 
@@ -56,6 +57,7 @@ export const SMALL_PROGRAMS = new Map<string, Program>([
     envsubst,
     jq,
     sleep,
+    sort,
     timeout,
     xargs,
     yes,
