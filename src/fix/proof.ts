@@ -107,7 +107,7 @@ function harmDone({ run, release }: HookRecord, { removals, hooks }: Rehearsal):
   );
 }
 
-/** `check` takes the controllers' creates to pass. For objects that we add ourselves that is not enough. */
+/** `check` only warns of a denial that is not certain. For objects that we add ourselves that is not enough. */
 async function refusedObjects({ hook, release }: HookRecord, { base }: Rehearsal, run: Run): Promise<string[]> {
   const trial = new Trial(base, release.clusterId, protectedIn(run));
   const refusals: string[] = [];

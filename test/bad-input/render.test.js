@@ -105,7 +105,9 @@ describe("input that would exhaust memory or time", () => {
       ...manifest(body),
       ...packed(archive(chart("app", { "b.yaml": HEADER.replace("b,", "c,") + body }))),
     };
-    expect(await check(head)).toMatchObject(RENAMED);
+    // A ConfigMap has no such fields, which shows that they were read.
+    const findings = ["invalid-object ConfigMap/web/c", "ignored-field ConfigMap/web/b"];
+    expect(await check(head)).toMatchObject({ ...RENAMED, findings });
   });
 });
 

@@ -63,7 +63,7 @@ test("renaming the template that keeps the object stops the render, so that the 
   const before = { ...base, [`${TEMPLATES}/old.yaml`]: template };
   const { cwd } = await fixChange(before, values("gone: true"));
   const renamed = { ...dropped, [`${TEMPLATES}/new.yaml`]: template, [HOOK]: readFileSync(join(cwd, HOOK)) };
-  const { exitCode, stderr } = await checkChange(before, renamed);
-  expect(stderr).toContain('no template "platform/templates/old.yaml"');
-  expect(exitCode).toBe(2);
+  const { findings, report } = await checkChange(before, renamed);
+  expect(findings).toEqual(["broken-build HelmRelease/system/platform"]);
+  expect(report.findings[0].message).toContain('no template "platform/templates/old.yaml"');
 });

@@ -186,8 +186,9 @@ describe("a hook that fails its rehearsal is not written", () => {
     const allowed = "object.spec.template.spec.containers.all(c, c.image.startsWith('mirror.example.org/'))";
     const guards = [guardPolicy, ...nativeGuard("mirror", allowed, { operation: "CREATE", resource: "jobs" })];
     const base = lab(undefined, { guards });
-    expect((await advice(base, dropOld)).slice(1, 3)).toEqual([
+    expect((await advice(base, dropOld)).slice(1, 4)).toEqual([
       FAILS,
+      expect.stringMatching(/on lab, applying Job\/system\/prunecheck-unprotect-\w+ would be denied/),
       '    on lab, its Job is denied by ValidatingAdmissionPolicy "mirror", binding "mirror": No.',
     ]);
     const result = await fixChange(base, dropOld, "--image", "mirror.example.org/kubectl:v1.34.1");

@@ -99,7 +99,8 @@ test("never edits what the controllers go by, and never sets a Secret's value", 
   const password = "correct-horse-9";
   const guards = [
     only("owned", `!(${hasLabel("helm.toolkit.fluxcd.io/name")})`),
-    only("password", `${annotation("password")} == '${password}'`),
+    // A value that stands in a plain file is no secret, so the template puts it together.
+    only("password", `${annotation("password")} == '${password.replace("horse", "{{ `horse` }}")}'`),
     secret("system/deletion", { password }),
   ];
   const base = lab([configMap("system/owned"), configMap("system/password")], { guards: guards.flat() });

@@ -97,9 +97,8 @@ describe("remote bases", () => {
   /** Services whose remote bases are these folders, so that no address is ever contacted. */
   function servicesWith(bases) {
     const services = renderServices();
-    const artifact = services.sources.artifact.bind(services.sources);
     const remoteBase = async (url) => ({ tree: (await snapshotOf(bases[url])).tree, path: "base" });
-    return { ...services, sources: { artifact, remoteBase } };
+    return { ...services, sources: Object.assign(services.sources, { remoteBase }) };
   }
   const INNER = "https://git.example.invalid/org/inner//base?ref=v1";
   const inner = { "base/kustomization.yaml": "resources: [../b.yaml]\n", "b.yaml": configMap("b") };

@@ -71,7 +71,7 @@ describe("substitution", () => {
   test("drops an object whose name becomes empty, and refuses two of one name", async () => {
     const files = { "app/a.yaml": [configMap("${NAME}"), configMap("b")] };
     const render = (postBuild) => renderUnit(files, { postBuild }, { services });
-    expect(await render({ substitute: { NAME: "" } })).toEqual({ objects: [configMap("b")], doubts: [] });
+    expect(await render({ substitute: { NAME: "" } })).toEqual({ objects: [configMap("b")], doubts: [], unfilled: [] });
     expect((await render({ substitute: { NAME: "b" } })).failure.message).toMatch(/has the same name/);
     expect((await render({ substitute: { A: "" }, substituteFrom: [from("gone", OPTIONAL)] })).doubts).toHaveLength(1);
   });
