@@ -49,8 +49,8 @@ export interface Rendering {
   doubts: string[];
   /** What the unit needs in the cluster beyond what its spec names, such as the original of a copy. */
   requirements?: Requirement[];
-  /** How many of the first objects are applied, and become ready, in steps before the last one. */
-  appliedEarly?: number;
+  /** The step of each object, counted from 0. A step is applied once the one before it is ready. */
+  steps?: number[];
   /** The name of an encrypted Secret among the objects of a Kustomization that has no `decryption`. */
   undecrypted?: string;
   /** The variables of a Kustomization's build that get no value. */

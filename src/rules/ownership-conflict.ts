@@ -1,12 +1,14 @@
-import { formatRef, type ObjectRef, refKey } from "../kube/object.js";
-import { actorName, type PlannedUnit } from "../model/plan.js";
+import { formatRef, isKind, type ObjectRef, refKey } from "../kube/object.js";
+import { HELM_RELEASE } from "../kube/well-known.js";
+import { actorName, type Plan, type PlannedUnit } from "../model/plan.js";
 import { type FailedApply, isReallyDeleted, placeOf, type Rehearsal } from "../model/rehearsal.js";
+import { releaseIdentity } from "../render/helm/release-identity.js";
 import { groupBy, sortedBy } from "../support/collections.js";
 import { detail, explain, toFix } from "./explanation.js";
 import type { Draft, RehearsalContext, Rule } from "./rule.js";
 import { safeReplacement } from "./shared/loss-advice.js";
 import { newlySharedObjects } from "./shared/shared-objects.js";
-import { chainsOf } from "./shared/touched.js";
+import { chainsOf, wasHidden } from "./shared/touched.js";
 import { listNames, listRefs } from "./shared/wording.js";
 import { consequenceOf, would } from "./shared/writes.js";
 
@@ -23,7 +25,7 @@ export const ownershipConflict: Rule = {
 
   ofRehearsal(context) {
     const refused = refusedAdoptions(context.rehearsal);
-    return Promise.all([...ofRefusals(refused, context), ...sharedObjects(refused, context)]);
+    return Promise.all([...ofRefusals(refused, context), ...sharedObjects(refused, context), ...sharedReleases(context)]);
   },
 };
 
@@ -56,6 +58,33 @@ function ofRefusals(refused: FailedApply[], { rehearsal, locator }: RehearsalCon
         toFix("give the chart's object another name, or first give the existing one that label and those annotations"),
       ),
     };
+  });
+}
+
+/** The HelmReleases that keep their history under one name in one namespace. */
+function byRelease(plan: Plan): Map<string, [PlannedUnit, ...PlannedUnit[]]> {
+  const releases = plan.realUnits().filter(({ ref, suspended }) => isKind(ref, HELM_RELEASE) && !suspended);
+  return groupBy(releases, ({ unit, clusterId }) => {
+    const { name, storageNamespace } = releaseIdentity(unit);
+    return `${clusterId} ${storageNamespace}/${name}`;
+  });
+}
+
+function sharedReleases({ rehearsal, locator }: RehearsalContext): Promise<Draft>[] {
+  const { base, head } = rehearsal;
+  const before = byRelease(base);
+  return [...byRelease(head)].flatMap(([key, units]) => {
+    const newcomer = units.find((unit) => !before.get(key)?.some((old) => old.key === unit.key));
+    if (units.length < 2 || !newcomer || wasHidden(newcomer, rehearsal)) return [];
+    const { name, storageNamespace } = releaseIdentity(newcomer.unit);
+    const explanation = explain(
+      `the Helm release ${storageNamespace}/${name} belongs to more than one HelmRelease`,
+      detail("owners", listNames(units.map(({ ref }) => actorName(ref)))),
+      detail("result", "each upgrades it to its own chart, and so deletes what only the other renders, data included"),
+      toFix(`give ${actorName(newcomer.ref)} a releaseName of its own before you merge`),
+    );
+    const line = locator.changedLine({ object: newcomer.ref, fields: ["releaseName"], units: head.chainOf(newcomer) });
+    return line.then((location) => ({ object: newcomer.ref, unsure: true, location, explanation }));
   });
 }
 

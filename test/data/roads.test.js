@@ -216,3 +216,24 @@ test("no advice destroys data without saying so, and the changelog's draft names
   expect(stdout).toContain("upgrade destroys data of Terraform/web/network");
   expect((await prunecheck(["fix", ...flags, "--dry-run"], { cwd })).stderr).toContain(COST);
 });
+
+test("an object that changes owner is judged by its edit too", async () => {
+  const store = (name, replicas) => statefulSet(`web/${name}`, { whenScaled: "Delete" }, { replicas });
+  const result = await checkChange(
+    {
+      ...fleet,
+      ...unit("keeps", { prune: false }),
+      "keeps/plain.yaml": configMap("web/keeps"),
+      "keeps/going.yaml": [store("shrinks", 3), store("same", 3), deployment("web/stays", "old")],
+      "apps/web/going.yaml": [store("pruned", 3), deployment("web/anew", "old")],
+    },
+    {
+      "keeps/going.yaml": null,
+      "apps/web/going.yaml": null,
+      "infra/stores.yaml": [store("shrinks", 1), store("same", 3), store("pruned", 1)],
+      "infra/deployments.yaml": [deployment("web/stays", "new"), deployment("web/anew", "new")],
+    },
+  );
+  expect(lossesIn(result).severities).toEqual({ "StatefulSet/shrinks": "error", "StatefulSet/pruned": "error" });
+  expect(Object.keys(messagesOf(result, "immutable-change"))).toEqual(["stays"]);
+});

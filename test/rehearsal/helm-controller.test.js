@@ -207,6 +207,23 @@ describe("CRDs", () => {
     expect(text).toContain("set spec.upgrade.crds: CreateReplace in HelmRelease/web/kept");
   });
 
+  test("may not take an API from a release that is being uninstalled", async () => {
+    const both = (name) => crd(name, version("v1beta1"), version("v1"));
+    const base = each({ dropped: 0, deleted: 0, served: 0 }, (name) => ({
+      ...installed(name, queue(name, {}, name === "served" ? "v1" : "v1beta1")),
+      [`infra/${name}.yaml`]: both(name),
+    }));
+    const head = each({ dropped: 0, deleted: 0, served: 0, own: 0 }, (name) => ({
+      [`apps/web/${name}.yaml`]: null,
+      ...(name !== "own" && { [`infra/${name}.yaml`]: name === "deleted" ? null : crd(name, version("v1")) }),
+    }));
+    const { found } = await findingsOf({ ...base, ...installed("own", [both("own"), queue("own")]) }, head);
+    expect(found.filter((finding) => finding.includes("undecided-removal"))).toEqual([
+      "warning undecided-removal deleted",
+      "warning undecided-removal dropped",
+    ]);
+  });
+
   test("may drop neither a stored version nor one of the stored manifest", async () => {
     const replace = { upgrade: { crds: "CreateReplace" } };
     const [both, one] = [[version("v1beta1"), version("v1")], [version("v1")]];
@@ -237,4 +254,13 @@ describe("CRDs", () => {
     ]);
     expect(text).toContain("the stored manifest of HelmRelease/web/own has Queue/web/own in an API that is gone");
   });
+});
+
+test("two HelmReleases may not name one release", async () => {
+  const named = (name, spec) => installed(name, configMap(name), { releaseName: "cart", ...spec });
+  const { found } = await findingsOf(named("cart"), {
+    ...named("copy"),
+    ...named("apart", { storageNamespace: "flux-system" }),
+  });
+  expect(found).toEqual(["warning ownership-conflict copy"]);
 });

@@ -226,6 +226,8 @@ describe("what a set shares with other units", () => {
   });
   const installer = (name) => kustomization(name, `./${name}`);
   const inNamespaceOf = (name) => configMap(`${name}/settings`);
+  const inSteps = (name, ...steps) =>
+    resourceSet(name, { steps: steps.map((resources, index) => ({ name: `step-${index}`, resources })) });
   const withOperator = { ...fleet, "infra/first-set.yaml": resourceSet("first", {}) };
   rehearses(withOperator, {
     "a new dependency needs its namespace spelled out, and a new copy its original": {
@@ -253,6 +255,28 @@ describe("what a set shares with other units", () => {
       },
       findings: ["deadlock"],
       says: [set("at-once")],
+    },
+    "no step can wait for itself or for a later one, nor a set for what it makes": {
+      head: {
+        ...Object.fromEntries(["same", "next", "fine"].map((it) => [`${it}/namespace.yaml`, namespace(it)])),
+        ...Object.fromEntries(["own", "first"].map((it) => [`${it}/map.yaml`, configMap(`web/${it}`)])),
+        ...sets(
+          inSteps("same", [installer("same"), inNamespaceOf("same")], [configMap("web/last")]),
+          inSteps("later", [inNamespaceOf("later")], [namespace("later")]),
+          inSteps(
+            "next",
+            [kustomization("first", "./first", { dependsOn: [{ name: "second" }] })],
+            [kustomization("second", "./next")],
+          ),
+          inSteps("fine", [installer("fine")], [inNamespaceOf("fine")], [namespace("both"), inNamespaceOf("both")]),
+          resourceSet("own", {
+            dependsOn: [onWeb({ name: "own", namespace: "flux-system" })],
+            resources: [kustomization("own", "./own")],
+          }),
+        ),
+      },
+      findings: times(4, "deadlock"),
+      says: [...["same", "later", "next", "own"].map(set), "starts step 2 only when step 1 is ready"],
     },
     "its dependencies and the originals of its copies must stay": {
       base: {

@@ -1,9 +1,10 @@
-import { keyOf, type KubeObject, refOf } from "../../kube/object.js";
+import { isKind, keyOf, type KubeObject, refOf } from "../../kube/object.js";
 import { KUSTOMIZATION, RESOURCE_SET } from "../../kube/well-known.js";
 import type { Controller, ControllerContext } from "../../model/controller.js";
 import type { PlannedUnit } from "../../model/plan.js";
 import { valueAt } from "../../support/data.js";
 import { deleteIfForced, doubtForce, type Force, mayNameAnotherVolume } from "./force.js";
+import { orphansOnDelete, pruneIsOff } from "./kustomization/prune.js";
 import { hasMarker, RESOURCE_POLICY } from "./markers.js";
 import { isNamedAnew } from "./named-anew.js";
 import { hasNewObjects } from "./stale.js";
@@ -34,21 +35,21 @@ export async function applyObjects(
       if (rendersAnew) await writer.write({ object });
     } else if (live.metadata.deletionTimestamp || leavesAlone?.(object, live)) continue;
     else if (!writer.isUntouched(old, object)) {
-      const moves = !old && context.base.ownersOf(clusterId, refOf(object)).length > 0;
+      const [from] = old ? [] : context.base.ownersOf(clusterId, refOf(object));
       // An object that changes owner is left to its old owner, whose delete may well come first.
-      const isLeftToOwner = moves && !outlivesItsOwner(live);
-      await update({ object, live, mode: isLeftToOwner ? "preview" : moves ? "dry run" : undefined }, writer, force);
+      const isLeftToOwner = from && !outlivesItsOwner(live, from, context);
+      await update({ object, live, mode: from && "dry run", isLeftToOwner }, writer, force);
     } else if (writer.mayAnswerOtherwise(object))
       await update({ object, live, mode: "dry run", untouched: true }, writer, force);
   }
 }
 
 async function update(
-  outgoing: Outgoing & { live: KubeObject },
+  outgoing: Outgoing & { live: KubeObject; isLeftToOwner?: boolean },
   writer: UnitWriter,
   force: ApplyOptions["force"],
 ): Promise<void> {
-  const { object, live, mode } = outgoing;
+  const { object, live, isLeftToOwner } = outgoing;
   const { owner, context } = writer;
   const refusal = await writer.send(outgoing);
   const mayForce = (reason: string | undefined) => doubtForce(owner, force, outgoing, reason, context);
@@ -57,7 +58,7 @@ async function update(
     return;
   }
   const isSent = !owner.suspended && owner.rendering?.doubts.length === 0;
-  if (refusal.reason === "Immutable" && (mode === "preview" || (await mayBeGone(owner, live, context)))) {
+  if (refusal.reason === "Immutable" && (isLeftToOwner || (await mayBeGone(owner, live, context)))) {
     return writer.write({ object, mode: "preview" });
   }
   if (refusal.reason === "Immutable" && !isSent) {
@@ -65,13 +66,17 @@ async function update(
     return;
   }
   const wasForced =
-    isSent && mode !== "preview" && force && (await deleteIfForced(owner, force, outgoing, refusal, context));
+    isSent && !isLeftToOwner && force && (await deleteIfForced(owner, force, outgoing, refusal, context));
   if (wasForced && !context.live(owner.clusterId).get(refOf(object))) {
     await writer.write({ object, untouched: outgoing.untouched, afterDelete: true });
   } else if (!wasForced || refusal.reason !== "Immutable") writer.fail(outgoing, refusal);
 }
 
-function outlivesItsOwner(live: KubeObject): boolean {
+function outlivesItsOwner(live: KubeObject, owner: PlannedUnit, { base, head }: ControllerContext): boolean {
+  if (isKind(owner.unit, KUSTOMIZATION)) {
+    const next = base.counterpartIn(head, owner);
+    if (next ? pruneIsOff(owner.unit) && pruneIsOff(next.unit) : orphansOnDelete(owner.unit)) return true;
+  }
   const optsOut = [KUSTOMIZATION, RESOURCE_SET].some(({ group }) => hasMarker(live, "prune", "disabled", group));
   return optsOut || live.metadata.annotations?.[RESOURCE_POLICY] === "keep";
 }

@@ -1,8 +1,8 @@
 // Who waits for whom, and the circles in that.
 import { healthChecksOf, readyDependenciesOf } from "../../kube/flux-refs.js";
 import { typeKey } from "../../kube/kinds.js";
-import { formatRef, isKind, type KubeObject, refOf } from "../../kube/object.js";
-import { HELM_RELEASE } from "../../kube/well-known.js";
+import { formatRef, isKind, keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../../kube/object.js";
+import { CRD, HELM_RELEASE } from "../../kube/well-known.js";
 import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../../model/plan.js";
 import type { Rehearsal } from "../../model/rehearsal.js";
 import { groupBy, uniqueBy } from "../../support/collections.js";
@@ -16,17 +16,18 @@ import { isNamedLikeGroup, unrenderedIn } from "./unrendered.js";
 
 /**
  * A unit has `started` once it has built and sent what goes first: a Kustomization's CRDs and Namespaces, or a chart's
- * `crds/`, or a set's steps before the last. The rest is `applied` as a whole, and it is `ready` when its health checks pass.
+ * `crds/`. The rest is `applied` as a whole, and it is `ready` when its health checks pass. Each step of a ResourceSet
+ * goes through all three phases.
  */
 type Phase = "started" | "applied" | "ready";
-type Point = [unit: PlannedUnit, phase: Phase];
+type Point = [unit: PlannedUnit, phase: Phase, step: number];
 
 export interface Wait {
   from: Point;
   to: Point;
   /** Absent for the order of one unit's own phases. */
   link?: {
-    sort: "dependsOn" | "health" | "parent" | "kind" | "object";
+    sort: "dependsOn" | "health" | "parent" | "step" | "kind" | "object";
     /** The rest of a sentence that starts with the name of the unit which waits. */
     predicate: string;
     /** The object whose manifest causes the wait, and words of that line. */
@@ -37,7 +38,16 @@ export interface Wait {
   };
 }
 
-const idOf = ([unit, phase]: Point) => `${phase} ${unit.key}`;
+const lastStepOf = ({ rendering }: PlannedUnit) => rendering?.steps?.at(-1) ?? 0;
+
+/** Without an object of the unit, the point is that of the unit as a whole. */
+function pointOf(unit: PlannedUnit, phase: Phase, object?: ObjectRef): Point {
+  const steps = unit.rendering?.steps;
+  const step = object && steps?.[unit.objects.findIndex((one) => keyOf(one) === refKey(object))];
+  return [unit, phase, step ?? (phase === "started" ? 0 : lastStepOf(unit))];
+}
+
+const idOf = ([unit, phase, step]: Point) => `${phase} ${step} ${unit.key}`;
 const edgeOf = ({ from, to }: Wait) => `${idOf(from)} ${idOf(to)}`;
 
 /** Each circle starts with a wait that the base does not have. */
@@ -112,8 +122,8 @@ function declaredWaits(plan: Plan): Wait[] {
           : [];
       return [
         ...dependencies.map((other): Wait => ({
-          from: [unit, "started"],
-          to: [other, "ready"],
+          from: pointOf(unit, "started"),
+          to: pointOf(other, "ready"),
           link: {
             sort: "dependsOn",
             predicate: `depends on ${formatRef(other.ref)}`,
@@ -122,8 +132,8 @@ function declaredWaits(plan: Plan): Wait[] {
           },
         })),
         ...checked.map((other): Wait => ({
-          from: [unit, "ready"],
-          to: [other, "ready"],
+          from: pointOf(unit, "ready"),
+          to: pointOf(other, "ready"),
           link: {
             sort: "health",
             predicate: `is not ready before ${formatRef(other.ref)} is, because of its \`${field}\``,
@@ -131,10 +141,30 @@ function declaredWaits(plan: Plan): Wait[] {
             words: [field],
           },
         })),
-        { from: [unit, "applied"], to: [unit, "started"] },
-        { from: [unit, "ready"], to: [unit, "applied"] },
+        ...ownOrder(unit, plan),
       ];
     });
+}
+
+/** A set waits for each step but the last to be ready, with or without `wait`. */
+function ownOrder(unit: PlannedUnit, plan: Plan): Wait[] {
+  const last = lastStepOf(unit);
+  const link = (predicate: string): Wait["link"] => ({ sort: "step", predicate, holder: unit.unit, words: ["steps"] });
+  const phases = Array.from({ length: last + 1 }, (_, step): Wait[] => [
+    { from: [unit, "applied", step], to: [unit, "started", step] },
+    { from: [unit, "ready", step], to: [unit, "applied", step] },
+  ]);
+  const steps = Array.from({ length: last }, (_, step): Wait => ({
+    from: [unit, "started", step + 1],
+    to: [unit, "ready", step],
+    link: link(`starts step ${step + 2} only when step ${step + 1} is ready`),
+  }));
+  const children = (last > 0 ? unit.children : []).flatMap((child): Wait[] => {
+    const [from, other] = [pointOf(unit, "ready", refOf(child)), plan.unitOf(refOf(child))];
+    const predicate = `waits in step ${from[2] + 1} for ${nameOf(child)}`;
+    return other && from[2] < last ? [{ from, to: pointOf(other, "ready"), link: link(predicate) }] : [];
+  });
+  return [...phases.flat(), ...steps, ...children];
 }
 
 function waitsForParents({ base, head }: Rehearsal): Wait[] {
@@ -142,11 +172,10 @@ function waitsForParents({ base, head }: Rehearsal): Wait[] {
     const parent = base.unitOf(unit.ref) ? undefined : head.parentOf(unit);
     if (!parent || head.ownersOf(HOME_CLUSTER, unit.ref).length > 1) return [];
     const predicate = `does not exist before ${formatRef(parent.ref)} has applied it`;
-    const isEarly = parent.objects.slice(0, parent.rendering?.appliedEarly ?? 0).includes(unit.unit);
     return [
       {
-        from: [unit, "started"],
-        to: [parent, isEarly ? "started" : "applied"],
+        from: pointOf(unit, "started"),
+        to: pointOf(parent, "applied", unit.ref),
         link: { sort: "parent", predicate, holder: unit.unit, words: [] },
       },
     ];
@@ -165,23 +194,21 @@ async function waitsForNewThings(rehearsal: Rehearsal): Promise<Wait[]> {
 }
 
 async function waitForKind({ type, object, unit }: KindUse, { base, head }: Rehearsal): Promise<Wait[]> {
+  const crd = { ...CRD, name: `${head.store.kinds.describe(type).plural}.${type.group}` };
   const wait = (definer: PlannedUnit, phase: Phase, doubt?: string): Wait => {
-    const origin = definer === unit ? "is in the chart's own templates" : `comes from ${formatRef(definer.ref)}`;
+    const own = isKind(unit.unit, HELM_RELEASE) ? "is in the chart's own templates" : "it makes itself";
+    const origin = definer === unit ? own : `comes from ${formatRef(definer.ref)}`;
     const predicate = `cannot apply ${nameOf(object)} without its CRD, which ${origin}`;
     return {
-      from: [unit, "applied"],
-      to: [definer, phase],
+      from: pointOf(unit, "applied", refOf(object)),
+      to: pointOf(definer, phase, crd),
       link: { sort: "kind", predicate, holder: object, words: ["kind", type.kind], doubt },
     };
   };
   const [definer, ...others] = definersOf(type, head);
   if (definer) {
     const comesFirst = definer.isUntracked || !isKind(definer.unit.unit, HELM_RELEASE);
-    const isInPlace =
-      others.length > 0 ||
-      head.inputs?.existing.some(
-        (it) => it.metadata.name === `${head.store.kinds.describe(type).plural}.${type.group}`,
-      );
+    const isInPlace = others.length > 0 || head.inputs?.existing.some((it) => it.metadata.name === crd.name);
     // The CRD of a release that the base could not render may have been there all along.
     return isInPlace || base.unitOf(definer.unit.ref)?.failure
       ? []
@@ -206,20 +233,24 @@ async function waitForKind({ type, object, unit }: KindUse, { base, head }: Rehe
 
 function waitForObject(need: Need, head: Plan): Wait[] {
   const { sort, ref, unit, holder, field } = need;
-  if (sort === "dependency" || sort === "account" || isPodNeed(need) || (sort === "credential" && holder !== unit.unit))
-    return [];
+  // A dependency that need not be ready must still exist.
+  const isDeclared = sort === "dependency" && readyDependenciesOf(holder).some((it) => refKey(it.ref) === refKey(ref));
+  if (isDeclared || sort === "account" || isPodNeed(need) || (sort === "credential" && holder !== unit.unit)) return [];
   const owners = head.ownersOf(HOME_CLUSTER, ref);
   const [maker, ...others] = new Set([...owners, ...creatorsOf(ref, head)]);
   if (!maker || others.length > 0 || head.inputs?.existing.some((it) => nameOf(it) === formatRef(ref))) return [];
   const isNamespace = ref.kind === "Namespace";
+  const from = pointOf(unit, field === "healthChecks" ? "ready" : isNamespace ? "applied" : "started", refOf(holder));
+  const to = pointOf(maker, isNamespace && !isKind(maker.unit, HELM_RELEASE) ? "started" : "applied", ref);
   // Helm makes a namespace before its contents, but stores the release before either.
-  if (isNamespace && maker === unit && (field !== "storageNamespace" || owners.length === 0)) return [];
+  const comesTooLate = to[2] > from[2] || (field === "storageNamespace" && owners.length > 0);
+  if (isNamespace && maker === unit && !comesTooLate) return [];
   const doubt = owners.length === 0 ? "Only `createNamespace` makes it; it may exist already." : undefined;
   const predicate = `needs ${formatRef(ref)} for ${holder === unit.unit ? `its ${field}` : nameOf(holder)}, which ${maker === unit ? "only it makes itself" : `comes from ${formatRef(maker.ref)}`}`;
   return [
     {
-      from: [unit, field === "healthChecks" ? "ready" : isNamespace ? "applied" : "started"],
-      to: [maker, isNamespace && !isKind(maker.unit, HELM_RELEASE) ? "started" : "applied"],
+      from,
+      to,
       link: { sort: "object", predicate, holder, words: [...field.split("."), ref.name], doubt },
     },
   ];

@@ -2,9 +2,10 @@
 // not order them, so an object races against whatever its finalizer needs.
 import { sourceOf } from "../../kube/flux-refs.js";
 import { CLEANS_UP } from "../../kube/helm-hooks.js";
-import { groupOf, isKind, type KubeObject, type ObjectRef, refKey, refOf } from "../../kube/object.js";
+import { kindDefinedBy } from "../../kube/kinds.js";
+import { formatRef, groupOf, isKind, keyOf, type KubeObject, type ObjectRef, refKey, refOf, versionOf } from "../../kube/object.js";
 import { podRequirementsOf } from "../../kube/pod-refs.js";
-import { SECRET } from "../../kube/well-known.js";
+import { CRD, SECRET } from "../../kube/well-known.js";
 import { type ClusterId, HOME_CLUSTER, type Plan } from "../../model/plan.js";
 import { isReallyDeleted, placeOf, type Rehearsal, type Removal } from "../../model/rehearsal.js";
 import { getOrCreate } from "../../support/collections.js";
@@ -228,4 +229,31 @@ function waitsFor(dependents: KubeObject[]): Hang | undefined {
   return { reason: `its finalizer waits for ${names}, which the change keeps`, fix: `remove ${names} first` };
 }
 
-const CAUSES = [operatorLeaves, credentialsLeave, paused, kafkaLeaves, terraformWaits, rookWaits];
+/**
+ * Helm resolves every kind that it is to delete before it deletes anything, and helm-controller retries without end.
+ * The release's own CRDs are still there at that moment.
+ */
+const apiLeaves: HangCause = ({ ref }, aftermath) => {
+  const { base, head, events } = aftermath.rehearsal;
+  const release = base.unitOf(ref);
+  if (!release || !events.some((event) => event.type === "uninstall" && event.release.key === release.key)) return;
+  const { clusterId } = release;
+  const { kinds } = aftermath.rehearsal.before(clusterId);
+  const own = new Set([...release.objects, ...release.untracked].map(keyOf));
+  for (const object of release.objects) {
+    const type = kinds.find(refOf(object));
+    if (type?.origin !== "crd" || object.metadata.annotations?.["helm.sh/resource-policy"] !== undefined) continue;
+    const crd = { ...CRD, name: `${type.plural}.${type.group}` };
+    const version = versionOf(object.apiVersion);
+    if (own.has(refKey(crd)) || !type.versions.includes(version)) continue;
+    const next = head.ownersOf(clusterId, crd)[0]?.objects.find((one) => keyOf(one) === refKey(crd));
+    if (next ? kindDefinedBy(next)?.versions.includes(version) : !aftermath.lost(clusterId, crd)) continue;
+    return {
+      reason: `Helm cannot uninstall a release whose stored manifest has ${nameOf(object)} once ${object.apiVersion} is gone, and the same change takes that away`,
+      fix: `merge twice: remove the release first, and change ${formatRef(crd)} once it is gone`,
+    };
+  }
+  return undefined;
+};
+
+const CAUSES = [apiLeaves, operatorLeaves, credentialsLeave, paused, kafkaLeaves, terraformWaits, rookWaits];

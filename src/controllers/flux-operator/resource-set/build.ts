@@ -61,7 +61,7 @@ export async function buildObjects(
   templates: Template[],
   inputSets: Fields[] | undefined,
   services: RenderServices,
-): Promise<Pick<Rendering, "objects" | "doubts" | "appliedEarly">> {
+): Promise<Pick<Rendering, "objects" | "doubts" | "steps">> {
   const active = templates.filter(({ content }) => JSON.stringify(content).includes("<<"));
   const { texts, isUncertain } = await run(active, inputSets ?? [{}], services);
   const built = new Map<string, { object: KubeObject; step: string }>();
@@ -82,8 +82,9 @@ export async function buildObjects(
     }
   }
   const doubts = isUncertain || hasUnknownSwitch ? ["a condition hangs on an input that is unknown offline"] : [];
-  const appliedEarly = [...built.values()].filter(({ step }) => step !== templates.at(-1)?.step).length;
-  return { objects: Array.from(built.values(), ({ object }) => object), doubts, appliedEarly };
+  const names = [...new Set(templates.map(({ step }) => step))];
+  const steps = Array.from(built.values(), ({ step }) => names.indexOf(step));
+  return { objects: Array.from(built.values(), ({ object }) => object), doubts, steps };
 }
 
 async function run(templates: Template[], inputSets: Fields[], services: RenderServices): Promise<Evaluation> {

@@ -32,7 +32,7 @@ export async function prepareResourceSet(
     const shared = [templates, valueAt(set, "spec", "commonMetadata"), isPermuted && set.spec];
     const identities = unknowns.map(({ message, details }) => [message, details.identity]);
     const omitted = failure && { failure, key: digest(shared, identities) };
-    const key = digest(objects, built.appliedEarly, built.doubts, omitted?.key, built.doubts.length > 0 && inputsKey);
+    const key = digest(objects, built.steps, built.doubts, omitted?.key, built.doubts.length > 0 && inputsKey);
     const rendering = services.cache.once(`rendering ${key}`, () => ({ ...built, objects, requirements, omitted }));
     return { key, inputs: [], run: () => Promise.resolve(rendering) };
   } catch (error) {

@@ -1,17 +1,17 @@
 // https://github.com/fluxcd/kustomize-controller/blob/v1.9.4/internal/controller/kustomization_controller.go
-import { formatRef, keyOf, type KubeObject, refOf, withMetadata } from "../../../kube/object.js";
+import { keyOf, type KubeObject, withMetadata } from "../../../kube/object.js";
 import { KUSTOMIZATION } from "../../../kube/well-known.js";
 import type { Controller, HeadRendering } from "../../../model/controller.js";
 import { missingDecryption } from "../../../render/kustomize/decryption.js";
 import { prepareKustomization } from "../../../render/kustomize/prepare.js";
-import { flagAt, textAt } from "../../../support/data.js";
+import { flagAt } from "../../../support/data.js";
 import { applyObjects } from "../apply.js";
 import { fluxUserOf } from "../impersonation.js";
 import { hasMarker, isLeftAlone } from "../markers.js";
 import { hasNewObjects } from "../stale.js";
 import { fluxSettingsOf, inventoryOf, ownerLabels, resume, startFinalizer, withFinalizer } from "../unit.js";
 import { requirePrerequisites } from "./dry-run.js";
-import { doubtInterimPrune, inPruneOrder, prune, pruneIsOff, pruneObject } from "./prune.js";
+import { doubtInterimPrune, inPruneOrder, orphansOnDelete, prune, pruneObject } from "./prune.js";
 import { FINALIZE, FORCE } from "./steps.js";
 
 export const kustomizeController: Controller = {
@@ -61,11 +61,4 @@ function requireDecryption({ unit, job, rendering, root, base, inputs }: HeadRen
   const witnesses = base.rootIsSynthetic && !root.live ? base.realUnits() : [base.units.get(keyOf(unit))];
   if (witnesses.some((witness) => witness?.rendering?.undecrypted !== undefined)) return undefined;
   return missingDecryption(rendering.undecrypted, job.inputs, inputs.snapshot.tree);
-}
-
-/** Why deleting this Kustomization leaves its inventory alone. */
-function orphansOnDelete(live: KubeObject): string | undefined {
-  const policy = textAt(live, "spec", "deletionPolicy") ?? "MirrorPrune";
-  if (policy === "Orphan") return `${formatRef(refOf(live))} has deletionPolicy: Orphan`;
-  return policy === "MirrorPrune" ? pruneIsOff(live) : undefined;
 }

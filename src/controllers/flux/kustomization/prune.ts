@@ -11,7 +11,7 @@ import type { ControllerContext } from "../../../model/controller.js";
 import type { PlannedUnit } from "../../../model/plan.js";
 import type { Cause } from "../../../model/rehearsal.js";
 import { sortedBy } from "../../../support/collections.js";
-import { flagAt, valueAt } from "../../../support/data.js";
+import { flagAt, textAt, valueAt } from "../../../support/data.js";
 import { passesToOperator } from "../../flux-operator/instance.js";
 import { senderOf } from "../impersonation.js";
 import { hasMarker, skipMarkerOf } from "../markers.js";
@@ -31,6 +31,13 @@ export function inPruneOrder(objects: KubeObject[]): KubeObject[] {
 export function pruneIsOff(unit: KubeObject): string | undefined {
   const mayPrune = flagAt(unit, "spec", "prune") || holdsUnknown(valueAt(unit, "spec", "prune"));
   return mayPrune ? undefined : `${formatRef(refOf(unit))} has prune: false`;
+}
+
+/** Why deleting this Kustomization leaves its inventory alone. */
+export function orphansOnDelete(live: KubeObject): string | undefined {
+  const policy = textAt(live, "spec", "deletionPolicy") ?? "MirrorPrune";
+  if (policy === "Orphan") return `${formatRef(refOf(live))} has deletionPolicy: Orphan`;
+  return policy === "MirrorPrune" ? pruneIsOff(live) : undefined;
 }
 
 const guardOf = (unit: KubeObject) => pruneIsOff(unit) ?? suspension(unit);
