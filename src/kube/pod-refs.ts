@@ -1,7 +1,7 @@
 // The ConfigMaps, Secrets, claims and accounts without which a Pod does not start.
 import { type Fields, flagAt, isFields, listAt, textAt, valueAt } from "../support/data.js";
 import type { Requirement } from "./flux-refs.js";
-import { groupOf, type KubeObject } from "./object.js";
+import { groupOf, type KubeObject, type ObjectRef } from "./object.js";
 
 const TEMPLATE = ["spec", "template", "spec"];
 const POD_SPECS = new Map([
@@ -49,6 +49,25 @@ export function podRequirementsOf(object: KubeObject): Requirement[] {
     ...requirement("serviceAccountName", "ServiceAccount", namespace, textAt(pod, "serviceAccountName")),
     ...holders.filter(isFields).flatMap((holder) => referencesIn(holder, namespace)),
   ];
+}
+
+export interface KeyUse {
+  ref: ObjectRef;
+  key: string;
+}
+
+/** The single entries of ConfigMaps and Secrets without which its containers do not start. */
+export function keysReadBy(object: KubeObject): KeyUse[] {
+  const pod = podSpecIn(object);
+  return [...listAt(pod, "initContainers"), ...listAt(pod, "containers")]
+    .flatMap((container) => listAt(container, "env").map((entry) => valueAt(entry, "valueFrom")))
+    .filter(isFields)
+    .flatMap((source) =>
+      referencesIn(source, object.metadata.namespace).flatMap(({ field, ref }) => {
+        const key = textAt(source, field, "key");
+        return key ? { ref, key } : [];
+      }),
+    );
 }
 
 /** What a chart's Pods will need, going by its values alone. It stands in for a chart that cannot be rendered. */

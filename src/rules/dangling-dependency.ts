@@ -13,6 +13,7 @@ import type { Location } from "./finding.js";
 import { creatorsOf, isBound } from "./references/absences.js";
 import { allNeedsOf, isFluxNeed, isPodNeed, type Need } from "./references/needs.js";
 import { mayMake, ownsItsSecret, possibleMakers, secretMadeFrom } from "./references/operators.js";
+import { outageNeeds } from "./references/outages.js";
 import { chanceOfArriving, isNamedLikeGroup, unrenderedIn } from "./references/unrendered.js";
 import { alsoHit, consequenceOf, heldUpByAll } from "./references/wording.js";
 import type { Draft, RehearsalContext, Rule } from "./rule.js";
@@ -39,7 +40,7 @@ export const danglingDependency: Rule = {
     const losses = [...deleted.flatMap((removal) => lostWith(removal, context)), ...renamedSecrets(context)];
     if (losses.length === 0) return [];
     const lost = new Map(losses.map((loss) => [refKey(loss.ref), loss]));
-    const unmet = allNeedsOf(head).filter(({ ref }) => lost.has(refKey(ref)) && !head.store.get(ref));
+    const unmet = [...allNeedsOf(head), ...outageNeeds(context.rehearsal)].filter(({ ref }) => lost.has(refKey(ref)) && !head.store.get(ref));
     const byTarget = groupBy(unmet, ({ ref }) => refKey(ref));
     const drafts = await Promise.all([
       ...[...lost].flatMap(([key, loss]) => {
@@ -105,7 +106,7 @@ async function ofObject(all: [Need, ...Need[]], loss: Loss, rehearsal: Rehearsal
         detail("why", `its ${field} names it`),
         loss.note && detail("note", loss.note),
         alsoHit(needs.map((other) => other.holder)),
-        isCertain ? consequenceOf(needs, rehearsal) : detail("result", later),
+        isCertain ? consequenceOf(needs, rehearsal) : detail("result", need.outage ?? later),
         toFix(
           withCost(`${remedy}, or keep ${formatRef(ref)}`, loss.removal ? lossesWith(loss.removal, rehearsal) : []),
         ),
@@ -116,7 +117,7 @@ async function ofObject(all: [Need, ...Need[]], loss: Loss, rehearsal: Rehearsal
 
 function failsAtOnce({ sort, holder, ref }: Need, { base, head }: Rehearsal): boolean {
   if (sort === "account") return !isBound(ref, head);
-  if (sort !== "pod") return sort !== "values";
+  if (sort !== "pod") return sort !== "values" && sort !== "outage";
   const before = base.store.get(refOf(holder));
   return !before || !isDeepStrictEqual(podSpecIn(before), podSpecIn(holder));
 }

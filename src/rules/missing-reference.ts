@@ -1,13 +1,16 @@
-import { formatRef, refOf } from "../kube/object.js";
+import { formatRef, refKey, refOf } from "../kube/object.js";
+import { groupBy } from "../support/collections.js";
 import { detail, explain, toFix } from "./explanation.js";
 import { type Absence, absencesIn } from "./references/absences.js";
 import { forbiddenNeeds } from "./references/cross-namespace.js";
+import { type AbsentKey, absentKeys } from "./references/keys.js";
 import { type AbsentKind, absentKinds } from "./references/kinds.js";
+import { isTypoOf } from "./references/near-miss.js";
 import type { Need } from "./references/needs.js";
 import { alsoHit, consequenceOf, heldUpByAll } from "./references/wording.js";
 import type { Draft, RehearsalContext, Rule } from "./rule.js";
 import { chainsOf } from "./shared/touched.js";
-import { nameOf } from "./shared/wording.js";
+import { listNames, nameOf } from "./shared/wording.js";
 
 export const missingReference: Rule = {
   id: "missing-reference",
@@ -26,6 +29,7 @@ export const missingReference: Rule = {
     return Promise.all([
       ...(await absencesIn(rehearsal)).map((absence) => ofObject(absence, context)),
       ...(await absentKinds(rehearsal)).map((absence) => ofKind(absence, context)),
+      ...Array.from(groupBy(absentKeys(rehearsal), ({ ref }) => refKey(ref)).values(), (uses) => ofKeys(uses, context)),
       ...(forbidden ? [ofForbidden([forbidden, ...alsoForbidden], context)] : []),
     ]);
   },
@@ -88,6 +92,27 @@ async function ofKind({ uses, isCertain, hint }: AbsentKind, { rehearsal, locato
           ? "correct its apiVersion or kind"
           : "correct its apiVersion or kind, or install the CRD; if the cluster has the CRD, list it under `existing`",
       ),
+    ),
+  };
+}
+
+async function ofKeys(uses: [AbsentKey, ...AbsentKey[]], { rehearsal, locator }: RehearsalContext): Promise<Draft> {
+  const [{ holder, unit, ref, key, keys, isRemoved }] = uses;
+  const { head } = rehearsal;
+  const meant = keys.find((other) => isTypoOf(key, other));
+  const names = listNames([...new Set(uses.map((use) => use.key))]);
+  const units = chainsOf(head, isRemoved ? head.ownersOf(unit.clusterId, ref) : [unit]);
+  return {
+    object: refOf(holder),
+    unsure: true,
+    location: await locator.changedLine({ object: isRemoved ? ref : refOf(holder), quotedIn: key, units }),
+    explanation: explain(
+      `${nameOf(holder)} reads a key that ${formatRef(ref)} ${isRemoved ? "no longer has" : "does not have"}`,
+      detail("why", `couldn't find key ${names}`),
+      meant && detail("note", `Did you mean \`${meant}\`?`),
+      alsoHit(uses.map((use) => use.holder)),
+      detail("result", "its new Pods cannot start, unless something outside Git adds the key"),
+      toFix("correct the key, add it, or mark the reference `optional`"),
     ),
   };
 }

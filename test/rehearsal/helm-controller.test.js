@@ -264,3 +264,15 @@ test("two HelmReleases may not name one release", async () => {
   });
   expect(found).toEqual(["warning ownership-conflict copy"]);
 });
+
+test("upgrade.force cannot replace a claim client-side", async () => {
+  const spec = { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } };
+  const ways = { client: "disabled", server: "enabled", plain: "disabled" };
+  const content = (name) =>
+    name === "plain" ? configMap(name) : manifest("v1", "PersistentVolumeClaim", name, { spec });
+  const { found } = await findingsOf(
+    { ...flux("2.8"), ...each(ways, (name) => installed(name, content(name))) },
+    each(ways, (name, serverSideApply) => release(name, { upgrade: { force: true, serverSideApply } })),
+  );
+  expect(found.filter((finding) => !finding.startsWith("notice"))).toEqual(["warning invalid-object client"]);
+});

@@ -252,3 +252,91 @@ test("a new manifest or folder that nothing lists", async () => {
   expect(found).toEqual(["warning unused-file"]);
   expect(text).toContain("apps/web/forgotten.yaml, apps/web/mail/ks.yaml are listed nowhere");
 });
+
+test("a webhook that fails closed needs its Service, and a workload its class", async () => {
+  const service = (name) => manifest("v1", "Service", `web/${name}`, { spec: { ports: [{ port: 443 }] } });
+  const webhook = (name, failurePolicy) =>
+    manifest("admissionregistration.k8s.io/v1", "MutatingWebhookConfiguration", name, {
+      webhooks: [
+        {
+          name: "hook.mq.example",
+          sideEffects: "None",
+          admissionReviewVersions: ["v1"],
+          clientConfig: { service: { namespace: "web", name } },
+          failurePolicy,
+        },
+      ],
+    });
+  const priority = (name) => manifest("scheduling.k8s.io/v1", "PriorityClass", name, { value: 1 });
+  const users = ["high", "by-hand"].map((name) => workload(name, {}, { priorityClassName: name }));
+  const { found, text } = await check(
+    {
+      "infra/staying.yaml": [webhook("closed"), webhook("open", "Ignore"), ...users],
+      "apps/web/going.yaml": [...["closed", "open", "along"].map(service), webhook("along"), priority("high")],
+    },
+    { "apps/web/going.yaml": null },
+  );
+  expect(found).toEqual(["closed", "high"].map((name) => `warning dangling-dependency ${name}`));
+  expect(text).toContain("the webhook fails closed");
+});
+
+test("a Pod needs the very key that it reads", async () => {
+  const map = (name, data) => configMap(`web/${name}`, { data });
+  const reader = (name, target, key, optional) =>
+    workload(name, { env: [{ name: "A", valueFrom: { configMapKeyRef: { name: target, key, optional } } }] });
+  const { found, text } = await check(
+    {
+      "infra/maps.yaml": [map("kept", { host: "a" }), map("shell", {}), map("edited", { old: "a" })],
+      "apps/web/old.yaml": [reader("loses", "edited", "old"), reader("as-before", "edited", "by-hand")],
+    },
+    {
+      "infra/maps.yaml": [map("kept", { host: "a" }), map("shell", {}), map("edited", { new: "a" })],
+      "apps/web/new.yaml": [
+        ...[reader("typo", "kept", "hots"), reader("right", "kept", "host")],
+        ...[reader("optional", "kept", "port", true), reader("filled", "shell", "token")],
+      ],
+    },
+  );
+  expect(found).toEqual(["loses", "typo"].map((name) => `warning missing-reference ${name}`));
+  expect(text).toContain("Did you mean `host`?");
+  expect(text).not.toMatch(/as-before|optional\./);
+});
+
+test("Pods that are awaited cannot use what comes after them", async () => {
+  const job = (name, event) =>
+    manifest("batch/v1", "Job", name, {
+      annotations: { "helm.sh/hook": event },
+      spec: {
+        template: { spec: { restartPolicy: "Never", containers: [{ name, image: "a", ...reads("configMap", name) }] } },
+      },
+    });
+  const hooked = (name, event) => ({
+    ...chart(`charts/${name}`, {}),
+    [`charts/${name}/templates/all.yaml`]: [configMap(name), job(name, event)],
+    [`apps/web/${name}.yaml`]: helmRelease(`web/${name}`, `charts/${name}`),
+  });
+  const pair = (name, wait) => ({
+    ...unit(name, { wait }, workload(name, reads("configMap", `of-${name}-next`))),
+    ...unit(`${name}-next`, after(name)),
+  });
+  const { found } = await check(
+    {},
+    { ...hooked("pre", "pre-install"), ...hooked("post", "post-install"), ...pair("waits", true), ...pair("hurries") },
+  );
+  expect(found).toEqual(["error deadlock pre", "warning deadlock waits"]);
+});
+
+test("the type of a HelmRepository must fit its URL", async () => {
+  const specs = {
+    untyped: { url: "oci://far.example.invalid" },
+    mistyped: { url: "https://far.example.invalid", type: "oci" },
+    right: { url: "oci://far.example.invalid", type: "oci" },
+  };
+  const objects = Object.entries(specs).flatMap(([name, spec]) => [
+    { ...source("HelmRepository", `web/${name}`), spec },
+    remote(`web/${name}`, {}, name),
+  ]);
+  const { findings } = await check({}, { "apps/web/charts.yaml": objects });
+  const broken = findings.filter(({ rule }) => rule === "broken-build");
+  expect(broken.map(({ object }) => object.name).sort()).toEqual(["mistyped", "untyped"]);
+});

@@ -72,6 +72,7 @@ export async function findChart(
       remedy: 'add the ConfigMap or Secret that defines it to "existing"',
     });
   }
+  if (packaged) requireMatchingType(source, context);
   const artifact = packaged
     ? outsideRepository(await sources.repositoryChart(source, name, version, context))
     : await sources.artifact(source, context);
@@ -86,6 +87,23 @@ export async function findChart(
   const stamps: Stamp[] = packaged || waitsForVersion ? [] : ["commit"];
   if (files.length > 0) stamps.push("generation");
   return { chart, valuesFiles: valuesFiles.filter(isFile), waitsForVersion, stamps };
+}
+
+/** source-controller goes by `spec.type`, and fetches nothing from a URL of the other sort. The base is taken to work. */
+function requireMatchingType(source: ObjectRef, { cluster, before }: RenderContext): void {
+  const mismatch = mismatchIn(cluster.get(source));
+  if (!mismatch || !before || mismatchIn(before.get(source))) return;
+  const { type, scheme } = mismatch;
+  throw new RenderFailure("broken", `${formatRef(source)} has the type "${type}", which takes no ${scheme}:// URL`, {
+    remedy: scheme === "oci" ? "give it spec.type: oci" : "drop its spec.type, or give it an oci:// URL",
+  });
+}
+
+function mismatchIn(repository: KubeObject | undefined): { type: string; scheme: string } | undefined {
+  const [url = "", type = "default"] = ["url", "type"].map((field) => textAt(repository, "spec", field));
+  const scheme = /^(oci|https?):\/\//.exec(url)?.[1];
+  const fits = (scheme === "oci") === (type === "oci");
+  return scheme && !fits && ["oci", "default"].includes(type) ? { type, scheme } : undefined;
 }
 
 /** As in source-controller, a leading slash means the root of the source. */

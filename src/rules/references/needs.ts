@@ -19,7 +19,7 @@ import { flagAt, valueAt } from "../../support/data.js";
 
 /** `data` are values and variables. `values` is a `pod` need that is read from the values of an unrendered chart. */
 export type Sort =
-  "dependency" | "source" | "data" | "credential" | "account" | "health" | "namespace" | "pod" | "values";
+  "dependency" | "source" | "data" | "credential" | "account" | "health" | "namespace" | "pod" | "values" | "outage";
 
 export interface Need extends Requirement {
   sort: Sort;
@@ -27,6 +27,8 @@ export interface Need extends Requirement {
   holder: KubeObject;
   /** The holder itself, or the unit that applies it. */
   unit: PlannedUnit;
+  /** For the sort `outage`: what breaks without the target, as a clause. */
+  outage?: string;
 }
 
 /** Git is complete for Flux's own objects: no operator makes them on the side. */

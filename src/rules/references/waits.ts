@@ -1,17 +1,20 @@
 // Who waits for whom, and the circles in that.
 import { healthChecksOf, readyDependenciesOf } from "../../kube/flux-refs.js";
+import { hookEvents, isWorkload } from "../../kube/helm-hooks.js";
 import { typeKey } from "../../kube/kinds.js";
 import { formatRef, isKind, keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../../kube/object.js";
+import { podRequirementsOf } from "../../kube/pod-refs.js";
 import { CRD, HELM_RELEASE } from "../../kube/well-known.js";
 import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../../model/plan.js";
 import type { Rehearsal } from "../../model/rehearsal.js";
 import { groupBy, uniqueBy } from "../../support/collections.js";
-import { flagAt } from "../../support/data.js";
+import { flagAt, valueAt } from "../../support/data.js";
 import { touchedUnits, wasHidden } from "../shared/touched.js";
 import { nameOf } from "../shared/wording.js";
 import { creatorsOf, newNeeds } from "./absences.js";
 import { definersOf, type KindUse, newKindUses } from "./kinds.js";
-import { isPodNeed, type Need } from "./needs.js";
+import { isPodNeed, type Need, reliedOnBy } from "./needs.js";
+import { isBuiltIn, mayMake, possibleMakers, secretMadeFrom } from "./operators.js";
 import { isNamedLikeGroup, unrenderedIn } from "./unrendered.js";
 
 /**
@@ -27,7 +30,7 @@ export interface Wait {
   to: Point;
   /** Absent for the order of one unit's own phases. */
   link?: {
-    sort: "dependsOn" | "health" | "parent" | "step" | "kind" | "object";
+    sort: "dependsOn" | "health" | "parent" | "step" | "kind" | "object" | "hook";
     /** The rest of a sentence that starts with the name of the unit which waits. */
     predicate: string;
     /** The object whose manifest causes the wait, and words of that line. */
@@ -185,7 +188,12 @@ function waitsForParents({ base, head }: Rehearsal): Wait[] {
 async function waitsForNewThings(rehearsal: Rehearsal): Promise<Wait[]> {
   const uses = uniqueBy(newKindUses(rehearsal), ({ unit, type }) => `${unit.key} ${typeKey(type)}`);
   const forKinds = await Promise.all(uses.map((use) => waitForKind(use, rehearsal)));
-  const waits = [...forKinds.flat(), ...newNeeds(rehearsal).flatMap((need) => waitForObject(need, rehearsal.head))];
+  const { head } = rehearsal;
+  const waits = [
+    ...forKinds.flat(),
+    ...newNeeds(rehearsal).flatMap((need) => (isPodNeed(need) ? waitOfPods(need, head) : waitForObject(need, head))),
+    ...touchedUnits(rehearsal).flatMap((unit) => waitsOfInstallHooks(unit, rehearsal)),
+  ];
   // What a cluster is given by hand before its first reconcile is not in Git.
   const doubt = "A new cluster may get this from its bootstrap.";
   return rehearsal.base.units.size > 0
@@ -231,11 +239,59 @@ async function waitForKind({ type, object, unit }: KindUse, { base, head }: Rehe
   ];
 }
 
+/** A unit that waits for a workload is not ready before all that its Pods need is there. */
+function waitOfPods({ sort, ref, unit, holder, field }: Need, head: Plan): Wait[] {
+  const isAwaited = isKind(unit.unit, HELM_RELEASE)
+    ? !["install", "upgrade"].some((action) => flagAt(unit.unit, "spec", action, "disableWait"))
+    : flagAt(unit.unit, "spec", "wait") || healthChecksOf(unit.unit).some((it) => refKey(it.ref) === keyOf(holder));
+  const hasPods = holder.kind !== "CronJob" && valueAt(holder, "spec", "replicas") !== 0;
+  if (sort !== "pod" || !isAwaited || !hasPods) return [];
+  const [origin, ...rivals] = possibleMakers(head).filter((it) => keyOf(it) !== refKey(ref) && mayMake(it, ref, head));
+  if (rivals.length > 0 || (origin && (!secretMadeFrom(origin) || head.store.get(ref)))) return [];
+  const made = origin ? refOf(origin) : ref;
+  const [maker, ...others] = head.ownersOf(HOME_CLUSTER, made);
+  if (!maker || maker === unit || others.length > 0) return [];
+  const predicate = `is not ready before ${nameOf(holder)} has ${formatRef(ref)}, which comes from ${formatRef(maker.ref)}`;
+  const doubt = `The cluster may have ${formatRef(ref)} from outside Git.`;
+  return [
+    {
+      from: pointOf(unit, "ready", refOf(holder)),
+      to: pointOf(maker, "applied", made),
+      link: { sort: "object", predicate, holder, words: [field, ref.name], doubt },
+    },
+  ];
+}
+
+/** Helm awaits the Pods of a new release's pre-install hooks before it creates any object of the manifest. */
+function waitsOfInstallHooks(unit: PlannedUnit, { base, head }: Rehearsal): Wait[] {
+  if (base.unitOf(unit.ref) || unit.clusterId !== HOME_CLUSTER || flagAt(unit.unit, "spec", "install", "disableHooks"))
+    return [];
+  const hooks = unit.hooks.filter((hook) => hookEvents(hook).includes("pre-install"));
+  const workloads = hooks.filter(isWorkload);
+  const comesOnlyAfter = (ref: ObjectRef) =>
+    !base.store.get(ref) &&
+    !isBuiltIn(ref) &&
+    !reliedOnBy(base).has(refKey(ref)) &&
+    !hooks.some((hook) => keyOf(hook) === refKey(ref)) &&
+    head.ownersOf(HOME_CLUSTER, ref).length === 1 &&
+    head.ownersOf(HOME_CLUSTER, ref).includes(unit);
+  const doubt = workloads.length > 1 ? "Another hook may make it first." : undefined;
+  return workloads.flatMap((holder) =>
+    podRequirementsOf(holder)
+      .filter(({ ref }) => comesOnlyAfter(ref))
+      .map(({ field, ref }): Wait => {
+        const predicate = `creates ${formatRef(ref)} only after its pre-install hook ${nameOf(holder)}, which needs that to start`;
+        const link = { sort: "hook" as const, predicate, holder, words: [field, ref.name], doubt };
+        return { from: pointOf(unit, "started"), to: pointOf(unit, "applied"), link };
+      }),
+  );
+}
+
 function waitForObject(need: Need, head: Plan): Wait[] {
   const { sort, ref, unit, holder, field } = need;
   // A dependency that need not be ready must still exist.
   const isDeclared = sort === "dependency" && readyDependenciesOf(holder).some((it) => refKey(it.ref) === refKey(ref));
-  if (isDeclared || sort === "account" || isPodNeed(need) || (sort === "credential" && holder !== unit.unit)) return [];
+  if (isDeclared || sort === "account" || (sort === "credential" && holder !== unit.unit)) return [];
   const owners = head.ownersOf(HOME_CLUSTER, ref);
   const [maker, ...others] = new Set([...owners, ...creatorsOf(ref, head)]);
   if (!maker || others.length > 0 || head.inputs?.existing.some((it) => nameOf(it) === formatRef(ref))) return [];

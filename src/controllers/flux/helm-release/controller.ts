@@ -28,7 +28,7 @@ import {
 import { crdPolicyOf } from "./crds.js";
 import { judgeHookObjects } from "./hook-objects.js";
 import { runHooks } from "./hooks.js";
-import { prepareAction, refuseRepeats } from "./refusals.js";
+import { prepareAction, refuseRepeats, refuseReplacedClaims } from "./refusals.js";
 import { remedialUninstall } from "./remediation.js";
 import { REINSTALL, UNINSTALL, UPGRADE } from "./steps.js";
 
@@ -85,6 +85,7 @@ async function upgrade(before: PlannedUnit, after: PlannedUnit, context: Control
   if (hasNewObjects(before, after)) await prepareAction(before, after, context);
   // After a failed hook the rest is still rehearsed, to report all that stands between the change and a clean merge.
   if (isDue && hooksRun) await runHooks(after, "pre-upgrade", context);
+  refuseReplacedClaims(before, after, context);
   await applyObjects(before, after, context);
   if (!hasNewObjects(before, after)) return;
   await deleteStale(before, after, context, {

@@ -1,9 +1,9 @@
-// What ends an install or upgrade before Helm writes any object.
+// What ends an install or upgrade, although the API server would take each of its manifests.
 import { isDeepStrictEqual } from "node:util";
 import { fluxIsAtLeast } from "../../../kube/flux-version.js";
 import { kindDefinedBy } from "../../../kube/kinds.js";
-import { formatRef, keyOf, type KubeObject, refOf, versionOf } from "../../../kube/object.js";
-import { CRD } from "../../../kube/well-known.js";
+import { formatRef, isKind, keyOf, type KubeObject, refOf, versionOf } from "../../../kube/object.js";
+import { CRD, PERSISTENT_VOLUME_CLAIM } from "../../../kube/well-known.js";
 import type { ControllerContext, HeadRendering } from "../../../model/controller.js";
 import { HOME_CLUSTER, type PlannedUnit } from "../../../model/plan.js";
 import { MAX_RELEASE_BYTES } from "../../../render/helm/limits.js";
@@ -11,7 +11,8 @@ import { hookStrategyOf } from "../../../render/helm/post-render.js";
 import type { Rendering } from "../../../render/rendering.js";
 import { RenderFailure } from "../../../sources/artifact.js";
 import { uniqueBy } from "../../../support/collections.js";
-import { flagAt } from "../../../support/data.js";
+import { flagAt, textAt } from "../../../support/data.js";
+import { appliersOf } from "../appliers.js";
 import { UnitWriter } from "../unit-writer.js";
 import { ONLY_SERVER_SIDE, replaceCrds } from "./crds.js";
 
@@ -46,6 +47,25 @@ export async function prepareAction(
   if (before) await readStoredManifest(before, writer);
   if (!before?.failure) requireOwnership(before, writer);
   await storeRelease(before, writer);
+}
+
+/**
+ * Client-side, `upgrade.force` replaces each object whole, and a bound claim may not lose the `volumeName` that the
+ * cluster gave it. The base is taken to work, so this counts only where the change turns that on.
+ */
+export function refuseReplacedClaims(before: PlannedUnit, after: PlannedUnit, context: ControllerContext): void {
+  const isForced = ({ unit }: PlannedUnit) => flagAt(unit, "spec", "upgrade", "force");
+  if (!isForced(after) || isForced(before) || after.failure) return;
+  const { base, head } = context;
+  const appliers = appliersOf(after.unit, true, { base, inputs: head.inputs, home: context.after(HOME_CLUSTER) });
+  if (!appliers.includes("helm-client-side")) return;
+  const message = "spec: Forbidden: spec is immutable after creation; upgrade.force sends it without its volumeName";
+  const problems = [{ path: ["spec"], message, effect: "invalid" as const, fix: "Drop spec.upgrade.force." }];
+  const doubt = "it passes if the claim is not bound, or if Helm applies the release server-side";
+  for (const object of after.objects.filter((one) => isKind(one, PERSISTENT_VOLUME_CLAIM))) {
+    if (textAt(object, "spec", "volumeName") || !context.before(after.clusterId).get(refOf(object))) continue;
+    new UnitWriter(before, after, context).fail({ object }, { ok: false, reason: "Invalid", message, problems, doubt });
+  }
 }
 
 /** An upgrade resolves every kind of the stored manifest first, and so fails even if the new manifest is right. */
