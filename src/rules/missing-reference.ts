@@ -1,11 +1,11 @@
 import { formatRef, refKey, refOf } from "../kube/object.js";
 import { groupBy } from "../support/collections.js";
+import { isTypoOf } from "../support/text.js";
 import { detail, explain, toFix } from "./explanation.js";
 import { type Absence, absencesIn } from "./references/absences.js";
 import { forbiddenNeeds } from "./references/cross-namespace.js";
 import { type AbsentKey, absentKeys } from "./references/keys.js";
 import { type AbsentKind, absentKinds } from "./references/kinds.js";
-import { isTypoOf } from "./references/near-miss.js";
 import type { Need } from "./references/needs.js";
 import { alsoHit, consequenceOf, heldUpByAll } from "./references/wording.js";
 import type { Draft, RehearsalContext, Rule } from "./rule.js";
