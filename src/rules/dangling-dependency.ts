@@ -40,7 +40,9 @@ export const danglingDependency: Rule = {
     const losses = [...deleted.flatMap((removal) => lostWith(removal, context)), ...renamedSecrets(context)];
     if (losses.length === 0) return [];
     const lost = new Map(losses.map((loss) => [refKey(loss.ref), loss]));
-    const unmet = [...allNeedsOf(head), ...outageNeeds(context.rehearsal)].filter(({ ref }) => lost.has(refKey(ref)) && !head.store.get(ref));
+    const unmet = [...allNeedsOf(head), ...outageNeeds(context.rehearsal)].filter(
+      ({ ref }) => lost.has(refKey(ref)) && !head.store.get(ref),
+    );
     const byTarget = groupBy(unmet, ({ ref }) => refKey(ref));
     const drafts = await Promise.all([
       ...[...lost].flatMap(([key, loss]) => {

@@ -62,7 +62,8 @@ const movesAnObject = (circle: Wait[]) => circle.some(({ link }) => link?.sort =
 
 function remedyFor(circle: Wait[]): string {
   const sorts = circle.flatMap(({ link }) => link?.sort ?? []);
-  if (sorts.includes("hook")) return "make that object a pre-install hook of lower weight, or run the hook post-install";
+  if (sorts.includes("hook"))
+    return "make that object a pre-install hook of lower weight, or run the hook post-install";
   if (sorts.includes("step")) return "put what is needed in an earlier step than what needs it";
   if (sorts.includes("kind")) {
     if (sorts.length === 1)

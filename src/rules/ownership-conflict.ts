@@ -25,7 +25,11 @@ export const ownershipConflict: Rule = {
 
   ofRehearsal(context) {
     const refused = refusedAdoptions(context.rehearsal);
-    return Promise.all([...ofRefusals(refused, context), ...sharedObjects(refused, context), ...sharedReleases(context)]);
+    return Promise.all([
+      ...ofRefusals(refused, context),
+      ...sharedObjects(refused, context),
+      ...sharedReleases(context),
+    ]);
   },
 };
 

@@ -3,7 +3,17 @@
 import { sourceOf } from "../../kube/flux-refs.js";
 import { CLEANS_UP } from "../../kube/helm-hooks.js";
 import { kindDefinedBy } from "../../kube/kinds.js";
-import { formatRef, groupOf, isKind, keyOf, type KubeObject, type ObjectRef, refKey, refOf, versionOf } from "../../kube/object.js";
+import {
+  formatRef,
+  groupOf,
+  isKind,
+  keyOf,
+  type KubeObject,
+  type ObjectRef,
+  refKey,
+  refOf,
+  versionOf,
+} from "../../kube/object.js";
 import { podRequirementsOf } from "../../kube/pod-refs.js";
 import { CRD, SECRET } from "../../kube/well-known.js";
 import { type ClusterId, HOME_CLUSTER, type Plan } from "../../model/plan.js";
