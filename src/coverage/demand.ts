@@ -10,10 +10,11 @@ import { type FileEntry, type FileTree, treePath } from "../git/file-tree.js";
 import { configData } from "../kube/config-data.js";
 import { sourceOf } from "../kube/flux-refs.js";
 import { type GroupKind, keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
+import { podRequirementsOf } from "../kube/pod-refs.js";
 import type { ClusterView } from "../kube/view.js";
 import { FLUX_INSTANCE, FLUX_NAMESPACE, isUnit, SOURCE_GROUP } from "../kube/well-known.js";
 import { type Deferral, HOME_CLUSTER, type Plan, type PlannedUnit, type VariantInputs } from "../model/plan.js";
-import { listAt, textAt } from "../support/data.js";
+import { fieldsAt, listAt, textAt } from "../support/data.js";
 
 /** What can make, change or judge other units, or the objects of other units. */
 const ACTS_ON_OTHERS = new RegExp(
@@ -157,12 +158,11 @@ function questionsOf(base: Plan, head: Plan): Questions | undefined {
   const missed = new Map<string, ObjectRef>();
   for (const after of head.units.values()) {
     const before = head.counterpartIn(base, after);
-    if (!before || !isDeepStrictEqual(before.requirements, after.requirements)) return undefined;
+    if (!before || after.reinstall || !behavesAlike(before, after)) return undefined;
     for (const ref of after.reads.misses()) missed.set(refKey(ref), ref);
     if (after.deferred || before.objects === after.objects) continue;
     const looksAround = after.job.looksUp === true || after.job.readsKinds === true || after.hooks.length > 0;
-    if (looksAround || after.reinstall || after.clusterId !== HOME_CLUSTER || mayImpersonate(after, head))
-      return undefined;
+    if (looksAround || after.clusterId !== HOME_CLUSTER || mayImpersonate(after, head)) return undefined;
     const [old, now] = [byKey(before.objects), byKey(after.objects)];
     for (const [key, object] of new Map([...old, ...now])) {
       if (isDeepStrictEqual(old.get(key), now.get(key))) continue;
@@ -171,6 +171,15 @@ function questionsOf(base: Plan, head: Plan): Questions | undefined {
   }
   questions.names.push(...[...missed.values()].filter(isReadByName));
   return questions;
+}
+
+/** Whether the unit waits, checks and prunes as before, whatever it now renders. */
+function behavesAlike(before: PlannedUnit, after: PlannedUnit): boolean {
+  const behaviour = ({ unit, requirements }: PlannedUnit) => {
+    const { values, chart, images, patches, postRenderers, interval, timeout, ...rest } = fieldsAt(unit, "spec");
+    return [rest, requirements];
+  };
+  return before.unit === after.unit || isDeepStrictEqual(behaviour(before), behaviour(after));
 }
 
 const isReadByName = ({ kind, group }: GroupKind) => READ_BY_NAME.has(kind) || group === SOURCE_GROUP;
@@ -203,6 +212,8 @@ function askAbout(
   // Any unit that names it may use what changes or goes, while a new object matters only to a second owner.
   if (!stays || isReadByName(ref)) questions.names.push({ name: ref.name, kind: "" });
   else if (!existed) questions.names.push(ref);
+  // What its Pods need may lack a key, or come from a unit that arrives too late.
+  questions.names.push(...podRequirementsOf(object).map((need) => need.ref));
   // A chart may use or guard what is deleted, or bring the CRD of a kind that nothing else defines.
   questions.charts ||= !stays || origin === "assumed";
   if (origin !== "kubernetes") questions.groups.add(ref.group);

@@ -81,7 +81,8 @@ async function policyFileOf({ inputs, store }: Plan, spot: BlindSpot): Promise<s
   const seen = () => store.types().flatMap((type) => (isGuard(type) ? store.list(type) : []));
   // A policy that another unit or `existing` supplies has been asked already.
   const namesUnseen = (text: string) =>
-    POLICY_KIND.test(text) && !seen().some(({ kind, metadata }) => mentions(text, kind) && mentions(text, metadata.name));
+    POLICY_KIND.test(text) &&
+    !seen().some(({ kind, metadata }) => mentions(text, kind) && mentions(text, metadata.name));
   if (namesUnseen(manifestsInValues(spot.object))) return "its values name one";
   for (const { path } of reach.flatMap((place) => tree.entry(place) ?? tree.walk(place)).filter(isYaml)) {
     if (namesUnseen(await tree.readText(path))) return `${path} names one`;

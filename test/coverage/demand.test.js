@@ -39,10 +39,13 @@ const queueCrd = manifest("apiextensions.k8s.io/v1", "CustomResourceDefinition",
   },
 });
 const uses = { container: { envFrom: [{ configMapRef: { name: "shared-settings" } }] } };
+const reads = (key) => ({
+  container: { env: [{ name: "A", valueFrom: { configMapKeyRef: { name: "far-away", key } } }] },
+});
 const enforced = { labels: { "pod-security.kubernetes.io/enforce": "baseline" } };
 
 const edited = {
-  "apps/shop/web.yaml": deployment("shop"),
+  "apps/shop/web.yaml": deployment("shop", reads("a")),
   "apps/shop/guarded.yaml": configMap("web/guarded", { labels: m.GUARDED }),
   "apps/shop/settings.yaml": configMap("web/shared-settings"),
   "apps/shop/variables.yaml": configMap("flux-system/variables", { data: { NAME: "one" } }),
@@ -51,6 +54,7 @@ const edited = {
 
 /** Each edit is harmless alone, and matters once the object beside it is anywhere in the cluster. */
 const EDITS = [
+  [{ "apps/shop/web.yaml": deployment("shop", reads("gone")) }, configMap("web/far-away")],
   [{ "apps/shop/guarded.yaml": "" }, m.guardPolicy],
   [{ "apps/shop/settings.yaml": "" }, deployment("reader", uses)],
   [{ "apps/shop/queue.yaml": queue(9) }, queueCrd],
@@ -115,7 +119,7 @@ test("random changes give the same findings and removals both ways", async () =>
   const { check } = await import(bundled("index.js"));
   process.env.PRUNECHECK_CACHE_DIR = testEnvironment().PRUNECHECK_CACHE_DIR;
   const seen = { deferring: 0, withFindings: 0 };
-  for (let trial = 0; trial < (process.env.PRUNECHECK_FULL ? 300 : 21); trial++) {
+  for (let trial = 0; trial < (process.env.PRUNECHECK_FULL ? 300 : 24); trial++) {
     const [head, partner] = EDITS[trial % EDITS.length];
     const others = EDITS.filter(([, object]) => object !== partner && random.chance(0.15)).map(([, object]) => object);
     const objects = random.chance(0.75) ? [partner, ...others] : others;
