@@ -27,7 +27,14 @@ export async function checkRun(run: Run): Promise<{ report: Report; results: Var
   const [pairing, starts] = [await pairVariants(run, base, all), await findStartingPoints(run, all)];
   const changelog = await checkChangelog(run);
   const locator = new Locator(base.snapshot.tree, head.snapshot.tree);
-  const change = { pairing, starts, changelog, locator, target: await targetBranch(run) };
+  const change = {
+    pairing,
+    starts,
+    changelog,
+    locator,
+    hasSeveralVariants: wanted.length > 1,
+    target: await targetBranch(run),
+  };
   const results = await Promise.all(chosen.map((variant) => checkVariant(run, variant, change)));
 
   const today = new Date().toISOString().slice(0, 10);

@@ -47,6 +47,11 @@ export function assemble(report: Report): Report {
 
 /** A warning would pass for a verdict where the whole change lies in folders that a setting would bring into sight. */
 function requireSomethingFollowed({ variants, removals, findings }: Report): void {
+  const [firstRoot] = variants[0]?.coverage.notRendered ?? [];
+  const hasError = findings.some(({ severity }) => severity === "error");
+  if (firstRoot && !hasError && variants.every(({ coverage }) => coverage.rendered === 0)) {
+    throw new CheckError(`the root of no variant renders\n${formatRef(firstRoot.object)}: ${firstRoot.reason}`);
+  }
   const hiders = new Set(variants.flatMap(({ outOfSight = [] }) => outOfSight.map(refKey)));
   const hidden = findings.filter(({ rule, object }) => rule === notRendered.id && object && hiders.has(refKey(object)));
   const hasEffect = variants.some(({ units, changedRoot }) => changedRoot ?? Object.values(units).flat().length > 0);

@@ -30,6 +30,8 @@ export interface Change {
   target?: string;
   starts: { points: StartingPoint[]; complete: boolean };
   changelog?: ChangelogValidation;
+  /** The run, with all its shards, checks more than one variant. */
+  hasSeveralVariants: boolean;
 }
 
 export interface VariantResult {
@@ -61,7 +63,8 @@ async function checkPlans(run: Run, plans: Plans, change: Change): Promise<Varia
   const { headInputs } = plans;
   const { variant } = headInputs;
   const baseVariant = pairing.counterpartOf(variant);
-  requireRenderedRoot(plans);
+  // A cluster that was broken before the change must not keep the others from being checked.
+  if (!change.hasSeveralVariants || plans.base.root?.failure?.kind !== "broken") requireRenderedRoot(plans);
   const promotion = promotionOf(plans.base, plans.head, change.target);
 
   const allHooks = starts.points.length > 0;

@@ -69,12 +69,16 @@ test("the claims that go are those that prunecheck reports", async () => {
     async () => (await list("/api/v1/namespaces/lab/persistentvolumeclaims")).length === 0,
   );
   await eventually("the Pods to go", async () => (await list("/api/v1/pods")).length === SCALED.length);
-  const after = namesOf((await claims()).filter(({ metadata }) => !metadata.deletionTimestamp));
 
   const { severities, messages } = lossesIn(await predicted);
   const reported = Object.entries(messages).flatMap(([object, message]) => {
     const [kind, name] = object.split("/");
     return kind === "StatefulSet" ? /^at stake: (.*)$/m.exec(message)[1].split(", ") : kind === "Namespace" ? [] : name;
+  });
+  // The garbage collector works in the background, and may lag behind the other controllers.
+  const after = await eventually("as many claims to go as were reported", async () => {
+    const left = namesOf((await claims()).filter(({ metadata }) => !metadata.deletionTimestamp));
+    return before.length - left.length >= reported.length && left;
   });
   expect(before.filter((name) => !after.includes(name))).toEqual(reported.sort());
   expect(new Set(Object.values(severities))).toEqual(new Set(["error"]));

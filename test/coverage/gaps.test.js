@@ -346,3 +346,21 @@ test("a head that does not build gives one finding for each unit, at the changed
   ]);
   expect(report.findings[0].location.text).toContain("caht");
 });
+
+describe("a cluster that was broken before the change", () => {
+  const staging = { ...m.bootstrap("staging"), "clusters/staging/oops.yaml": "a: [\n" };
+
+  test("does not keep the others from being checked, and is a gap where the change touches it", async () => {
+    expect(await checkChange({ ...fleet, ...staging }, dropPlain)).toMatchObject({ exitCode: 0, findings: [] });
+    const { findings } = await checkChange({ ...fleet, ...staging }, { "clusters/staging/a.yaml": configMap("web/a") });
+    expect(findings).toEqual(["not-rendered Kustomization/flux-system/flux-system"]);
+  });
+
+  test("ends the check where no other renders", async () => {
+    const { exitCode, stderr } = await checkChange(
+      { ...fleet, ...staging, "clusters/prod/oops.yaml": "a: [\n" },
+      dropPlain,
+    );
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("the root of no variant renders")]);
+  });
+});
