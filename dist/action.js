@@ -6,62 +6,88 @@ import {
   postComment,
   refsOf,
   writeOutputs
-} from "./chunks/chunk-4Y4G2FL5.js";
+} from "./chunks/chunk-EKL5SV2L.js";
 import {
-  require_tunnel,
+  require_tunnel
+} from "./chunks/chunk-NTI7MWDB.js";
+import "./chunks/chunk-N43FMZV4.js";
+import {
   require_undici
-} from "./chunks/chunk-B4VDJX4F.js";
-import "./chunks/chunk-SB7IJ3OG.js";
+} from "./chunks/chunk-H2OR66DV.js";
 import {
   FORMATS,
-  GITHUB_SUMMARY_BYTES,
-  SEVERITIES,
   annotation,
   check,
-  countObjects,
-  findingsOf,
   formatGithub,
+  formatHtml,
   formatMarkdown,
   formatMarkdownFailure,
   formatText,
   inertJson,
   mergeReports,
   parseOutput,
+  parsePageUrl,
   readReport
-} from "./chunks/chunk-IE75H7KL.js";
-import "./chunks/chunk-WNAWBUMJ.js";
-import "./chunks/chunk-PQNZVBDI.js";
-import "./chunks/chunk-V6GYMWWZ.js";
-import "./chunks/chunk-365N2TOZ.js";
-import "./chunks/chunk-WK6FYGZ5.js";
+} from "./chunks/chunk-AN4XIXGA.js";
+import "./chunks/chunk-ULJVJLMW.js";
+import "./chunks/chunk-73PAHWJZ.js";
+import "./chunks/chunk-O5JBKCZF.js";
+import "./chunks/chunk-65FPVUKA.js";
+import {
+  scratchFolder
+} from "./chunks/chunk-MDBMYU2W.js";
+import "./chunks/chunk-QZP7PXMV.js";
+import "./chunks/chunk-TS3ATUL3.js";
+import "./chunks/chunk-CKU5OT3E.js";
 import {
   fails
 } from "./chunks/chunk-P4NF4D67.js";
-import "./chunks/chunk-IDK6GWZ2.js";
-import "./chunks/chunk-KWHHMPUT.js";
-import "./chunks/chunk-TXLP3H3E.js";
-import "./chunks/chunk-7DXWJXPD.js";
-import "./chunks/chunk-JXHUOJHE.js";
-import "./chunks/chunk-CDNNLXOG.js";
-import "./chunks/chunk-XP5QOJOI.js";
-import "./chunks/chunk-6HSAKR7D.js";
+import "./chunks/chunk-WX56J74J.js";
+import "./chunks/chunk-TJ73TSVN.js";
+import "./chunks/chunk-727DDRI5.js";
+import "./chunks/chunk-5KB7ILR5.js";
+import "./chunks/chunk-FBY7UD5F.js";
+import "./chunks/chunk-LQ3NZECR.js";
+import "./chunks/chunk-5QGX2PTH.js";
+import "./chunks/chunk-RPXYYYOI.js";
+import "./chunks/chunk-V45CDERN.js";
+import {
+  GITHUB_SUMMARY_BYTES,
+  SEVERITIES,
+  countObjects,
+  findingsOf
+} from "./chunks/chunk-I6SDATMM.js";
+import "./chunks/chunk-VEENDK36.js";
+import "./chunks/chunk-ZSLUKU5O.js";
 import {
   inert
 } from "./chunks/chunk-TN2PGPBE.js";
-import "./chunks/chunk-2A2FUO5K.js";
-import "./chunks/chunk-MS3BGMBR.js";
+import "./chunks/chunk-PICNKPTE.js";
+import {
+  FIELD_PATH_HINT,
+  parseFieldPath
+} from "./chunks/chunk-VOATG6GN.js";
+import "./chunks/chunk-THXS46KE.js";
+import "./chunks/chunk-QPFSPZ6D.js";
+import "./chunks/chunk-5PUTOSIT.js";
+import "./chunks/chunk-DLRS737V.js";
+import "./chunks/chunk-6JI2WOAK.js";
+import "./chunks/chunk-WDG2QDTR.js";
+import "./chunks/chunk-5T4SAOMU.js";
 import {
   CheckError,
   messageOf
-} from "./chunks/chunk-BYAKE7AR.js";
-import "./chunks/chunk-ZSLUKU5O.js";
-import "./chunks/chunk-JIHOT6UU.js";
-import "./chunks/chunk-5PBBCYIF.js";
-import "./chunks/chunk-CHK3TH64.js";
+} from "./chunks/chunk-3PIFTTRJ.js";
+import "./chunks/chunk-ZA4OUM3T.js";
+import "./chunks/chunk-3XSQBEZD.js";
+import "./chunks/chunk-C4HDPYDZ.js";
+import "./chunks/chunk-GP2NDEG6.js";
 import "./chunks/chunk-DV4EAZU4.js";
+import "./chunks/chunk-RKX3247V.js";
+import "./chunks/chunk-CHK3TH64.js";
 import "./chunks/chunk-E7VT4ZCL.js";
-import "./chunks/chunk-V62VZZNX.js";
-import "./chunks/chunk-XHGJUXA6.js";
+import "./chunks/chunk-KYHRI3RB.js";
+import "./chunks/chunk-BVYZP7JV.js";
 import {
   __toESM
 } from "./chunks/chunk-F77TCMC6.js";
@@ -553,12 +579,19 @@ function readInputs() {
     variants: globs("variants"),
     shard: shard(optional("shard")),
     offline: choice("offline", ["false", "true"]) === "true",
+    renderAll: choice("render-all", ["false", "true"]) === "true",
     failOn: choice("fail-on", ["error", "warning", "never"]),
     comment: choice("comment", ["true", "false", "on-findings"]),
     commentKey: optional("comment-key"),
     annotations: choice("annotations", ["true", "false"]) === "true",
     diffs: choice("diffs", ["true", "false"]) === "true",
+    diffFilter: {
+      skipKinds: globs("diff-skip-kinds"),
+      skipFields: globs("diff-skip-fields")?.map(fieldPath),
+      fold: choice("diff-fold", ["true", "false"]) === "true"
+    },
     outputs: getMultilineInput("output").filter(Boolean).map(output),
+    pageUrl: pageUrl(choice("page", ["false", "true"]) === "true", optional("page-url")),
     reports: getMultilineInput("reports").filter(Boolean),
     token: optional("token")
   };
@@ -576,11 +609,22 @@ function choice(name, choices) {
 function globs(name) {
   return getInput(name).match(/(?:\{[^}]*\}|[^,\n])+/g)?.map((glob) => glob.trim()).filter(Boolean);
 }
+function fieldPath(typed) {
+  if (parseFieldPath(typed)) return typed;
+  throw new CheckError(`the input "diff-skip-fields" has "${typed}"; write ${FIELD_PATH_HINT}`);
+}
 function shard(typed) {
   if (typed === void 0) return void 0;
   const parsed = parseShard(typed);
   if (parsed) return parsed;
   throw new CheckError(`the input "shard" is "${typed}"; write I/N, such as 2/4`);
+}
+function pageUrl(isAsked, typed) {
+  const { GITHUB_SERVER_URL: server = "", GITHUB_REPOSITORY: repository = "", GITHUB_RUN_ID: run2 = "" } = process.env;
+  if (typed === void 0) return isAsked ? `${server}/${repository}/actions/runs/${run2}#artifacts` : void 0;
+  const url = parsePageUrl(typed);
+  if (url) return url;
+  throw new CheckError(`the input "page-url" is "${typed}"; give an address that starts with https:// or http://`);
 }
 function output(typed) {
   const parsed = parseOutput(typed);
@@ -600,12 +644,11 @@ function setOutputs(report) {
   setOutput("blocked", countObjects(report.removals.filter(({ outcome }) => outcome === "blocked")));
   setOutput("changelog", changelog);
   setOutput("changelog-valid", CHANGELOG_VALID[changelog]);
-  setOutput("report", saveReport(report));
+  setOutput("report", save(report.shard ? `shard-${report.shard.index}.json` : "report.json", inertJson(report)));
 }
-function saveReport(report) {
-  const folder = mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "prunecheck-report-"));
-  const file = join(folder, report.shard ? `shard-${report.shard.index}.json` : "report.json");
-  writeFileSync(file, inertJson(report));
+function save(name, content) {
+  const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "prunecheck-report-")), name);
+  writeFileSync(file, content);
   return file;
 }
 function writeSummary(text, { warn: warn2 }) {
@@ -626,12 +669,26 @@ async function comment({ forge, inputs, context }, text, { hasNews }) {
 import { readdirSync, statSync } from "node:fs";
 import { join as join2, resolve as resolve2 } from "node:path";
 async function checkEvent(inputs, forge, context) {
-  const { cwd, base, head, config, variants, shard: shard2, offline, diffs } = inputs;
+  const { cwd, base, head, config, variants, shard: shard2, offline, renderAll, diffs, diffFilter } = inputs;
   const target = process.env.GITHUB_BASE_REF ? `origin/${process.env.GITHUB_BASE_REF}` : void 0;
   const refs = base === void 0 && head === void 0 ? await refsOf(forge, context) : { base: base ?? target, head };
   const description = await forge.description();
+  const { mergedTexts } = forge;
   const progress = (line) => console.log(inert(line));
-  return check({ cwd, ...refs, config, variants, shard: shard2, offline, diffs, description, progress });
+  return check({
+    cwd,
+    ...refs,
+    config,
+    variants,
+    shard: shard2,
+    offline,
+    renderAll,
+    diffs,
+    diffFilter,
+    description,
+    mergedTexts,
+    progress
+  });
 }
 async function mergeShards({ cwd, reports }) {
   const files = reports.flatMap((path) => reportFiles(resolve2(cwd, path)));
@@ -645,10 +702,36 @@ function reportFiles(path) {
   return names.sort().map((name) => join2(path, name));
 }
 
+// src/action/workspace.ts
+import { existsSync as existsSync2, realpathSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join as join3, sep } from "node:path";
+function trustWorkspace(cwd) {
+  const { GITHUB_WORKSPACE, GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME } = process.env;
+  if (!GITHUB_WORKSPACE || !existsSync2(cwd)) return;
+  const usual = [join3(XDG_CONFIG_HOME || join3(homedir(), ".config"), "git", "config"), join3(homedir(), ".gitconfig")];
+  const lines = [
+    ...(GIT_CONFIG_GLOBAL ? [GIT_CONFIG_GLOBAL] : usual).map((path) => `[include] path = ${quoted(path)}`),
+    ...foldersUpTo(realpathSync(GITHUB_WORKSPACE), realpathSync(cwd)).map(
+      (path) => `[safe] directory = ${quoted(path)}`
+    )
+  ];
+  const file = join3(scratchFolder(), "gitconfig");
+  writeFileSync2(file, `${lines.join("\n")}
+`);
+  process.env.GIT_CONFIG_GLOBAL = file;
+}
+function foldersUpTo(workspace, folder) {
+  if (folder === workspace) return [folder];
+  return folder.startsWith(workspace + sep) ? [folder, ...foldersUpTo(workspace, dirname(folder))] : [];
+}
+var quoted = (path) => JSON.stringify(path.replaceAll(sep, "/"));
+
 // src/action/main.ts
 var warn = (message) => void process.stdout.write(annotation("warning", message, { title: "prunecheck" }));
 function start() {
   const inputs = readInputs();
+  trustWorkspace(inputs.cwd);
   const context = { cwd: inputs.cwd, offline: inputs.offline, warn };
   return { inputs, context, forge: githubForge(process.env, context, inputs.token) };
 }
@@ -657,12 +740,14 @@ async function run(step2) {
   const report = inputs.reports.length > 0 ? await mergeShards(inputs) : await checkEvent(inputs, forge, context);
   process.stdout.write(formatText(report, { color: !process.env.NO_COLOR }));
   if (inputs.annotations) process.stdout.write(formatGithub(report));
-  await writeOutputs(report, inputs.outputs, inputs.cwd);
+  const links = { blobUrl: forge.blobUrl, pageUrl: inputs.pageUrl };
+  await writeOutputs(report, inputs.outputs, links, inputs.cwd);
   const failed = fails(report, inputs.failOn);
   setOutputs(report);
+  if (inputs.pageUrl) setOutput("page", save("prunecheck.html", await formatHtml(report, links)));
   setOutput("verdict", failed ? "fail" : "pass");
   process.exitCode = failed ? 1 : 0;
-  const text = (limit) => formatMarkdown(report, { limit, blobUrl: forge.blobUrl });
+  const text = (limit) => formatMarkdown(report, { limit, ...links });
   writeSummary(text, context);
   await comment(step2, text, { hasNews: report.findings.length > 0 });
 }

@@ -3,13 +3,13 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   package_default
-} from "./chunks/chunk-HBKU4WHZ.js";
+} from "./chunks/chunk-RKI6IYDC.js";
 import {
   inert
 } from "./chunks/chunk-TN2PGPBE.js";
 import {
   CheckError
-} from "./chunks/chunk-BYAKE7AR.js";
+} from "./chunks/chunk-3PIFTTRJ.js";
 import "./chunks/chunk-F77TCMC6.js";
 
 // src/cli/main.ts
@@ -28,4 +28,4 @@ process.stderr.on("error", () => void 0);
 process.on("uncaughtException", fail);
 if (process.argv[2] === "--version") process.stdout.write(`${package_default.version}
 `);
-else await import("./chunks/program-4YTGSG6Q.js").then(({ runProgram }) => runProgram(process.argv)).catch(fail);
+else await import("./chunks/program-S3BAHSFU.js").then(({ runProgram }) => runProgram(process.argv)).catch(fail);

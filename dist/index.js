@@ -1,50 +1,66 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  configurationSchema
-} from "./chunks/chunk-QUWOBNPP.js";
-import {
   fix
-} from "./chunks/chunk-U424LT42.js";
-import "./chunks/chunk-4FZ3HDA6.js";
+} from "./chunks/chunk-MSGWABD2.js";
+import {
+  configurationSchema
+} from "./chunks/chunk-5JYSQIOD.js";
 import {
   check,
+  formatHtml,
   formatReport,
   mergeReports,
   readReport
-} from "./chunks/chunk-IE75H7KL.js";
-import "./chunks/chunk-WNAWBUMJ.js";
-import "./chunks/chunk-PQNZVBDI.js";
-import "./chunks/chunk-V6GYMWWZ.js";
-import "./chunks/chunk-365N2TOZ.js";
-import "./chunks/chunk-WK6FYGZ5.js";
+} from "./chunks/chunk-AN4XIXGA.js";
+import "./chunks/chunk-ULJVJLMW.js";
+import "./chunks/chunk-73PAHWJZ.js";
+import "./chunks/chunk-O5JBKCZF.js";
+import "./chunks/chunk-65FPVUKA.js";
+import "./chunks/chunk-MDBMYU2W.js";
+import "./chunks/chunk-QZP7PXMV.js";
+import "./chunks/chunk-TS3ATUL3.js";
+import "./chunks/chunk-CKU5OT3E.js";
 import {
   fails
 } from "./chunks/chunk-P4NF4D67.js";
-import "./chunks/chunk-IDK6GWZ2.js";
-import "./chunks/chunk-KWHHMPUT.js";
-import "./chunks/chunk-TXLP3H3E.js";
-import "./chunks/chunk-7DXWJXPD.js";
-import "./chunks/chunk-JXHUOJHE.js";
-import "./chunks/chunk-CDNNLXOG.js";
-import "./chunks/chunk-XP5QOJOI.js";
-import "./chunks/chunk-6HSAKR7D.js";
+import "./chunks/chunk-WX56J74J.js";
+import "./chunks/chunk-TJ73TSVN.js";
+import "./chunks/chunk-727DDRI5.js";
+import "./chunks/chunk-5KB7ILR5.js";
+import "./chunks/chunk-FBY7UD5F.js";
+import "./chunks/chunk-LQ3NZECR.js";
+import "./chunks/chunk-5QGX2PTH.js";
+import "./chunks/chunk-RPXYYYOI.js";
+import "./chunks/chunk-V45CDERN.js";
+import "./chunks/chunk-I6SDATMM.js";
+import "./chunks/chunk-VEENDK36.js";
+import "./chunks/chunk-ZSLUKU5O.js";
 import "./chunks/chunk-TN2PGPBE.js";
-import "./chunks/chunk-AKNTP7RK.js";
+import "./chunks/chunk-D6IBGQ43.js";
 import "./chunks/chunk-X4GES7YL.js";
-import "./chunks/chunk-2A2FUO5K.js";
-import "./chunks/chunk-MS3BGMBR.js";
+import "./chunks/chunk-PICNKPTE.js";
+import "./chunks/chunk-VOATG6GN.js";
+import "./chunks/chunk-THXS46KE.js";
+import "./chunks/chunk-QPFSPZ6D.js";
+import "./chunks/chunk-5PUTOSIT.js";
+import "./chunks/chunk-DLRS737V.js";
+import "./chunks/chunk-6JI2WOAK.js";
+import "./chunks/chunk-WDG2QDTR.js";
+import "./chunks/chunk-5T4SAOMU.js";
 import {
   CheckError
-} from "./chunks/chunk-BYAKE7AR.js";
-import "./chunks/chunk-ZSLUKU5O.js";
-import "./chunks/chunk-JIHOT6UU.js";
-import "./chunks/chunk-5PBBCYIF.js";
-import "./chunks/chunk-CHK3TH64.js";
+} from "./chunks/chunk-3PIFTTRJ.js";
+import "./chunks/chunk-ZA4OUM3T.js";
+import "./chunks/chunk-3XSQBEZD.js";
+import "./chunks/chunk-C4HDPYDZ.js";
+import "./chunks/chunk-GP2NDEG6.js";
 import "./chunks/chunk-DV4EAZU4.js";
+import "./chunks/chunk-RKX3247V.js";
+import "./chunks/chunk-CHK3TH64.js";
 import "./chunks/chunk-E7VT4ZCL.js";
-import "./chunks/chunk-V62VZZNX.js";
-import "./chunks/chunk-XHGJUXA6.js";
+import "./chunks/chunk-KYHRI3RB.js";
+import "./chunks/chunk-BVYZP7JV.js";
 import "./chunks/chunk-F77TCMC6.js";
 export {
   CheckError,
@@ -52,6 +68,7 @@ export {
   configurationSchema,
   fails,
   fix,
+  formatHtml,
   formatReport,
   mergeReports,
   readReport

@@ -3,15 +3,13 @@ export interface OwnedObject {
     object: KubeObject;
     /** The unit that renders the object; absent for a root. */
     owner?: ObjectRef;
-    renderer: "kustomize" | "helm";
+    renderer: "kustomize" | "helm" | "flux-operator";
 }
 /** What one variant renders before and after the change. */
 export interface VariantSides {
     variant: string;
     base: OwnedObject[];
     head: OwnedObject[];
-    /** Those of the cluster, rendered or not: their values may have been copied into other objects. */
-    secrets: KubeObject[];
 }
 /** One change to one rendered object, with every variant in which it is the same. */
 export interface ObjectDiff {
@@ -24,6 +22,8 @@ export interface ObjectDiff {
     change: "added" | "removed" | "changed";
     /** The hunks of a unified diff, without file headers. */
     patch: string;
+    /** Of a changed object: for each run of changed lines in the patch, the path of its field. */
+    fields?: string[];
 }
 export interface ImageChange {
     object: ObjectRef;
@@ -31,4 +31,11 @@ export interface ImageChange {
     variants: string[];
     from?: string;
     to?: string;
+}
+/** The changes to one object that its diff leaves out. */
+export interface FoldedChanges {
+    object: ObjectRef;
+    variants: string[];
+    /** How many fields. An object that is added or removed counts as one. */
+    changes: number;
 }

@@ -20,6 +20,8 @@ export interface FixHook {
     }[];
     /** What else the hook needs in order to take effect. */
     notes: string[];
+    /** What the deletes that it lets through destroy, as a sentence. */
+    warning?: string;
 }
 /** A removal for which no hook was written. */
 export interface ManualFix {
@@ -30,6 +32,8 @@ export interface ManualFix {
     reason: string;
     /** In order. */
     steps: string[];
+    /** What the steps destroy, as a sentence. */
+    warning?: string;
     /** Other ways out. */
     alternatives: string[];
 }

@@ -12,6 +12,11 @@ export interface KubeObject extends Fields {
     kind: string;
     metadata: Metadata;
 }
+/**
+ * Labels and annotations are read as text. Until an object is stored, this field keeps those that were written as
+ * something else, since the API server minds the difference.
+ */
+export declare const NOT_TEXT = "prunecheck/not-text";
 export interface GroupKind {
     /** Empty for the core group. */
     group: string;

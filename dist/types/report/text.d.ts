@@ -1,7 +1,7 @@
 import type { Report } from "./report.js";
 export interface TextOptions {
     color?: boolean;
-    /** Also list every removal, the units that were not rendered, and the timeline if the report has one. */
+    /** Fold nothing, and add the units that were not rendered, and the timeline if the report has one. */
     verbose?: boolean;
 }
-export declare function formatText(report: Report, { color, verbose }?: TextOptions): string;
+export declare function formatText(report: Report, options?: TextOptions): string;

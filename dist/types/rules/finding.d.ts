@@ -1,4 +1,5 @@
 import type { ObjectRef } from "../kube/object.js";
+import type { Explanation } from "./explanation.js";
 export type Severity = "error" | "warning" | "notice";
 export interface Location {
     file: string;
@@ -14,17 +15,25 @@ export interface Finding {
     /** Empty for a finding about the change as a whole. */
     variants: string[];
     object?: ObjectRef;
-    /** The whole explanation. The first line stands alone; a last part that starts with "fix: " says what to do. */
+    /** Where one cause hits several objects: all of them, from `object` on. */
+    objects?: ObjectRef[];
+    /** Names the edit and the fault. Findings of one rule with the same cause are one finding. */
+    cause?: string;
+    /** The whole explanation. The first line stands alone; a part that starts with "fix: " says what to do. */
     message: string;
+    /** The message in parts. Absent in reports of the first release. */
+    explanation?: Explanation;
     location?: Location;
     /** The units that own the object, outermost first. */
     owners?: ObjectRef[];
     /** The `upgradeFrom` ref from which this happens; absent for the base. */
     from?: string;
     /** Where the details differ between the variants: each one's own. `message` then joins them. */
-    byVariant?: Record<string, Pick<Finding, "message" | "location" | "owners">>;
+    byVariant?: Record<string, Pick<Finding, "message" | "explanation" | "location" | "owners" | "object" | "objects">>;
 }
 export interface IgnoredFinding extends Finding {
     reason: string;
     until?: string;
+    /** Where its `Prunecheck-Accept:` line stands. Absent for a finding that the configuration waives. */
+    acceptedIn?: string;
 }

@@ -10,4 +10,6 @@ export declare function textsAt(root: unknown, ...path: Path): string[];
 export declare function fieldsAt(root: unknown, ...path: Path): Fields;
 /** Maps merge key by key; everything else in `overlay`, lists included, replaces. Neither input changes. */
 export declare function mergeFields(base: Fields, overlay: Fields): Fields;
+/** A copy with each text changed, keys included. */
+export declare function mapTexts(value: unknown, change: (text: string) => string): unknown;
 export {};

@@ -9,5 +9,8 @@ export declare class CheckError extends Error {
     readonly location?: SourceLocation | undefined;
     constructor(reason: string, location?: SourceLocation | undefined);
 }
+/** A program was killed, or lacked time, memory or disk space. That says nothing about its input. */
+export declare class MachineFault extends CheckError {
+}
 export declare function formatLocation({ file, line }: SourceLocation): string;
 export declare function messageOf(error: unknown): string;

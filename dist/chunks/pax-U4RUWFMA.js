@@ -1,0 +1,10 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  Pax
+} from "./chunk-Q3SHPFDY.js";
+import "./chunk-F5OZK2PI.js";
+import "./chunk-F77TCMC6.js";
+export {
+  Pax
+};
