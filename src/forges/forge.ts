@@ -1,5 +1,5 @@
 import type { Description } from "../changelog/result.js";
-import type { Commit } from "../git/history.js";
+import type { Commit } from "../git/commit.js";
 import type { Repository } from "../git/repository.js";
 import type { ChangeText } from "../rules/shared/accept-lines.js";
 

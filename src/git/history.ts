@@ -1,18 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { CheckError } from "../support/errors.js";
 import type { Git } from "./command.js";
+import type { Commit } from "./commit.js";
 import { DEEPEN_STEPS } from "./limits.js";
 import type { Remotes } from "./remotes.js";
 
 export const FULL_CLONE_HINT =
   'fetch the whole history (git fetch --unshallow; "fetch-depth: 0" on GitHub; GIT_DEPTH: "0" on GitLab)';
-
-export interface Commit {
-  id: string;
-  /** Empty where a shallow clone is cut. */
-  parents: string[];
-  message: string;
-}
 
 /** The commits that the clone has, and fetching those that it lacks. */
 export class History {

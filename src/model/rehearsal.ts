@@ -5,6 +5,7 @@ import type { HookRun } from "../hooks/run.js";
 import { type KubeObject, type ObjectRef, refKey } from "../kube/object.js";
 import type { User } from "../kube/user.js";
 import type { ClusterView } from "../kube/view.js";
+import type { Outcome } from "./outcome.js";
 import type { ClusterId, Plan, PlannedUnit } from "./plan.js";
 
 /** One way in which a controller deletes. It supplies its own words, so that no rule has to know the controllers. */
@@ -65,8 +66,6 @@ export interface Cause {
   /** The delete spares what the object owns, as `kubectl delete --cascade=orphan` does. */
   orphan?: boolean;
 }
-
-export type Outcome = "deleted" | "blocked" | "cleaned-up" | "orphaned" | "unknown";
 
 export interface Removal {
   ref: ObjectRef;
@@ -196,10 +195,6 @@ export type RehearsalEvent =
   | ({ type: "uninstall" } & Uninstall)
   /** A hook has failed, so the writes since the event with this index count for nothing. */
   | { type: "rollback"; to: number };
-
-export function isReallyDeleted({ outcome }: { outcome: Outcome }): boolean {
-  return outcome === "deleted" || outcome === "cleaned-up";
-}
 
 /** The removal at the start of a cascade. */
 export function origin(removal: Removal): Removal {

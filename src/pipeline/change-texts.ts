@@ -1,5 +1,6 @@
 // Gathers the texts in which a change may accept findings.
-import { type Commit, FULL_CLONE_HINT } from "../git/history.js";
+import type { Commit } from "../git/commit.js";
+import { FULL_CLONE_HINT } from "../git/history.js";
 import type { ChangeText } from "../rules/shared/accept-lines.js";
 import type { Run } from "./run.js";
 

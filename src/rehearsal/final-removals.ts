@@ -4,13 +4,13 @@ import type { ObjectStore } from "../cluster/store.js";
 import { doubtUnseenEffects } from "../coverage/unseen-effects.js";
 import { CLEANS_UP, declaresCleanup } from "../kube/helm-hooks.js";
 import { formatRef, keyOf, refKey, refOf } from "../kube/object.js";
+import { isReallyDeleted } from "../model/outcome.js";
 import { type ClusterId, HOME_CLUSTER } from "../model/plan.js";
 import {
   type Effects,
   followsUnknown,
   HOOK_STEP,
   type HookRecord,
-  isReallyDeleted,
   origin,
   placeOf,
   type Removal,

@@ -5,8 +5,9 @@ import { formatRef, isKind, type KubeObject, type ObjectRef, refKey, refOf } fro
 import { holdsUnknown } from "../kube/placeholder.js";
 import { podSpecIn } from "../kube/pod-refs.js";
 import { CRD } from "../kube/well-known.js";
+import { isReallyDeleted } from "../model/outcome.js";
 import { HOME_CLUSTER } from "../model/plan.js";
-import { isReallyDeleted, type Rehearsal, type Removal } from "../model/rehearsal.js";
+import type { Rehearsal, Removal } from "../model/rehearsal.js";
 import { groupBy } from "../support/collections.js";
 import { detail, explain, toFix } from "./explanation.js";
 import type { Location } from "./finding.js";

@@ -1,7 +1,8 @@
 import { formatRef, isKind, type ObjectRef, refKey } from "../kube/object.js";
 import { HELM_RELEASE } from "../kube/well-known.js";
+import { isReallyDeleted } from "../model/outcome.js";
 import { actorName, type Plan, type PlannedUnit } from "../model/plan.js";
-import { type FailedApply, isReallyDeleted, placeOf, type Rehearsal } from "../model/rehearsal.js";
+import { type FailedApply, placeOf, type Rehearsal } from "../model/rehearsal.js";
 import { releaseIdentity } from "../render/helm/release-identity.js";
 import { groupBy, sortedBy } from "../support/collections.js";
 import { detail, explain, toFix } from "./explanation.js";

@@ -1,7 +1,8 @@
 import { formatRef, isKind, type KubeObject, refOf } from "../kube/object.js";
 import { FLUX_INSTANCE } from "../kube/well-known.js";
+import { isReallyDeleted } from "../model/outcome.js";
 import { HOME_CLUSTER } from "../model/plan.js";
-import { isReallyDeleted, origin, type Removal } from "../model/rehearsal.js";
+import { origin, type Removal } from "../model/rehearsal.js";
 import { detail, explain, toFix } from "./explanation.js";
 import type { Draft, RehearsalContext, Rule } from "./rule.js";
 import { droppedComponents, type LostPart, lostParts } from "./shared/flux-parts.js";

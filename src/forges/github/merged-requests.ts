@@ -1,4 +1,4 @@
-import type { Commit } from "../../git/history.js";
+import type { Commit } from "../../git/commit.js";
 import { textAt, valueAt } from "../../support/data.js";
 import { type Api, withRetries } from "../api.js";
 import { listOf, type MergedRequest } from "../merged-texts.js";

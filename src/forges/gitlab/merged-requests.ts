@@ -1,4 +1,4 @@
-import type { Commit } from "../../git/history.js";
+import type { Commit } from "../../git/commit.js";
 import { textAt, valueAt } from "../../support/data.js";
 import type { Api } from "../api.js";
 import type { Environment } from "../forge.js";

@@ -1,5 +1,5 @@
 import { formatRef, type ObjectRef, refKey } from "../../kube/object.js";
-import type { Outcome } from "../../model/rehearsal.js";
+import type { Outcome } from "../../model/outcome.js";
 import { explanationOf } from "../../rules/explanation.js";
 import { groupBy, sortedBy } from "../../support/collections.js";
 import { CELL_CHARACTERS, PATCH_CHARACTERS } from "../limits.js";

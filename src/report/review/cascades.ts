@@ -1,6 +1,6 @@
 // The removals of a report as trees: who starts a delete, and what each delete takes along.
 import { formatRef, type ObjectRef, refKey } from "../../kube/object.js";
-import { isReallyDeleted, type Outcome } from "../../model/rehearsal.js";
+import { isReallyDeleted, type Outcome } from "../../model/outcome.js";
 import type { Location } from "../../rules/finding.js";
 import { getOrCreate, groupBy } from "../../support/collections.js";
 import { indexByObject } from "../overview.js";

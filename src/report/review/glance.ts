@@ -1,6 +1,6 @@
 // The few lines under the verdict that name what is destroyed, what fails and what is not known.
 import { type ObjectRef, refKey } from "../../kube/object.js";
-import { isReallyDeleted } from "../../model/rehearsal.js";
+import { isReallyDeleted } from "../../model/outcome.js";
 import { explanationOf } from "../../rules/explanation.js";
 import type { Finding } from "../../rules/finding.js";
 import { uniqueBy } from "../../support/collections.js";

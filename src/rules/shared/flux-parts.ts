@@ -14,8 +14,9 @@ import {
   SERVICE_ACCOUNT,
   SOURCE_GROUP,
 } from "../../kube/well-known.js";
+import { isReallyDeleted } from "../../model/outcome.js";
 import { HOME_CLUSTER, type Plan } from "../../model/plan.js";
-import { isReallyDeleted, origin, type Rehearsal, type Removal } from "../../model/rehearsal.js";
+import { origin, type Rehearsal, type Removal } from "../../model/rehearsal.js";
 import { getOrCreate } from "../../support/collections.js";
 import { textAt, textsAt, valueAt } from "../../support/data.js";
 import { mayMake, possibleMakers } from "../references/operators.js";

@@ -16,8 +16,9 @@ import {
 } from "../../kube/object.js";
 import { podRequirementsOf } from "../../kube/pod-refs.js";
 import { CRD, SECRET } from "../../kube/well-known.js";
+import { isReallyDeleted } from "../../model/outcome.js";
 import { type ClusterId, HOME_CLUSTER, type Plan } from "../../model/plan.js";
-import { isReallyDeleted, placeOf, type Rehearsal, type Removal } from "../../model/rehearsal.js";
+import { placeOf, type Rehearsal, type Removal } from "../../model/rehearsal.js";
 import { getOrCreate } from "../../support/collections.js";
 import { flagAt, listAt, textAt, valueAt } from "../../support/data.js";
 import { type Finalizer, finalizerOf, FLUX_FINALIZER, isManagedResource } from "./finalizers.js";
