@@ -6,7 +6,7 @@ import {
   postComment,
   refsOf,
   writeOutputs
-} from "./chunks/chunk-EKL5SV2L.js";
+} from "./chunks/chunk-4FWWWRCK.js";
 import {
   require_tunnel
 } from "./chunks/chunk-NTI7MWDB.js";
@@ -28,15 +28,15 @@ import {
   parseOutput,
   parsePageUrl,
   readReport
-} from "./chunks/chunk-AN4XIXGA.js";
-import "./chunks/chunk-ULJVJLMW.js";
+} from "./chunks/chunk-JG5QQRDG.js";
+import "./chunks/chunk-JWW7W2JN.js";
 import "./chunks/chunk-73PAHWJZ.js";
 import "./chunks/chunk-O5JBKCZF.js";
 import "./chunks/chunk-65FPVUKA.js";
 import {
   scratchFolder
 } from "./chunks/chunk-MDBMYU2W.js";
-import "./chunks/chunk-QZP7PXMV.js";
+import "./chunks/chunk-EX3R4AUG.js";
 import "./chunks/chunk-TS3ATUL3.js";
 import "./chunks/chunk-CKU5OT3E.js";
 import {
@@ -56,8 +56,8 @@ import {
   SEVERITIES,
   countObjects,
   findingsOf
-} from "./chunks/chunk-I6SDATMM.js";
-import "./chunks/chunk-VEENDK36.js";
+} from "./chunks/chunk-L5GYA2IZ.js";
+import "./chunks/chunk-X3HPTUSY.js";
 import "./chunks/chunk-ZSLUKU5O.js";
 import {
   inert

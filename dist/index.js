@@ -2,23 +2,23 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   fix
-} from "./chunks/chunk-MSGWABD2.js";
+} from "./chunks/chunk-EY7PRIF4.js";
 import {
   configurationSchema
-} from "./chunks/chunk-5JYSQIOD.js";
+} from "./chunks/chunk-4ZIHZZZR.js";
 import {
   check,
   formatHtml,
   formatReport,
   mergeReports,
   readReport
-} from "./chunks/chunk-AN4XIXGA.js";
-import "./chunks/chunk-ULJVJLMW.js";
+} from "./chunks/chunk-JG5QQRDG.js";
+import "./chunks/chunk-JWW7W2JN.js";
 import "./chunks/chunk-73PAHWJZ.js";
 import "./chunks/chunk-O5JBKCZF.js";
 import "./chunks/chunk-65FPVUKA.js";
 import "./chunks/chunk-MDBMYU2W.js";
-import "./chunks/chunk-QZP7PXMV.js";
+import "./chunks/chunk-EX3R4AUG.js";
 import "./chunks/chunk-TS3ATUL3.js";
 import "./chunks/chunk-CKU5OT3E.js";
 import {
@@ -33,8 +33,8 @@ import "./chunks/chunk-LQ3NZECR.js";
 import "./chunks/chunk-5QGX2PTH.js";
 import "./chunks/chunk-RPXYYYOI.js";
 import "./chunks/chunk-V45CDERN.js";
-import "./chunks/chunk-I6SDATMM.js";
-import "./chunks/chunk-VEENDK36.js";
+import "./chunks/chunk-L5GYA2IZ.js";
+import "./chunks/chunk-X3HPTUSY.js";
 import "./chunks/chunk-ZSLUKU5O.js";
 import "./chunks/chunk-TN2PGPBE.js";
 import "./chunks/chunk-D6IBGQ43.js";

@@ -9,7 +9,7 @@ export type { ChangelogEntry, ChangelogResult, Description } from "./changelog/r
 export type { ImageChange, ObjectDiff } from "./diff/model.js";
 export type { Edit } from "./fix/edit.js";
 export type { FixHook, FixOptions, FixResult, ManualFix } from "./fix/model.js";
-export type { Commit } from "./git/history.js";
+export type { Commit } from "./git/commit.js";
 export type { ObjectRef } from "./kube/object.js";
 export type { CheckOptions } from "./pipeline/options.js";
 export type { Format, FormatOptions } from "./report/formats.js";

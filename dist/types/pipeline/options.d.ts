@@ -1,6 +1,5 @@
 import type { Description } from "../changelog/result.js";
-import type { DiffOptions } from "../diff/objects.js";
-import type { Commit } from "../git/history.js";
+import type { Commit } from "../git/commit.js";
 import type { SideOptions } from "../git/side-options.js";
 import type { ChangeText } from "../rules/shared/accept-lines.js";
 import type { Progress } from "../support/progress.js";
@@ -30,7 +29,13 @@ export interface CheckOptions extends SideOptions {
     /** Add `diffs` and `images` to the report. */
     diffs?: boolean;
     /** Narrows the diffs. Findings and removals are not filtered. */
-    diffFilter?: Pick<DiffOptions, "kinds" | "skipKinds" | "fields" | "skipFields" | "fold">;
+    diffFilter?: {
+        kinds?: string[];
+        skipKinds?: string[];
+        fields?: string[];
+        skipFields?: string[];
+        fold?: boolean;
+    };
     /** Add each variant's `timeline` to the report. */
     timeline?: boolean;
     progress?: Progress;

@@ -1,7 +1,7 @@
 import type { ChangelogResult } from "../changelog/result.js";
 import type { FoldedChanges, ImageChange, ObjectDiff } from "../diff/model.js";
 import type { ObjectRef } from "../kube/object.js";
-import type { Outcome } from "../model/rehearsal.js";
+import type { Outcome } from "../model/outcome.js";
 import type { Finding, IgnoredFinding, Location } from "../rules/finding.js";
 export declare const REPORT_VERSION = 1;
 export interface UnrenderedUnit {

@@ -8,8 +8,7 @@ import {
   MASK
 } from "./chunk-QPFSPZ6D.js";
 import {
-  formatRef,
-  refKey
+  formatRef
 } from "./chunk-5T4SAOMU.js";
 import {
   PLACEHOLDERS
@@ -91,25 +90,10 @@ function joinAcceptLines(explanations) {
   return lines.size > 0 ? { acceptWith: [...lines] } : {};
 }
 
-// src/model/rehearsal.ts
-var stuckInTerminating = (actor) => `${actor} is stuck in Terminating`;
-var REPLACE_BY_HAND = "undo the edit. To get the new settings, add a second object under a new name, copy the data, and remove this one in a later merge";
-var HOOK_STEP = {
-  why: (hook) => `hook ${hook} deletes it`,
-  ifDenied: stuckInTerminating,
-  isRetried: () => false,
-  followsUpgradeHooks: true
-};
+// src/model/outcome.ts
 function isReallyDeleted({ outcome }) {
   return outcome === "deleted" || outcome === "cleaned-up";
 }
-function origin(removal) {
-  return removal.cause.after ? origin(removal.cause.after) : removal;
-}
-function followsUnknown({ cause: { after } }) {
-  return after !== void 0 && (after.outcome === "unknown" || followsUnknown(after));
-}
-var placeOf = ({ clusterId, ref }) => `${clusterId} ${refKey(ref)}`;
 
 // src/diff/strip.ts
 var CHURN = ["helm.sh/chart", "chart", "app.kubernetes.io/version", "checksum/*", "checksum-*", "*/checksum"];
@@ -198,13 +182,7 @@ function lineToAccept({ rule, object: subject }, hide) {
 }
 
 export {
-  stuckInTerminating,
-  REPLACE_BY_HAND,
-  HOOK_STEP,
   isReallyDeleted,
-  origin,
-  followsUnknown,
-  placeOf,
   HOW_TO_ACCEPT,
   detail,
   toFix,

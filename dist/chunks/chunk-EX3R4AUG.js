@@ -27,15 +27,12 @@ import {
 } from "./chunk-LQ3NZECR.js";
 import {
   CHURN,
-  HOOK_STEP,
   detail,
   explain,
   isReallyDeleted,
-  origin,
-  placeOf,
   printLine,
   toFix
-} from "./chunk-VEENDK36.js";
+} from "./chunk-X3HPTUSY.js";
 import {
   formatPath,
   patternProblem,
@@ -224,14 +221,14 @@ function keepValuesAsTyped(document) {
   const choices = [];
   (0, import_yaml.visit)(document, {
     Pair(_, pair, parents) {
-      const place = placeOf2([...parents, pair]);
+      const place = placeOf([...parents, pair]);
       const empty = pair.value === null || (0, import_yaml.isScalar)(pair.value) && pair.value.value === null;
       const meant = place === "changelog" || HELM_VALUES.test(place) || place.includes("\0matchLabels\0");
       return empty && !meant ? import_yaml.visit.REMOVE : void 0;
     },
     Scalar(role, scalar, parents) {
       if (role === "key") return;
-      const place = placeOf2(parents);
+      const place = placeOf(parents);
       const typed = showBraces(scalar.source ?? "");
       const spelling = `${place.split("\0").at(-1) ?? ""}\0${typed}`;
       if (typeof scalar.value === "string") scalar.value = typed;
@@ -250,7 +247,7 @@ function keepsItsType({ value, source }, axis) {
   if (typeof value !== "boolean" || /^(true|false)$/i.test(source ?? "")) return true;
   return (0, import_yaml.isSeq)(axis) && axis.items.every((item) => (0, import_yaml.isScalar)(item) && typeof item.value === "boolean");
 }
-function placeOf2(parents) {
+function placeOf(parents) {
   const keys = parents.flatMap((parent) => (0, import_yaml.isPair)(parent) && (0, import_yaml.isScalar)(parent.key) ? [parent.key.value] : []);
   return keys.filter((key) => typeof key === "string").join("\0");
 }
@@ -1125,7 +1122,7 @@ function recognitionNotes(plans) {
 }
 
 // src/cluster/store.ts
-var placeOf3 = ({ namespace = "", name }) => `${namespace} ${name}`;
+var placeOf2 = ({ namespace = "", name }) => `${namespace} ${name}`;
 var ObjectStore = class _ObjectStore {
   shelves = /* @__PURE__ */ new Map();
   knownKinds;
@@ -1136,12 +1133,12 @@ var ObjectStore = class _ObjectStore {
     return this.knownKinds ??= new Kinds(this.list(CRD));
   }
   get(ref) {
-    return this.shelves.get(typeKey(ref))?.objects.get(placeOf3(ref));
+    return this.shelves.get(typeKey(ref))?.objects.get(placeOf2(ref));
   }
   list(type, namespace) {
     const all = [...this.shelves.get(typeKey(type))?.objects.values() ?? []];
     const wanted = namespace === void 0 ? all : all.filter((object) => object.metadata.namespace === namespace);
-    return sortedBy(wanted, (object) => placeOf3(object.metadata));
+    return sortedBy(wanted, (object) => placeOf2(object.metadata));
   }
   types() {
     const inUse = [...this.shelves.values()].filter((shelf) => shelf.objects.size > 0);
@@ -1156,11 +1153,11 @@ var ObjectStore = class _ObjectStore {
       type: { group: group2, kind },
       objects: /* @__PURE__ */ new Map()
     }));
-    shelf.objects.set(placeOf3(object.metadata), object);
+    shelf.objects.set(placeOf2(object.metadata), object);
     if (kind === CRD.kind) this.knownKinds = void 0;
   }
   remove(ref) {
-    this.shelves.get(typeKey(ref))?.objects.delete(placeOf3(ref));
+    this.shelves.get(typeKey(ref))?.objects.delete(placeOf2(ref));
     if (ref.kind === CRD.kind) this.knownKinds = void 0;
   }
   copy() {
@@ -1692,6 +1689,23 @@ function kindsDefinedByXrd(xrd) {
   const group2 = textAt(xrd, "spec", "group") ?? "";
   return ["claimNames", "names"].flatMap((names) => textAt(xrd, "spec", names, "kind") ?? []).map((kind) => ({ group: group2, kind }));
 }
+
+// src/model/rehearsal.ts
+var stuckInTerminating = (actor) => `${actor} is stuck in Terminating`;
+var REPLACE_BY_HAND = "undo the edit. To get the new settings, add a second object under a new name, copy the data, and remove this one in a later merge";
+var HOOK_STEP = {
+  why: (hook) => `hook ${hook} deletes it`,
+  ifDenied: stuckInTerminating,
+  isRetried: () => false,
+  followsUpgradeHooks: true
+};
+function origin(removal) {
+  return removal.cause.after ? origin(removal.cause.after) : removal;
+}
+function followsUnknown({ cause: { after } }) {
+  return after !== void 0 && (after.outcome === "unknown" || followsUnknown(after));
+}
+var placeOf3 = ({ clusterId, ref }) => `${clusterId} ${refKey(ref)}`;
 
 // src/kube/flux-version.ts
 function fluxIsAtLeast(version, minor, patch = 0) {
@@ -2760,32 +2774,32 @@ function lossesOf(rehearsal) {
     const now = [...byDeletes(rehearsal), ...byReleases(rehearsal), ...byEdits(rehearsal)];
     const unless = "it waits behind suspend, and comes when the unit is resumed";
     const later = rehearsal.resumed ? lossesOf(rehearsal.resumed).map((loss) => ({ ...loss, unless })) : [];
-    return uniqueBy([...now.filter(isCertain), ...now, ...later], placeOf);
+    return uniqueBy([...now.filter(isCertain), ...now, ...later], placeOf3);
   });
 }
 async function lossesBehind(blocked, rehearsal) {
   return lossesWith(blocked, await rehearsal.unguarded());
 }
 function lossesWith(start, rehearsal) {
-  const follows2 = (removal) => removal !== void 0 && (placeOf(removal) === placeOf(start) || follows2(removal.cause.after));
+  const follows2 = (removal) => removal !== void 0 && (placeOf3(removal) === placeOf3(start) || follows2(removal.cause.after));
   return lossesOf(rehearsal).filter(
     ({ road }) => road.type !== "edit" && follows2(road.type === "delete" ? road.removal : road.cause.after)
   );
 }
 function byDeletes(rehearsal) {
   const going = rehearsal.removals.filter((removal) => isReallyDeleted(removal) || removal.outcome === "unknown");
-  const byPlace = new Map(going.map((removal) => [placeOf(removal), removal]));
+  const byPlace = new Map(going.map((removal) => [placeOf3(removal), removal]));
   const editedByHooks = new Set(
     rehearsal.events.flatMap((event) => {
       const isEdit = event.type === "request" && event.sender.hook && event.response.ok && "change" in event.request;
-      return isEdit && event.live ? placeOf({ clusterId: event.clusterId, ref: refOf(event.live) }) : [];
+      return isEdit && event.live ? placeOf3({ clusterId: event.clusterId, ref: refOf(event.live) }) : [];
     })
   );
   const losses = going.flatMap((removal) => {
     const { ref, clusterId, object, cause, owners } = removal;
     const before = rehearsal.before(clusterId);
-    const stakes = new Stakes(rehearsal.head, before, (other) => byPlace.get(placeOf({ clusterId, ref: other })));
-    const original = editedByHooks.has(placeOf(removal)) ? void 0 : before.get(ref);
+    const stakes = new Stakes(rehearsal.head, before, (other) => byPlace.get(placeOf3({ clusterId, ref: other })));
+    const original = editedByHooks.has(placeOf3(removal)) ? void 0 : before.get(ref);
     const stake = stakes.ofDelete(object, cause) ?? (original && original !== object ? stakes.ofDelete(original, cause) : void 0);
     const unless = removal.outcome === "unknown" ? whyUnknown(removal) : void 0;
     return stake ? [{ ref, clusterId, stake, owners, unless, road: { type: "delete", removal } }] : [];
@@ -3805,7 +3819,7 @@ var changelogUnderstated = {
       locate: () => locateLoss(loss, { rehearsal, locator })
     }));
     return Promise.all(
-      uniqueBy([...guarded, ...lost], placeOf).map(async ({ ref, owners, fate, locate }) => ({
+      uniqueBy([...guarded, ...lost], placeOf3).map(async ({ ref, owners, fate, locate }) => ({
         object: ref,
         owners: ownerRefs({ owners }),
         location: await locate(),
@@ -6698,8 +6712,8 @@ var ownershipConflict = {
 function refusedAdoptions({ failedApplies, removals }) {
   return failedApplies.flatMap((failure) => {
     if (failure.refusal.reason !== "AlreadyExists") return [];
-    const place = placeOf({ clusterId: failure.owner.clusterId, ref: failure.ref });
-    const removal = removals.find((one) => placeOf(one) === place);
+    const place = placeOf3({ clusterId: failure.owner.clusterId, ref: failure.ref });
+    const removal = removals.find((one) => placeOf3(one) === place);
     if (removal && isReallyDeleted(removal)) return [];
     return removal?.outcome === "unknown" ? { ...failure, doubt: "the same merge may delete the object" } : failure;
   });
@@ -6937,14 +6951,14 @@ function findHangs(rehearsal) {
 var Aftermath = class {
   constructor(rehearsal, deleted) {
     this.rehearsal = rehearsal;
-    this.gone = new Map(deleted.filter(({ stillRendered }) => !stillRendered).map((it) => [placeOf(it), it]));
+    this.gone = new Map(deleted.filter(({ stillRendered }) => !stillRendered).map((it) => [placeOf3(it), it]));
   }
   rehearsal;
   gone;
   operators = /* @__PURE__ */ new Map();
   /** The object, if it is deleted for good. */
   lost(clusterId, ref) {
-    return this.gone.get(placeOf({ clusterId, ref }))?.object;
+    return this.gone.get(placeOf3({ clusterId, ref }))?.object;
   }
   objectsOf(side, clusterId, group2) {
     const units = [...this.rehearsal[side].units.values()].filter((unit) => unit.clusterId === clusterId);
@@ -8509,6 +8523,12 @@ export {
   protectGuards,
   XRD,
   kindsDefinedByXrd,
+  stuckInTerminating,
+  REPLACE_BY_HAND,
+  HOOK_STEP,
+  origin,
+  followsUnknown,
+  placeOf3 as placeOf,
   fluxIsAtLeast,
   printJson,
   MAX_SUBCHART_DEPTH,

@@ -20,7 +20,7 @@ import {
   refsOf,
   writeOutputs,
   writeText
-} from "./chunk-EKL5SV2L.js";
+} from "./chunk-4FWWWRCK.js";
 import {
   ApiError,
   MAX_PUSHED_COMMITS,
@@ -32,7 +32,7 @@ import {
 import {
   describeEdits,
   fix
-} from "./chunk-MSGWABD2.js";
+} from "./chunk-EY7PRIF4.js";
 import {
   FORMATS,
   check,
@@ -66,7 +66,7 @@ import {
   templateEntry,
   unitTable,
   validateChangelog
-} from "./chunk-AN4XIXGA.js";
+} from "./chunk-JG5QQRDG.js";
 import {
   CONTROLLERS,
   NoRepository,
@@ -81,7 +81,7 @@ import {
   requireRenderedHead,
   selectVariants,
   withRun
-} from "./chunk-ULJVJLMW.js";
+} from "./chunk-JWW7W2JN.js";
 import "./chunk-73PAHWJZ.js";
 import {
   Git
@@ -103,7 +103,7 @@ import {
   imagesOf,
   loadConfig,
   recognitionNotes
-} from "./chunk-QZP7PXMV.js";
+} from "./chunk-EX3R4AUG.js";
 import "./chunk-TS3ATUL3.js";
 import {
   FileTree
@@ -136,10 +136,10 @@ import {
   imageStep,
   shorten,
   withConfiguredFolds
-} from "./chunk-I6SDATMM.js";
+} from "./chunk-L5GYA2IZ.js";
 import {
   explanationOf
-} from "./chunk-VEENDK36.js";
+} from "./chunk-X3HPTUSY.js";
 import "./chunk-ZSLUKU5O.js";
 import {
   inert
@@ -4387,7 +4387,7 @@ async function run3(flags) {
     await writeText(file, await formatDiff(report, { ...flags, format }));
 }
 async function formatDiff(report, { format, markdownLimit }, color = false) {
-  if (format === "html") return (await import("./page-4MKBY27C.js")).diffPage(report);
+  if (format === "html") return (await import("./page-NFENMMAI.js")).diffPage(report);
   if (format === "json") return inertJson(report);
   if (format === "text") return formatDiffText(report, { color });
   return formatDiffMarkdown(report, markdownLimit === 0 ? Infinity : markdownLimit);
@@ -4702,7 +4702,7 @@ function define6(program2) {
   program2.command("init").description("write a .prunecheck.yaml that names the repository's clusters and its own sources").option("--dir <folder>", "look in this folder instead of the git work tree").option("--dry-run", "print the file instead of writing it").option("--schema", "print the file's JSON Schema instead, for editors").action((flags) => flags.schema ? printSchema() : init(flags));
 }
 async function printSchema() {
-  const { configurationSchema } = await import("./schema-WNDGCDIP.js");
+  const { configurationSchema } = await import("./schema-G6AEQPIA.js");
   console.log(JSON.stringify(configurationSchema(), null, 2));
 }
 async function init({ dir, dryRun }) {
@@ -4710,7 +4710,7 @@ async function init({ dir, dryRun }) {
   const { root, head } = sides;
   const variants = await discoverVariants(head.tree);
   if (variants.length === 0) throw new CheckError(NOTHING_DISCOVERED);
-  const { neededSources } = await import("./needed-sources-ILT362CA.js");
+  const { neededSources } = await import("./needed-sources-HH2GET7P.js");
   const sources = await neededSources(sides).catch((error) => {
     if (!(error instanceof CheckError)) throw error;
     say(`\`sources\` is left out, since the clusters could not be rendered: ${error.message}`);

@@ -6,7 +6,7 @@ import {
   isReallyDeleted,
   lineToAccept,
   stripAttributes
-} from "./chunk-VEENDK36.js";
+} from "./chunk-X3HPTUSY.js";
 import {
   parseFieldPath
 } from "./chunk-VOATG6GN.js";

@@ -40,6 +40,7 @@ import {
   CONFIG_FILE,
   DEFAULT_KUBE_VERSION,
   HOME_CLUSTER,
+  HOOK_STEP,
   LARGE_OUTPUT,
   LATER_REVISION,
   LONG_RUNNING,
@@ -54,6 +55,7 @@ import {
   ObjectStore,
   PATH_ROOT,
   Plan,
+  REPLACE_BY_HAND,
   ROLE,
   ROLE_BINDING,
   RULE_IDS,
@@ -101,6 +103,7 @@ import {
   moved,
   objectsIn,
   openChart,
+  origin,
   outsideRepository,
   packedFolderOf,
   pinCalls,
@@ -120,12 +123,13 @@ import {
   scalarAt,
   sourceOf,
   standInTemplates,
+  stuckInTerminating,
   swapTemplate,
   templateTraits,
   tokensOf,
   valuesFileTraits,
   variantsOf
-} from "./chunk-QZP7PXMV.js";
+} from "./chunk-EX3R4AUG.js";
 import {
   Assembly,
   FileTree,
@@ -173,12 +177,6 @@ import {
 import {
   MIB
 } from "./chunk-V45CDERN.js";
-import {
-  HOOK_STEP,
-  REPLACE_BY_HAND,
-  origin,
-  stuckInTerminating
-} from "./chunk-VEENDK36.js";
 import {
   $,
   matchesName,

@@ -5,7 +5,7 @@ import {
   checkRun,
   rehearse,
   subjectOf
-} from "./chunk-AN4XIXGA.js";
+} from "./chunk-JG5QQRDG.js";
 import {
   ApiServer,
   CONTROLLERS,
@@ -19,7 +19,7 @@ import {
   requireRenderedHead,
   selectVariants,
   withRun
-} from "./chunk-ULJVJLMW.js";
+} from "./chunk-JWW7W2JN.js";
 import {
   blobId
 } from "./chunk-O5JBKCZF.js";
@@ -34,9 +34,11 @@ import {
   lossesBehind,
   nameOf,
   openChart,
+  origin,
+  placeOf,
   repositoryPathOf,
   weightOf
-} from "./chunk-QZP7PXMV.js";
+} from "./chunk-EX3R4AUG.js";
 import {
   FileTree,
   memoryFile
@@ -53,10 +55,8 @@ import {
 } from "./chunk-5KB7ILR5.js";
 import {
   explanationOf,
-  isReallyDeleted,
-  origin,
-  placeOf
-} from "./chunk-VEENDK36.js";
+  isReallyDeleted
+} from "./chunk-X3HPTUSY.js";
 import {
   CONFIG_MAP
 } from "./chunk-5PUTOSIT.js";

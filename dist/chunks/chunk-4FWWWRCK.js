@@ -8,13 +8,13 @@ import {
 } from "./chunk-N43FMZV4.js";
 import {
   formatOutput
-} from "./chunk-AN4XIXGA.js";
+} from "./chunk-JG5QQRDG.js";
 import {
   Repository
-} from "./chunk-ULJVJLMW.js";
+} from "./chunk-JWW7W2JN.js";
 import {
   GITHUB_COMMENT_BYTES
-} from "./chunk-I6SDATMM.js";
+} from "./chunk-L5GYA2IZ.js";
 import {
   CheckError,
   messageOf

@@ -2,15 +2,15 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   configurationSchema
-} from "./chunk-5JYSQIOD.js";
-import "./chunk-QZP7PXMV.js";
+} from "./chunk-4ZIHZZZR.js";
+import "./chunk-EX3R4AUG.js";
 import "./chunk-TS3ATUL3.js";
 import "./chunk-CKU5OT3E.js";
 import "./chunk-TJ73TSVN.js";
 import "./chunk-5KB7ILR5.js";
 import "./chunk-LQ3NZECR.js";
 import "./chunk-V45CDERN.js";
-import "./chunk-VEENDK36.js";
+import "./chunk-X3HPTUSY.js";
 import "./chunk-D6IBGQ43.js";
 import "./chunk-X4GES7YL.js";
 import "./chunk-PICNKPTE.js";

@@ -7,7 +7,7 @@ import {
   planRecognising,
   selectVariants,
   withRun
-} from "./chunk-ULJVJLMW.js";
+} from "./chunk-JWW7W2JN.js";
 import "./chunk-73PAHWJZ.js";
 import "./chunk-O5JBKCZF.js";
 import "./chunk-65FPVUKA.js";
@@ -19,7 +19,7 @@ import {
   keyFor,
   recognisedSources,
   urlOf
-} from "./chunk-QZP7PXMV.js";
+} from "./chunk-EX3R4AUG.js";
 import "./chunk-TS3ATUL3.js";
 import {
   unreachable
@@ -31,7 +31,7 @@ import "./chunk-5KB7ILR5.js";
 import "./chunk-LQ3NZECR.js";
 import "./chunk-RPXYYYOI.js";
 import "./chunk-V45CDERN.js";
-import "./chunk-VEENDK36.js";
+import "./chunk-X3HPTUSY.js";
 import "./chunk-PICNKPTE.js";
 import "./chunk-THXS46KE.js";
 import "./chunk-QPFSPZ6D.js";

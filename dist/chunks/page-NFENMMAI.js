@@ -28,11 +28,11 @@ import {
   stopsUnit,
   unquoted,
   withAllAlong
-} from "./chunk-I6SDATMM.js";
+} from "./chunk-L5GYA2IZ.js";
 import {
   HOW_TO_ACCEPT,
   explanationOf
-} from "./chunk-VEENDK36.js";
+} from "./chunk-X3HPTUSY.js";
 import {
   inert
 } from "./chunk-TN2PGPBE.js";

@@ -30,7 +30,7 @@ import {
   targetBranch,
   unknownChoice,
   withRun
-} from "./chunk-ULJVJLMW.js";
+} from "./chunk-JWW7W2JN.js";
 import {
   verdictOf
 } from "./chunk-73PAHWJZ.js";
@@ -46,6 +46,7 @@ import {
   DEFAULT_KUBE_VERSION,
   ENFORCE,
   HOME_CLUSTER,
+  HOOK_STEP,
   NAMESPACED_CEL_POLICY,
   NATIVE_BINDING,
   NATIVE_POLICY,
@@ -75,6 +76,7 @@ import {
   describe,
   escapesNativePolicies,
   escapesWebhooks,
+  followsUnknown,
   forbidden,
   gapsOf,
   hangsOf,
@@ -93,7 +95,9 @@ import {
   namespaceLifecycleGuards,
   neededHooks,
   notRendered as notRendered2,
+  origin,
   ownerRefs,
+  placeOf,
   podSecurityDenial,
   podSecurityGuards,
   podTemplateOf,
@@ -110,7 +114,7 @@ import {
   staleHook,
   unplannedUnits,
   usedHookFiles
-} from "./chunk-QZP7PXMV.js";
+} from "./chunk-EX3R4AUG.js";
 import {
   treePath
 } from "./chunk-CKU5OT3E.js";
@@ -181,28 +185,24 @@ import {
   unquoted,
   withConfiguredFolds,
   withFingerprints
-} from "./chunk-I6SDATMM.js";
+} from "./chunk-L5GYA2IZ.js";
 import {
-  HOOK_STEP,
   HOW_TO_ACCEPT,
   accepts,
   detail,
   explain,
   explanationOf,
-  followsUnknown,
   isReallyDeleted,
   joinAcceptLines,
   joinExplanations,
   lineToAccept,
-  origin,
-  placeOf,
   prefixOf,
   printExplanation,
   printLine,
   readAcceptLines,
   toFix,
   worded
-} from "./chunk-VEENDK36.js";
+} from "./chunk-X3HPTUSY.js";
 import {
   structuredPatch
 } from "./chunk-ZSLUKU5O.js";
@@ -1136,7 +1136,7 @@ function formatReport(format, report, options = {}) {
   return FORMATTERS[format](report, options);
 }
 async function formatHtml(report, { blobUrl } = {}) {
-  return (await import("./page-4MKBY27C.js")).reportPage(report, blobUrl);
+  return (await import("./page-NFENMMAI.js")).reportPage(report, blobUrl);
 }
 async function formatOutput(format, report, options) {
   return format === "html" ? formatHtml(report, options) : formatReport(format, report, options);

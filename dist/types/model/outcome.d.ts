@@ -1,0 +1,4 @@
+export type Outcome = "deleted" | "blocked" | "cleaned-up" | "orphaned" | "unknown";
+export declare function isReallyDeleted({ outcome }: {
+    outcome: Outcome;
+}): boolean;
