@@ -123,8 +123,8 @@ function byEdits(rehearsal: Rehearsal): Loss[] {
   const stakesIn = new Map<ClusterId, Stakes>();
   return rehearsal.events.flatMap((event) => {
     if (event.type !== "request" || !event.response.ok) return [];
-    const { clusterId, request, response, sender } = event;
-    const [written] = response.ok ? response.objects : [];
+    const { clusterId, request, sender } = event;
+    const [written] = event.response.objects;
     // A controller's dry run is followed by the write, and a hook's is not.
     const isWrite = (request.verb === "create" || "change" in request) && !(request.dryRun && sender.hook);
     if (!isWrite || !written) return [];

@@ -103,9 +103,13 @@ test("a version bump fits five lines, and its diff names the field", async () =>
 
 test("an object that force makes anew is replaced, and not named as deleted", async () => {
   const annotations = { "kustomize.toolkit.fluxcd.io/force": "enabled" };
-  const frozen = (a) => ({ "apps/web/frozen.yaml": configMap("web/frozen", { annotations, immutable: true, data: { a } }) });
+  const frozen = (a) => ({
+    "apps/web/frozen.yaml": configMap("web/frozen", { annotations, immutable: true, data: { a } }),
+  });
   const checked = await checkChange({ ...fleet, ...frozen("1") }, { ...frozen("2"), "apps/web/plain.yaml": null });
-  expect(formatReport("text", checked.report)).toContain("  deleted:  ConfigMap/web/plain\n  replaced: ConfigMap/web/frozen\n");
+  expect(formatReport("text", checked.report)).toContain(
+    "  deleted:  ConfigMap/web/plain\n  replaced: ConfigMap/web/frozen\n",
+  );
 });
 
 describe("folding", () => {
