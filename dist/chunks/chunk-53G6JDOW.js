@@ -5,7 +5,7 @@ import {
   checkRun,
   rehearse,
   subjectOf
-} from "./chunk-JG5QQRDG.js";
+} from "./chunk-KVYELCCB.js";
 import {
   ApiServer,
   CONTROLLERS,
@@ -19,7 +19,7 @@ import {
   requireRenderedHead,
   selectVariants,
   withRun
-} from "./chunk-JWW7W2JN.js";
+} from "./chunk-N5JYIXC2.js";
 import {
   blobId
 } from "./chunk-O5JBKCZF.js";
@@ -38,7 +38,7 @@ import {
   placeOf,
   repositoryPathOf,
   weightOf
-} from "./chunk-EX3R4AUG.js";
+} from "./chunk-ZGJ66RXX.js";
 import {
   FileTree,
   memoryFile

@@ -7,7 +7,7 @@ import {
   planRecognising,
   selectVariants,
   withRun
-} from "./chunk-JWW7W2JN.js";
+} from "./chunk-N5JYIXC2.js";
 import "./chunk-73PAHWJZ.js";
 import "./chunk-O5JBKCZF.js";
 import "./chunk-65FPVUKA.js";
@@ -19,7 +19,7 @@ import {
   keyFor,
   recognisedSources,
   urlOf
-} from "./chunk-EX3R4AUG.js";
+} from "./chunk-ZGJ66RXX.js";
 import "./chunk-TS3ATUL3.js";
 import {
   unreachable

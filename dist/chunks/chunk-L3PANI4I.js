@@ -8,10 +8,10 @@ import {
 } from "./chunk-N43FMZV4.js";
 import {
   formatOutput
-} from "./chunk-JG5QQRDG.js";
+} from "./chunk-KVYELCCB.js";
 import {
   Repository
-} from "./chunk-JWW7W2JN.js";
+} from "./chunk-N5JYIXC2.js";
 import {
   GITHUB_COMMENT_BYTES
 } from "./chunk-L5GYA2IZ.js";

@@ -2845,8 +2845,8 @@ function byEdits(rehearsal) {
   const stakesIn = /* @__PURE__ */ new Map();
   return rehearsal.events.flatMap((event) => {
     if (event.type !== "request" || !event.response.ok) return [];
-    const { clusterId, request, response, sender } = event;
-    const [written] = response.ok ? response.objects : [];
+    const { clusterId, request, sender } = event;
+    const [written] = event.response.objects;
     const isWrite = (request.verb === "create" || "change" in request) && !(request.dryRun && sender.hook);
     if (!isWrite || !written) return [];
     const ref = refOf(written);

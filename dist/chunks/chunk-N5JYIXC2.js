@@ -129,7 +129,7 @@ import {
   tokensOf,
   valuesFileTraits,
   variantsOf
-} from "./chunk-EX3R4AUG.js";
+} from "./chunk-ZGJ66RXX.js";
 import {
   Assembly,
   FileTree,

@@ -30,7 +30,7 @@ import {
   targetBranch,
   unknownChoice,
   withRun
-} from "./chunk-JWW7W2JN.js";
+} from "./chunk-N5JYIXC2.js";
 import {
   verdictOf
 } from "./chunk-73PAHWJZ.js";
@@ -114,7 +114,7 @@ import {
   staleHook,
   unplannedUnits,
   usedHookFiles
-} from "./chunk-EX3R4AUG.js";
+} from "./chunk-ZGJ66RXX.js";
 import {
   treePath
 } from "./chunk-CKU5OT3E.js";
