@@ -1,7 +1,6 @@
 // Pod Security admission, after the checks in policy/ of kubernetes/pod-security-admission.
-import { typeKey } from "../kube/kinds.js";
 import { minorOf } from "../kube/kube-version.js";
-import { type KubeObject, type Labels, refOf } from "../kube/object.js";
+import type { Labels } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
 import { sortedBy } from "../support/collections.js";
 import { fieldsAt, isFields, listAt, textAt, valueAt } from "../support/data.js";
@@ -378,24 +377,3 @@ export function podSecurityDenial(
   const reasons = violations.map(({ reason, detail }) => `${reason} (${detail})`).join(", ");
   return { policy, violations, message: `violates PodSecurity "${policy}": ${reasons}` };
 }
-
-/** The Pod template of a built-in workload and its path. A Pod is its own template. */
-export function podTemplateOf(object: KubeObject): { template: unknown; path: string[] } | undefined {
-  const path = TEMPLATE_PATHS[typeKey(refOf(object))];
-  return path && { template: valueAt(object, ...path), path };
-}
-
-const TEMPLATE_PATHS: Record<string, string[]> = {
-  "Pod.": [],
-  "CronJob.batch": ["spec", "jobTemplate", "spec", "template"],
-  ...Object.fromEntries(
-    [
-      "Deployment.apps",
-      "DaemonSet.apps",
-      "ReplicaSet.apps",
-      "StatefulSet.apps",
-      "Job.batch",
-      "ReplicationController.",
-    ].map((type) => [type, ["spec", "template"]]),
-  ),
-};

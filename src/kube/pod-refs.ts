@@ -1,16 +1,8 @@
 // The ConfigMaps, Secrets, claims and accounts without which a Pod does not start.
 import { type Fields, flagAt, isFields, listAt, textAt, valueAt } from "../support/data.js";
 import type { Requirement } from "./flux-refs.js";
-import { groupOf, type KubeObject, type ObjectRef } from "./object.js";
-
-const TEMPLATE = ["spec", "template", "spec"];
-const POD_SPECS = new Map([
-  ["/Pod", ["spec"]],
-  ["batch/CronJob", ["spec", "jobTemplate", ...TEMPLATE]],
-  ...["apps/Deployment", "apps/StatefulSet", "apps/DaemonSet", "apps/ReplicaSet", "batch/Job"].map(
-    (type) => [type, TEMPLATE] as const,
-  ),
-]);
+import type { KubeObject, ObjectRef } from "./object.js";
+import { podSpecIn } from "./pods.js";
 
 /** By the key that holds a reference: its kind, and the key of the name inside. */
 const IN_POD = new Map<string, [kind: string, nameKey: string]>([
@@ -29,11 +21,6 @@ const IN_VALUES = new Map([
   ["existingSecret", "Secret"],
   ["existingConfigMap", "ConfigMap"],
 ]);
-
-export function podSpecIn(object: KubeObject): unknown {
-  const path = POD_SPECS.get(`${groupOf(object.apiVersion)}/${object.kind}`);
-  return path && valueAt(object, ...path);
-}
 
 export function podRequirementsOf(object: KubeObject): Requirement[] {
   const pod = podSpecIn(object);

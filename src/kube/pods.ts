@@ -18,12 +18,19 @@ const MAKES_PODS_THROUGH: Record<string, string> = { Deployment: "ReplicaSet", C
 
 export const isScaledToZero = (workload: KubeObject): boolean => valueAt(workload, "spec", "replicas") === 0;
 
+/** The Pod template of a built-in workload. A Pod is its own template. */
+export function podTemplateOf(object: KubeObject): unknown {
+  if (isKind(object, POD)) return object;
+  if (!WORKLOADS.some((type) => isKind(object, type))) return undefined;
+  return valueAt(isKind(object, CRON_JOB) ? valueAt(object, "spec", "jobTemplate") : object, "spec", "template");
+}
+
+export const podSpecIn = (object: KubeObject): unknown => valueAt(podTemplateOf(object), "spec");
+
 /** One of the Pods that a workload makes. The end of its name is unknown, as the cluster chooses it. */
 export function podOf(workload: KubeObject): KubeObject | undefined {
-  if (!WORKLOADS.some((type) => isKind(workload, type))) return undefined;
-  const holder = isKind(workload, CRON_JOB) ? valueAt(workload, "spec", "jobTemplate") : workload;
-  const template = valueAt(holder, "spec", "template");
-  if (!isFields(template)) return undefined;
+  const template = podTemplateOf(workload);
+  if (isKind(workload, POD) || !isFields(template)) return undefined;
   const { name, namespace } = workload.metadata;
   const generated = `${name}-${placeholder("a generated name")}`;
   const between = MAKES_PODS_THROUGH[workload.kind];

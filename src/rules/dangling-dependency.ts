@@ -3,7 +3,7 @@ import { lossesWith } from "../data/losses.js";
 import { kindDefinedBy } from "../kube/kinds.js";
 import { formatRef, isKind, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
-import { podSpecIn } from "../kube/pod-refs.js";
+import { podSpecIn } from "../kube/pods.js";
 import { CRD } from "../kube/well-known.js";
 import { isReallyDeleted } from "../model/outcome.js";
 import { HOME_CLUSTER } from "../model/plan.js";
@@ -37,7 +37,13 @@ export const danglingDependency: Rule = {
     const { removals, head } = context.rehearsal;
     // Without Flux every unit stops, whatever it needs, and `removes-flux` says so.
     if (lostParts(context.rehearsal).some(({ removal, stranded }) => !stranded && isReallyDeleted(removal))) return [];
-    const deleted = removals.filter((r) => isReallyDeleted(r) && !r.stillRendered && r.clusterId === HOME_CLUSTER);
+    // A Namespace that a denied delete holds in Terminating is not gone, and `blocked-removal` reports that cause.
+    const stuck = new Set(
+      removals.flatMap(({ outcome, cause }) => (outcome === "blocked" && cause.step.collection ? [cause.after] : [])),
+    );
+    const deleted = removals.filter(
+      (r) => isReallyDeleted(r) && !r.stillRendered && r.clusterId === HOME_CLUSTER && !stuck.has(r),
+    );
     const losses = [...deleted.flatMap((removal) => lostWith(removal, context)), ...renamedSecrets(context)];
     if (losses.length === 0) return [];
     const lost = new Map(losses.map((loss) => [refKey(loss.ref), loss]));

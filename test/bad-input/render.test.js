@@ -28,7 +28,9 @@ const packed = (bytes) => ({ ...release({}, { chart: "charts/app.tgz" }), "chart
 async function expectBrokenBuild(checking, message) {
   const { exitCode, report, error } = await checking;
   expect(exitCode, error).toBe(1);
-  expect(report.findings.map(({ rule }) => rule)).toEqual(["broken-build"]);
+  expect(report.findings.flatMap(({ rule, severity }) => (severity === "notice" ? [] : rule))).toEqual([
+    "broken-build",
+  ]);
   const [{ location, message: text }] = report.findings;
   expect(`${location.file}:${location.line}: ${text}`.replaceAll("\n", " ")).toMatch(message);
   expect(text.length).toBeLessThan(3000);

@@ -234,10 +234,13 @@ describe("flux build kustomization", () => {
     expect({ ours, real }, said).toEqual({ ours: FAILS, real: FAILS });
   });
 
-  test.each(Array.from({ length: 60 }, (_, seed) => seed))("agrees on generated case %i", async (seed) => {
-    const { ours, real, said } = await bothBuilds(...generatedCase(seed));
-    expect(ours, said).toEqual(real);
-  });
+  test.each(Array.from({ length: process.env.PRUNECHECK_FULL === "1" ? 60 : 20 }, (_, seed) => seed))(
+    "agrees on generated case %i",
+    async (seed) => {
+      const { ours, real, said } = await bothBuilds(...generatedCase(seed));
+      expect(ours, said).toEqual(real);
+    },
+  );
 });
 
 describe("flux envsubst", () => {

@@ -83,27 +83,31 @@ async function compare(title, cases, objects, { send, errors, ...options }) {
 }
 
 /** The flag tells Audit from Enforce, but would turn every failure of a ValidatingPolicy into a warning. */
+function sampleOf(cases, share) {
+  const sample = seeded(SEED);
+  return process.env.PRUNECHECK_FULL === "1" ? cases : cases.filter(() => sample.chance(share));
+}
+
 const FOR_RULES = { flags: ["--audit-warn"], errors: /^the rule fails with an error/ };
 
 test("rules decide on a DELETE as they do in Kyverno", () =>
-  compare("Kyverno rules on DELETE", CASES, SUBJECTS, {
+  compare("Kyverno rules on DELETE", sampleOf(CASES, 0.4), SUBJECTS, {
     globalValues: { "request.operation": "DELETE" },
     send: (ask, object) => ask(object),
     ...FOR_RULES,
   }));
 
 test("rules decide on an UPDATE as they do in Kyverno", () =>
-  compare("Kyverno rules on UPDATE", CASES, SUBJECTS, {
+  compare("Kyverno rules on UPDATE", sampleOf(CASES, 0.4), SUBJECTS, {
     globalValues: { "request.operation": "UPDATE", "request.oldObject.metadata.labels": REMOVED_LABELS },
     send: (ask, object) => ask(withMetadata(object, { labels: REMOVED_LABELS }), { becomes: object }),
     ...FOR_RULES,
   }));
 
 test("rules decide on a CREATE as they do in Kyverno", () => {
-  const sample = seeded(SEED);
   // On a CREATE the webhook gets `oldObject: null`, while the program has no such key. So the rules read the new object.
   const all = JSON.parse(JSON.stringify(CASES).replace(/\(object == null \?.*?\)|oldObject/g, "object"));
-  const cases = process.env.PRUNECHECK_FULL === "1" ? all : all.filter(() => sample.chance(0.15));
+  const cases = sampleOf(all, 0.15);
   const levels = ["baseline", "restricted"].map((level) => [
     kyvernoPolicy(
       { match: { any: [{ resources: { kinds: ["Pod"] } }] }, validate: { podSecurity: { level } } },

@@ -164,7 +164,7 @@ describe("what a delete takes along", () => {
     "a Namespace's contents meet the policies": {
       head: { "infra/namespace.yaml": null },
       removals: { "Namespace/web": "deleted", [PLAIN]: "deleted", [GUARDED_MAP]: "blocked" },
-      findings: ["blocked-removal", "dangling-dependency", "data-loss"],
+      findings: ["blocked-removal", "data-loss"],
       says: ["Namespace/web is stuck in Terminating", "takes along"],
     },
     "the default Namespace cannot be deleted": {

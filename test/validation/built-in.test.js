@@ -1,12 +1,13 @@
 // The conformance suite compares thousands of writes with a real server. These are the answers that it cannot give.
 import { expect, test } from "vitest";
-import { podSecurityDenial, podTemplateOf } from "../../src/admission/pod-security.js";
+import { podSecurityDenial } from "../../src/admission/pod-security.js";
 import { validateBuiltIn, validateFuturePods } from "../../src/cluster/validation/built-in.js";
 import { validateClaimUpdate } from "../../src/cluster/validation/claims.js";
 import { fluxCrds } from "../../src/cluster/validation/flux-crds.js";
 import { validateMetadata } from "../../src/cluster/validation/metadata.js";
 import { servingOf } from "../../src/cluster/validation/served.js";
 import { placeholder } from "../../src/kube/placeholder.js";
+import { podTemplateOf } from "../../src/kube/pods.js";
 import { mergeFields } from "../../src/support/data.js";
 import { configMap, manifest, secret } from "../support/manifests.js";
 import { seeded } from "../support/random.js";
@@ -195,7 +196,7 @@ test("Flux's CRDs follow its version", async () => {
 const enforcing = (level) => ({ "pod-security.kubernetes.io/enforce": level });
 
 test("Pod Security judges a workload's template by the namespace's level", () => {
-  const { template } = podTemplateOf(valid("CronJob", "backup"));
+  const template = podTemplateOf(valid("CronJob", "backup"));
   expect(podSecurityDenial(template, enforcing("baseline"), "1.34")).toBeUndefined();
   expect(podSecurityDenial(template, { "pod-security.kubernetes.io/warn": "restricted" }, "1.34")).toBeUndefined();
   expect(podSecurityDenial(template, enforcing("restricted"), "1.34").violations[0]).toEqual({

@@ -12,12 +12,13 @@ import {
   unsupported,
 } from "../../expressions/logic.js";
 import type { KubeObject } from "../../kube/object.js";
+import { podTemplateOf } from "../../kube/pods.js";
 import { toLabels } from "../../kube/yaml.js";
 import { type Fields, fieldsAt, isFields, listAt, textAt, textsAt, valueAt } from "../../support/data.js";
 import { behindConditions, celInputs, firstViolation, withParams } from "../cel-checks.js";
 import { POLICY_EXCEPTION } from "../guard-kinds.js";
 import { findParams } from "../params.js";
-import { ENFORCE, podSecurityDenial, podTemplateOf } from "../pod-security.js";
+import { ENFORCE, podSecurityDenial } from "../pod-security.js";
 import { Review } from "../review.js";
 import { enforcesByDefault } from "./action.js";
 import { holds } from "./conditions.js";
@@ -129,7 +130,7 @@ function runPodSecurity(run: RuleRun, { level, version = "latest", exclude }: Fi
   const { object, oldObject } = run.review.request;
   const labels = toLabels({ [ENFORCE]: level, [`${ENFORCE}-version`]: version });
   const denialOf = (one: KubeObject | null) =>
-    one && podSecurityDenial(podTemplateOf(one)?.template, labels, run.review.kubeVersion);
+    one && podSecurityDenial(podTemplateOf(one), labels, run.review.kubeVersion);
   const denial = denialOf(object);
   if (!denial) return PASS;
   const hasExclusions = listAt(exclude).length > 0;

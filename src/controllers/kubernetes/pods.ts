@@ -1,8 +1,8 @@
 // The Pods that Kubernetes' own controllers make from a workload's template.
-import { podTemplateOf } from "../../admission/pod-security.js";
 import type { ManifestWrite } from "../../cluster/request.js";
 import { isKind, type KubeObject } from "../../kube/object.js";
 import { placeholder } from "../../kube/placeholder.js";
+import { podTemplateOf } from "../../kube/pods.js";
 import { serviceAccountUser } from "../../kube/user.js";
 import { POD } from "../../kube/well-known.js";
 import { toLabels } from "../../kube/yaml.js";
@@ -27,7 +27,7 @@ const MAKERS: Record<string, [owner: string, account: string, labels: string[]]>
 
 /** The create of one of the workload's Pods. Nothing for another kind, or for a workload that makes no Pod. */
 export function podCreationOf(workload: KubeObject): ManifestWrite | undefined {
-  const template = isKind(workload, POD) ? undefined : podTemplateOf(workload)?.template;
+  const template = isKind(workload, POD) ? undefined : podTemplateOf(workload);
   const maker = MAKERS[workload.kind];
   if (!isFields(template) || !maker) return undefined;
   if (valueAt(workload, "spec", "replicas") === 0 || flagAt(workload, "spec", "suspend")) return undefined;

@@ -1,7 +1,7 @@
 // References that fail no apply when their target goes, and break something else. A cluster often gets these targets
 // from outside Git, so only their removal tells anything.
 import { isKind, type KubeObject, type ObjectRef, refOf } from "../../kube/object.js";
-import { podSpecIn } from "../../kube/pod-refs.js";
+import { podSpecIn } from "../../kube/pods.js";
 import { CRD, PERSISTENT_VOLUME_CLAIM } from "../../kube/well-known.js";
 import { HOME_CLUSTER, type Plan } from "../../model/plan.js";
 import type { Rehearsal } from "../../model/rehearsal.js";
