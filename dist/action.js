@@ -6,7 +6,7 @@ import {
   postComment,
   refsOf,
   writeOutputs
-} from "./chunks/chunk-L3PANI4I.js";
+} from "./chunks/chunk-7FCKCH2Q.js";
 import {
   require_tunnel
 } from "./chunks/chunk-NTI7MWDB.js";
@@ -28,15 +28,15 @@ import {
   parseOutput,
   parsePageUrl,
   readReport
-} from "./chunks/chunk-KVYELCCB.js";
-import "./chunks/chunk-N5JYIXC2.js";
+} from "./chunks/chunk-DAC7F6XE.js";
+import "./chunks/chunk-6ROZX5RO.js";
 import "./chunks/chunk-73PAHWJZ.js";
 import "./chunks/chunk-O5JBKCZF.js";
 import "./chunks/chunk-65FPVUKA.js";
 import {
   scratchFolder
 } from "./chunks/chunk-MDBMYU2W.js";
-import "./chunks/chunk-ZGJ66RXX.js";
+import "./chunks/chunk-JYXB4FYE.js";
 import "./chunks/chunk-TS3ATUL3.js";
 import "./chunks/chunk-CKU5OT3E.js";
 import {

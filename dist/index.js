@@ -2,23 +2,23 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   fix
-} from "./chunks/chunk-53G6JDOW.js";
+} from "./chunks/chunk-HXLPWS2Y.js";
 import {
   configurationSchema
-} from "./chunks/chunk-T5ASA575.js";
+} from "./chunks/chunk-PC2ZCRJW.js";
 import {
   check,
   formatHtml,
   formatReport,
   mergeReports,
   readReport
-} from "./chunks/chunk-KVYELCCB.js";
-import "./chunks/chunk-N5JYIXC2.js";
+} from "./chunks/chunk-DAC7F6XE.js";
+import "./chunks/chunk-6ROZX5RO.js";
 import "./chunks/chunk-73PAHWJZ.js";
 import "./chunks/chunk-O5JBKCZF.js";
 import "./chunks/chunk-65FPVUKA.js";
 import "./chunks/chunk-MDBMYU2W.js";
-import "./chunks/chunk-ZGJ66RXX.js";
+import "./chunks/chunk-JYXB4FYE.js";
 import "./chunks/chunk-TS3ATUL3.js";
 import "./chunks/chunk-CKU5OT3E.js";
 import {

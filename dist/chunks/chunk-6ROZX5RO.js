@@ -129,7 +129,7 @@ import {
   tokensOf,
   valuesFileTraits,
   variantsOf
-} from "./chunk-ZGJ66RXX.js";
+} from "./chunk-JYXB4FYE.js";
 import {
   Assembly,
   FileTree,
@@ -2727,7 +2727,7 @@ var MAKERS = {
   CronJob: ["batch/v1 Job", "job-controller", ["job-name", "batch.kubernetes.io/job-name"]]
 };
 function podCreationOf(workload) {
-  const template = isKind(workload, POD) ? void 0 : podTemplateOf(workload)?.template;
+  const template = isKind(workload, POD) ? void 0 : podTemplateOf(workload);
   const maker = MAKERS[workload.kind];
   if (!isFields(template) || !maker) return void 0;
   if (valueAt(workload, "spec", "replicas") === 0 || flagAt(workload, "spec", "suspend")) return void 0;

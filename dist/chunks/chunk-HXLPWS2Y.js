@@ -5,7 +5,7 @@ import {
   checkRun,
   rehearse,
   subjectOf
-} from "./chunk-KVYELCCB.js";
+} from "./chunk-DAC7F6XE.js";
 import {
   ApiServer,
   CONTROLLERS,
@@ -19,7 +19,7 @@ import {
   requireRenderedHead,
   selectVariants,
   withRun
-} from "./chunk-N5JYIXC2.js";
+} from "./chunk-6ROZX5RO.js";
 import {
   blobId
 } from "./chunk-O5JBKCZF.js";
@@ -38,7 +38,7 @@ import {
   placeOf,
   repositoryPathOf,
   weightOf
-} from "./chunk-ZGJ66RXX.js";
+} from "./chunk-JYXB4FYE.js";
 import {
   FileTree,
   memoryFile

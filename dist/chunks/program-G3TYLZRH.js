@@ -20,7 +20,7 @@ import {
   refsOf,
   writeOutputs,
   writeText
-} from "./chunk-L3PANI4I.js";
+} from "./chunk-7FCKCH2Q.js";
 import {
   ApiError,
   MAX_PUSHED_COMMITS,
@@ -32,7 +32,7 @@ import {
 import {
   describeEdits,
   fix
-} from "./chunk-53G6JDOW.js";
+} from "./chunk-HXLPWS2Y.js";
 import {
   FORMATS,
   check,
@@ -66,7 +66,7 @@ import {
   templateEntry,
   unitTable,
   validateChangelog
-} from "./chunk-KVYELCCB.js";
+} from "./chunk-DAC7F6XE.js";
 import {
   CONTROLLERS,
   NoRepository,
@@ -81,7 +81,7 @@ import {
   requireRenderedHead,
   selectVariants,
   withRun
-} from "./chunk-N5JYIXC2.js";
+} from "./chunk-6ROZX5RO.js";
 import "./chunk-73PAHWJZ.js";
 import {
   Git
@@ -103,7 +103,7 @@ import {
   imagesOf,
   loadConfig,
   recognitionNotes
-} from "./chunk-ZGJ66RXX.js";
+} from "./chunk-JYXB4FYE.js";
 import "./chunk-TS3ATUL3.js";
 import {
   FileTree
@@ -4702,7 +4702,7 @@ function define6(program2) {
   program2.command("init").description("write a .prunecheck.yaml that names the repository's clusters and its own sources").option("--dir <folder>", "look in this folder instead of the git work tree").option("--dry-run", "print the file instead of writing it").option("--schema", "print the file's JSON Schema instead, for editors").action((flags) => flags.schema ? printSchema() : init(flags));
 }
 async function printSchema() {
-  const { configurationSchema } = await import("./schema-5LKKLJVF.js");
+  const { configurationSchema } = await import("./schema-VBBHPVBA.js");
   console.log(JSON.stringify(configurationSchema(), null, 2));
 }
 async function init({ dir, dryRun }) {
@@ -4710,7 +4710,7 @@ async function init({ dir, dryRun }) {
   const { root, head } = sides;
   const variants = await discoverVariants(head.tree);
   if (variants.length === 0) throw new CheckError(NOTHING_DISCOVERED);
-  const { neededSources } = await import("./needed-sources-F7RIYKJN.js");
+  const { neededSources } = await import("./needed-sources-J4C4QDWQ.js");
   const sources = await neededSources(sides).catch((error) => {
     if (!(error instanceof CheckError)) throw error;
     say(`\`sources\` is left out, since the clusters could not be rendered: ${error.message}`);

@@ -8,10 +8,10 @@ import {
 } from "./chunk-N43FMZV4.js";
 import {
   formatOutput
-} from "./chunk-KVYELCCB.js";
+} from "./chunk-DAC7F6XE.js";
 import {
   Repository
-} from "./chunk-N5JYIXC2.js";
+} from "./chunk-6ROZX5RO.js";
 import {
   GITHUB_COMMENT_BYTES
 } from "./chunk-L5GYA2IZ.js";

@@ -7,7 +7,7 @@ import {
   planRecognising,
   selectVariants,
   withRun
-} from "./chunk-N5JYIXC2.js";
+} from "./chunk-6ROZX5RO.js";
 import "./chunk-73PAHWJZ.js";
 import "./chunk-O5JBKCZF.js";
 import "./chunk-65FPVUKA.js";
@@ -19,7 +19,7 @@ import {
   keyFor,
   recognisedSources,
   urlOf
-} from "./chunk-ZGJ66RXX.js";
+} from "./chunk-JYXB4FYE.js";
 import "./chunk-TS3ATUL3.js";
 import {
   unreachable

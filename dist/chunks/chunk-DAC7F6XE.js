@@ -30,7 +30,7 @@ import {
   targetBranch,
   unknownChoice,
   withRun
-} from "./chunk-N5JYIXC2.js";
+} from "./chunk-6ROZX5RO.js";
 import {
   verdictOf
 } from "./chunk-73PAHWJZ.js";
@@ -114,7 +114,7 @@ import {
   staleHook,
   unplannedUnits,
   usedHookFiles
-} from "./chunk-ZGJ66RXX.js";
+} from "./chunk-JYXB4FYE.js";
 import {
   treePath
 } from "./chunk-CKU5OT3E.js";
@@ -3653,7 +3653,7 @@ function looksTheSame(run) {
 function runPodSecurity(run, { level, version = "latest", exclude }) {
   const { object, oldObject } = run.review.request;
   const labels = toLabels({ [ENFORCE]: level, [`${ENFORCE}-version`]: version });
-  const denialOf = (one) => one && podSecurityDenial(podTemplateOf(one)?.template, labels, run.review.kubeVersion);
+  const denialOf = (one) => one && podSecurityDenial(podTemplateOf(one), labels, run.review.kubeVersion);
   const denial = denialOf(object);
   if (!denial) return PASS;
   const hasExclusions = listAt(exclude).length > 0;

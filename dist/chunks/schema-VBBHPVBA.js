@@ -2,8 +2,8 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   configurationSchema
-} from "./chunk-T5ASA575.js";
-import "./chunk-ZGJ66RXX.js";
+} from "./chunk-PC2ZCRJW.js";
+import "./chunk-JYXB4FYE.js";
 import "./chunk-TS3ATUL3.js";
 import "./chunk-CKU5OT3E.js";
 import "./chunk-TJ73TSVN.js";

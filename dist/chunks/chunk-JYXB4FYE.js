@@ -1602,24 +1602,6 @@ function podSecurityDenial(template, namespaceLabels, kubeVersion) {
   const reasons = violations.map(({ reason, detail: detail2 }) => `${reason} (${detail2})`).join(", ");
   return { policy, violations, message: `violates PodSecurity "${policy}": ${reasons}` };
 }
-function podTemplateOf(object) {
-  const path = TEMPLATE_PATHS[typeKey(refOf(object))];
-  return path && { template: valueAt(object, ...path), path };
-}
-var TEMPLATE_PATHS = {
-  "Pod.": [],
-  "CronJob.batch": ["spec", "jobTemplate", "spec", "template"],
-  ...Object.fromEntries(
-    [
-      "Deployment.apps",
-      "DaemonSet.apps",
-      "ReplicaSet.apps",
-      "StatefulSet.apps",
-      "Job.batch",
-      "ReplicationController."
-    ].map((type) => [type, ["spec", "template"]])
-  )
-};
 
 // src/admission/selector.ts
 var asText = (value) => typeof value === "string" ? value : value == null ? "" : JSON.stringify(value);
@@ -3246,15 +3228,42 @@ function binds(binding, user) {
   });
 }
 
+// src/kube/pods.ts
+var CRON_JOB = { group: "batch", kind: "CronJob" };
+var LONG_RUNNING = [
+  ...["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet"].map((kind) => ({ group: "apps", kind })),
+  { group: "", kind: "ReplicationController" }
+];
+var WORKLOADS = [...LONG_RUNNING, JOB, CRON_JOB];
+var MAKES_PODS_THROUGH = { Deployment: "ReplicaSet", CronJob: JOB.kind };
+var isScaledToZero = (workload) => valueAt(workload, "spec", "replicas") === 0;
+function podTemplateOf(object) {
+  if (isKind(object, POD)) return object;
+  if (!WORKLOADS.some((type) => isKind(object, type))) return void 0;
+  return valueAt(isKind(object, CRON_JOB) ? valueAt(object, "spec", "jobTemplate") : object, "spec", "template");
+}
+var podSpecIn = (object) => valueAt(podTemplateOf(object), "spec");
+function podOf(workload) {
+  const template = podTemplateOf(workload);
+  if (isKind(workload, POD) || !isFields(template)) return void 0;
+  const { name, namespace } = workload.metadata;
+  const generated = `${name}-${placeholder("a generated name")}`;
+  const between = MAKES_PODS_THROUGH[workload.kind];
+  const owner = { apiVersion: workload.apiVersion, kind: between ?? workload.kind, name: between ? generated : name };
+  return {
+    apiVersion: "v1",
+    kind: POD.kind,
+    metadata: {
+      ...fieldsAt(template, "metadata"),
+      name: workload.kind === "StatefulSet" ? `${name}-0` : generated,
+      namespace,
+      ownerReferences: [{ ...owner, uid: placeholder("a uid"), controller: true, blockOwnerDeletion: true }]
+    },
+    spec: template.spec
+  };
+}
+
 // src/kube/pod-refs.ts
-var TEMPLATE = ["spec", "template", "spec"];
-var POD_SPECS = new Map([
-  ["/Pod", ["spec"]],
-  ["batch/CronJob", ["spec", "jobTemplate", ...TEMPLATE]],
-  ...["apps/Deployment", "apps/StatefulSet", "apps/DaemonSet", "apps/ReplicaSet", "batch/Job"].map(
-    (type) => [type, TEMPLATE]
-  )
-]);
 var IN_POD = /* @__PURE__ */ new Map([
   ["configMap", ["ConfigMap", "name"]],
   ["configMapRef", ["ConfigMap", "name"]],
@@ -3269,10 +3278,6 @@ var IN_VALUES = /* @__PURE__ */ new Map([
   ["existingSecret", "Secret"],
   ["existingConfigMap", "ConfigMap"]
 ]);
-function podSpecIn(object) {
-  const path = POD_SPECS.get(`${groupOf(object.apiVersion)}/${object.kind}`);
-  return path && valueAt(object, ...path);
-}
 function podRequirementsOf(object) {
   const pod = podSpecIn(object);
   if (!pod) return [];
@@ -3389,37 +3394,6 @@ function mayMake(object, target, { store }) {
   return mentions(text, target.name) && !podRequirementsOf(object).some((need) => need.ref.name === target.name);
 }
 var isNamedAfter = (name, maker) => `-${name}-`.includes(`-${maker}-`);
-
-// src/kube/pods.ts
-var CRON_JOB = { group: "batch", kind: "CronJob" };
-var LONG_RUNNING = [
-  ...["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet"].map((kind) => ({ group: "apps", kind })),
-  { group: "", kind: "ReplicationController" }
-];
-var WORKLOADS = [...LONG_RUNNING, JOB, CRON_JOB];
-var MAKES_PODS_THROUGH = { Deployment: "ReplicaSet", CronJob: JOB.kind };
-var isScaledToZero = (workload) => valueAt(workload, "spec", "replicas") === 0;
-function podOf(workload) {
-  if (!WORKLOADS.some((type) => isKind(workload, type))) return void 0;
-  const holder = isKind(workload, CRON_JOB) ? valueAt(workload, "spec", "jobTemplate") : workload;
-  const template = valueAt(holder, "spec", "template");
-  if (!isFields(template)) return void 0;
-  const { name, namespace } = workload.metadata;
-  const generated = `${name}-${placeholder("a generated name")}`;
-  const between = MAKES_PODS_THROUGH[workload.kind];
-  const owner = { apiVersion: workload.apiVersion, kind: between ?? workload.kind, name: between ? generated : name };
-  return {
-    apiVersion: "v1",
-    kind: POD.kind,
-    metadata: {
-      ...fieldsAt(template, "metadata"),
-      name: workload.kind === "StatefulSet" ? `${name}-0` : generated,
-      namespace,
-      ownerReferences: [{ ...owner, uid: placeholder("a uid"), controller: true, blockOwnerDeletion: true }]
-    },
-    spec: template.spec
-  };
-}
 
 // src/rules/shared/finalizers.ts
 var FLUX_FINALIZER = "finalizers.fluxcd.io";
@@ -4287,7 +4261,12 @@ var danglingDependency = {
   async ofRehearsal(context) {
     const { removals, head } = context.rehearsal;
     if (lostParts(context.rehearsal).some(({ removal, stranded }) => !stranded && isReallyDeleted(removal))) return [];
-    const deleted = removals.filter((r) => isReallyDeleted(r) && !r.stillRendered && r.clusterId === HOME_CLUSTER);
+    const stuck = new Set(
+      removals.flatMap(({ outcome, cause }) => outcome === "blocked" && cause.step.collection ? [cause.after] : [])
+    );
+    const deleted = removals.filter(
+      (r) => isReallyDeleted(r) && !r.stillRendered && r.clusterId === HOME_CLUSTER && !stuck.has(r)
+    );
     const losses = [...deleted.flatMap((removal) => lostWith(removal, context)), ...renamedSecrets(context)];
     if (losses.length === 0) return [];
     const lost = new Map(losses.map((loss) => [refKey(loss.ref), loss]));
@@ -8513,7 +8492,6 @@ export {
   loadConfig,
   ENFORCE,
   podSecurityDenial,
-  podTemplateOf,
   hasMatchingEntry,
   selects,
   requiresLabel,
@@ -8573,11 +8551,12 @@ export {
   ROLE_BINDING,
   CLUSTER_ROLE_BINDING,
   binds,
-  podRequirementsOf,
   LONG_RUNNING,
   WORKLOADS,
   isScaledToZero,
+  podTemplateOf,
   podOf,
+  podRequirementsOf,
   dataLoss,
   isProtected,
   highImpactLosses,
