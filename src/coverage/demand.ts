@@ -65,6 +65,7 @@ export class Demand implements Deferral {
   private readonly needed = new Set<string>();
   private readonly evidence = new Map<string, Evidence>();
   private readonly changed: Set<string>;
+  private hasEnded = false;
   private mappedChartsAct?: Promise<boolean>;
 
   private constructor(
@@ -87,7 +88,7 @@ export class Demand implements Deferral {
 
   async mayDefer(unit: KubeObject, cluster: ClusterView, build?: Pick<PlannedUnit, "job" | "reads">): Promise<boolean> {
     const key = keyOf(unit);
-    if (this.needed.has(key) || (build && !build.job.readsOnlyInputs)) return false;
+    if (this.hasEnded || this.needed.has(key) || (build && !build.job.readsOnlyInputs)) return false;
     const inputs = build?.job.inputs ?? [];
     if (inputs.some((path) => this.changed.has(path))) return false;
     const texts = inputs.filter((path) => this.tree.isFile(path)).map((path) => this.tree.readText(path));
@@ -106,6 +107,10 @@ export class Demand implements Deferral {
     if (ACTS_ON_OTHERS.test(files)) return false;
     if (!files.includes("HelmRelease")) return true;
     return !CHART_IN_GIT.test(files) && !(await (this.mappedChartsAct ??= this.searchMappedFolders()));
+  }
+
+  end(): void {
+    this.hasEnded = true;
   }
 
   /** Takes in what these plans ask. `more`: plan again. `all`: the change is no plain edit. */

@@ -8,7 +8,7 @@ import type { KubeObject } from "../kube/object.js";
 import { holdsUnknown, PLACEHOLDERS } from "../kube/placeholder.js";
 import { repositoryName, withScheme } from "../sources/address.js";
 import { folderForUrl } from "../sources/url-pattern.js";
-import { getOrCreate, uniqueBy } from "../support/collections.js";
+import { getOrCreate, groupBy, uniqueBy } from "../support/collections.js";
 import { fieldsAt, textAt } from "../support/data.js";
 import { foldersMeantBy } from "./reach.js";
 
@@ -111,11 +111,10 @@ function likelyFolders({ kind, source, uses }: Suspect, { tree, urls }: Home): s
     // A Git repository is served from its root, while a pipeline may pack any folder into an artifact.
     if (kind === "GitRepository" || (!isWhole && whole.length > 0)) return whole;
     if (isWhole) {
-      const last = segmentsOf(source).at(-1);
-      const named = foldersOf(tree).filter((it) => posix.basename(it).toLowerCase() === last && fits(tree, it, use));
+      const named = foldersNamed(tree, segmentsOf(source).at(-1) ?? "").filter((it) => fits(tree, it, use));
       return named.length > 0 ? closest(named, source) : whole;
     }
-    const fitting = foldersOf(tree).filter((folder) => fits(tree, folder, use));
+    const fitting = foldersHolding(tree, use.path).filter((folder) => fits(tree, folder, use));
     const fitsAll = fitting.filter((folder) => uses.every((other) => fits(tree, folder, other)));
     return fitsAll.length === 1 ? fitsAll : fitting.filter((it) => fitting.length === 1 || isNamedIn(source, it));
   });
@@ -214,12 +213,22 @@ function fits(tree: FileTree, folder: string, { path, isChart }: SourceUse): boo
   return foldersMeantBy(tree, folder, path).some((found) => isChart === tree.isFile(posix.join(found, "Chart.yaml")));
 }
 
-const folderLists = new WeakMap<FileTree, string[]>();
+const folderIndexes = new WeakMap<FileTree, Map<string, string[]>>();
 
-function foldersOf(tree: FileTree): string[] {
-  return getOrCreate(folderLists, tree, () => {
+/** Every folder but the root, sorted, by its name in lower case. */
+function foldersByName(tree: FileTree): Map<string, string[]> {
+  return getOrCreate(folderIndexes, tree, () => {
     const folders = [""];
     for (const parent of folders) folders.push(...tree.children(parent).folders);
-    return folders.slice(1).sort();
+    return groupBy(folders.slice(1).sort(), (folder) => posix.basename(folder).toLowerCase());
   });
+}
+
+const foldersNamed = (tree: FileTree, name: string) => foldersByName(tree).get(name.toLowerCase()) ?? [];
+
+/** The folders, other than the root, below which the path may lie. */
+function foldersHolding(tree: FileTree, path: string): string[] {
+  if (holdsUnknown(path) || /[{<]/.test(path)) return [...foldersByName(tree).values()].flat().sort();
+  const found = foldersNamed(tree, posix.basename(path)).filter((folder) => folder.endsWith(`/${path}`));
+  return found.map((folder) => folder.slice(0, -path.length - 1)).sort();
 }

@@ -67,6 +67,8 @@ export class SecretMask {
   private readonly pending: (() => void)[] = [];
   /** Made from values that are not known to be secret so far. */
   private untraced: Substituted[] = [];
+  /** Most values stand in several Secrets, or in one on both sides. */
+  private readonly indexed = new Set<string>();
   private readonly needles = new Map<string, Needle>();
   private readonly byStart = new Map<string, Needle[]>();
   private readonly shortNeedles: Needle[] = [];
@@ -157,6 +159,9 @@ export class SecretMask {
   }
 
   private addPiece({ text, isCredential }: Piece, origins = [fold(text)]): void {
+    const key = JSON.stringify([text, isCredential, origins]);
+    if (this.indexed.has(key)) return;
+    this.indexed.add(key);
     const shortest = isCredential ? SHORTEST_CREDENTIAL : SHORTEST;
     for (const spelling of new Set(spellingsOf(text))) {
       const needle = this.needleFor(fold(spelling));

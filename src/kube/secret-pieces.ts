@@ -76,8 +76,11 @@ export function digestsOf(text: string): string[] {
 }
 
 function base32Of(bytes: Buffer): string {
-  const bits = Array.from(bytes, (byte) => byte.toString(2).padStart(8, "0")).join("");
-  const text = bits.replace(/.{1,5}/g, (group) => BASE32.charAt(parseInt(group.padEnd(5, "0"), 2)));
+  let text = "";
+  for (let bit = 0; bit < bytes.length * 8; bit += 5) {
+    const pair = ((bytes[bit >> 3] ?? 0) << 8) | (bytes[(bit >> 3) + 1] ?? 0);
+    text += BASE32.charAt((pair >> (11 - (bit & 7))) & 31);
+  }
   return text.padEnd(Math.ceil(text.length / 8) * 8, "=");
 }
 

@@ -29,6 +29,8 @@ export interface VariantInputs extends Omit<RenderContext, "cluster" | "before" 
 export interface Deferral {
   /** A chart is asked about before it is prepared, which would download it, and so has no `build`. */
   mayDefer(unit: KubeObject, cluster: ClusterView, build?: Pick<PlannedUnit, "job" | "reads">): Promise<boolean>;
+  /** Defers no further unit. */
+  end(): void;
 }
 
 /** What a unit's own spec says, in terms that hold for every controller. */

@@ -114,6 +114,8 @@ export class UnitRenderer {
     );
     if (!same && output.rendering) noteSecrets(output.rendering, this.inputs.services.secrets);
     const { objects, children, hooks, untracked, scopes } = same ?? this.place(unit, output.rendering);
+    // Such a chart looks at what its own units make. Without them it would settle on a state that no cluster has.
+    if (job.looksUp && children.length > 0) this.inputs.deferral?.end();
     const reinstall = before && controller.reinstallReason?.(before, { unit, rendering: output.rendering });
     const hasNewCrds = base && untracked.length > 0 && output.rendering !== before?.rendering;
     const sides = hasNewCrds ? { base, inputs: this.inputs } : undefined;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { bundled, checkChange, checkRepository, testEnvironment } from "../support/cli.js";
 import * as m from "../support/manifests.js";
 import { seeded } from "../support/random.js";
-import { repository } from "../support/repository.js";
+import { documents, repository } from "../support/repository.js";
 
 const { configMap, kustomization, manifest } = m;
 
@@ -112,6 +112,19 @@ test("an edit renders its own unit alone, and --render-all the rest too", async 
   expect(await coverageWith()).toMatchObject({ units: 2, rendered: 2, deferred: 1 });
   const all = await coverageWith("--render-all");
   expect([all.units, all.rendered, all.deferred]).toEqual([3, 3, undefined]);
+});
+
+test.each([
+  ["are deferred like any other", "", 2],
+  ["are all rendered if it calls lookup", '{{ $_ := lookup "v1" "ConfigMap" "web" "made-below" }}\n', 1],
+])("the units that a chart makes %s", async (_, start, deferred) => {
+  const umbrella = {
+    "apps/shop/release.yaml": m.helmRelease("web/umbrella", "charts/umbrella"),
+    ...m.chart("charts/umbrella", { "unit.yaml": start + documents(kustomization("below", "./below")) }),
+    "below/it.yaml": configMap("web/made-below"),
+  };
+  const { report } = await checkChange({ ...fleetWith([]), ...umbrella }, { "README.md": "Prose.\n" });
+  expect(report.variants[0].coverage.deferred).toBe(deferred);
 });
 
 test("random changes give the same findings and removals both ways", async () => {

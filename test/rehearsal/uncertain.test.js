@@ -1,8 +1,12 @@
 // Where a verdict would rest on something unknown, there is none.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkChange } from "../support/cli.js";
+import { checkConfined } from "../support/confined.js";
 import { hookObjects } from "../support/hook.js";
 import { chart, configMap, fleet, GUARDED, helmRelease, kustomization, manifest } from "../support/manifests.js";
+import { repository, scratchFolder } from "../support/repository.js";
 import { rehearses } from "./cases.js";
 
 const shop = (spec, fields) => ({ "apps/web/shop.yaml": helmRelease("web/shop", "charts/shop", spec, fields) });
@@ -80,6 +84,17 @@ describe("a new image for a Job", () => {
     },
     "may be fine after a hook that can delete it": bump("migrate", opaqueHook(["jobs"])),
     "is refused after one that cannot": { ...bump("migrate", opaqueHook(["cronjobs"])), ...refused },
+  });
+
+  test.each([
+    ["not rendered again for a word that it spells out", "nightly", 1],
+    ["rendered again for a word that it makes up", "{{ randAlpha 8 | lower }}", 2],
+  ])("the chart above is %s", async (_, id, renders) => {
+    const { base, head } = bumpBelow(id);
+    const chance = { "charts/shop/templates/token.yaml": configMap("token", { data: { a: "{{ uuidv4 }}" } }) };
+    const log = join(scratchFolder(), "renders");
+    await checkConfined(repository({ ...withShop, ...chance, ...base }, head), { beforeHelm: `echo >> '${log}'` });
+    expect(readFileSync(log)).toHaveLength(renders);
   });
 });
 

@@ -1,16 +1,27 @@
 import { keyOf, type KubeObject } from "../../kube/object.js";
 import type { Plan, PlannedUnit } from "../../model/plan.js";
+import { unpackedFiles } from "../../render/helm/pinned-chart.js";
+import type { RenderJob } from "../../render/rendering.js";
+import { getOrCreate } from "../../support/collections.js";
 
 const namesakeIn = (objects: KubeObject[], { kind, metadata }: KubeObject) =>
   objects.find((object) => object.kind === kind && object.metadata.name === metadata.name);
 
 /** Shorter words, such as the parts of a time, are too common to say where a name comes from. */
-const wordsOf = (value: unknown) =>
-  new Set(
-    JSON.stringify(value)
-      .toLowerCase()
-      .match(/[a-z\d]{3,}/g),
-  );
+const wordsIn = (text: string) => new Set(text.toLowerCase().match(/[a-z\d]{3,}/g));
+const wordsOf = (value: unknown) => wordsIn(JSON.stringify(value));
+
+const writtenWords = new WeakMap<RenderJob, Promise<Set<string>>>();
+
+/** A word that stands in the chart or its values comes from no function. A number may be a revision or a time anyway. */
+async function mayBeMadeUp(word: string, job: RenderJob): Promise<boolean> {
+  if (/^\d+$/.test(word)) return true;
+  const written = getOrCreate(writtenWords, job, async () => {
+    const files = await unpackedFiles((await job.chart?.files()) ?? []);
+    return wordsIn([...files.map(({ content }) => content), JSON.stringify(await job.values?.())].join("\n"));
+  });
+  return !(await written).has(word);
+}
 
 /** The name without the parts that the next upgrade changes, or nothing if that keeps the name. */
 async function lastingNameOf(owner: PlannedUnit, object: KubeObject): Promise<string | undefined> {
@@ -57,11 +68,18 @@ export async function isNamedAnew(plan: Plan, owner: PlannedUnit, object: KubeOb
   if (own && !namesakeIn(own, object)) return true;
   const chain = plan.chainOf(owner);
   for (const [index, { unit }] of chain.slice(1).entries()) {
-    const rendering = chain[index]?.rendering;
-    const [now, next] = [rendering && namesakeIn(rendering.objects, unit), await rendering?.nextUpgrade?.()];
-    if (!now || !next) continue;
-    const [handedDown, lasting] = [wordsOf(now), wordsOf(namesakeIn(next, unit) ?? next)];
-    if ([...wordsOf(object.metadata.name)].some((word) => handedDown.has(word) && !lasting.has(word))) return true;
+    const { job, rendering } = chain[index] as PlannedUnit;
+    const now = rendering?.nextUpgrade && namesakeIn(rendering.objects, unit);
+    const handedDown = wordsOf(now ?? "");
+    const suspects: string[] = [];
+    for (const word of wordsIn(object.metadata.name)) {
+      if (handedDown.has(word) && (await mayBeMadeUp(word, job))) suspects.push(word);
+    }
+    // The chart above may be slow to render, so it is asked only about a word that can change.
+    const next = suspects.length > 0 ? await rendering?.nextUpgrade?.() : undefined;
+    if (!next) continue;
+    const lasting = wordsOf(namesakeIn(next, unit) ?? next);
+    if (suspects.some((word) => !lasting.has(word))) return true;
   }
   return false;
 }
