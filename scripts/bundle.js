@@ -23,6 +23,26 @@ const inlineForBrowser = {
   },
 };
 
+const CORE = join(root, "src/check.ts");
+
+/**
+ * esbuild makes a chunk for each set of entries that share code, and each chunk slows the start. So every lazy module
+ * is made to depend on the core, which is loaded by then anyway, and the core stays in one piece.
+ */
+const lazyAfterCore = {
+  name: "lazy",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\..*\.js$/ }, ({ kind, path, resolveDir }) => {
+      const file = relative(root, join(resolveDir, path)).replaceAll(sep, "/");
+      return kind === "dynamic-import" && file.startsWith("src/") ? { path: file, namespace: "lazy" } : undefined;
+    });
+    plugin.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import ${JSON.stringify(CORE)}; export * from "./${path}";`,
+      resolveDir: root,
+    }));
+  },
+};
+
 export async function bundle(outdir) {
   rmSync(outdir, { recursive: true, force: true });
   const { metafile } = await build({
@@ -43,7 +63,7 @@ export async function bundle(outdir) {
     platform: "node",
     target: "node20",
     legalComments: "none",
-    plugins: [inlineForBrowser],
+    plugins: [inlineForBrowser, lazyAfterCore],
     metafile: true,
     logLevel: "error",
     // Bundled CommonJS packages call require() for Node's own modules.

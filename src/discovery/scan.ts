@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import pLimit from "p-limit";
 import { type FileEntry, type FileTree, treePath } from "../git/file-tree.js";
+import { parseYamlValues } from "../kube/block-yaml.js";
 import type { KubeObject } from "../kube/object.js";
 import { KUSTOMIZATION_FILES } from "../kube/well-known.js";
-import { parseYamlDocuments, toObjects } from "../kube/yaml.js";
+import { toObjects } from "../kube/yaml.js";
 import { getOrCreate } from "../support/collections.js";
 import { textsAt } from "../support/data.js";
 import { CheckError } from "../support/errors.js";
@@ -53,7 +54,7 @@ async function readHints(file: FileEntry): Promise<Omit<FileHints, "file">> {
 /** Nothing for text that is not YAML: it is the build that reports such a file, if anything uses it. */
 export function parseLeniently(text: string): unknown[] {
   try {
-    return parseYamlDocuments(text, "").map(({ value }) => value);
+    return parseYamlValues(text, "");
   } catch (error) {
     if (error instanceof CheckError) return [];
     throw error;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { parseObjects, parseYaml, printYaml } from "../../src/kube/yaml.js";
+import { parseBlockYaml, parseYamlValues } from "../../src/kube/block-yaml.js";
+import { parseObjects, parseYaml, parseYamlDocuments, printYaml } from "../../src/kube/yaml.js";
 import { parseManifests } from "../../src/render/helm/manifests.js";
-import { parseBlockYaml } from "../../src/render/kustomize/block-yaml.js";
 import { Expander } from "../../src/render/kustomize/envsubst.js";
 import { SubstitutionError } from "../../src/render/kustomize/envsubst-parse.js";
 import { printJson } from "../../src/render/print-json.js";
@@ -99,6 +99,30 @@ describe("reading kustomize's output", () => {
       const text = clean.slice(0, at) + random.text(PIECES, 2) + clean.slice(at + random.below(2));
       const expected = outcome(parseYaml, text);
       if (expected !== "refused") expect(outcome(parseBlockYaml, text), JSON.stringify(text)).toEqual(expected);
+    }
+  });
+
+  test("takes and refuses the same files as the YAML library", () => {
+    const outcome = (parse) => {
+      try {
+        return parse();
+      } catch ({ message }) {
+        return message;
+      }
+    };
+    const breaks = [...PIECES, "\n---\n", "\n...\n", "\n# remark\n", " # remark", "\r\n"];
+    for (const seed of seeds(4000)) {
+      const random = seeded(seed);
+      const clean = seeds(2)
+        .map(() => `---\n${printYaml({ a: [generatedValue(random)] })}`)
+        .join("");
+      const at = random.below(clean.length);
+      const text = clean.slice(0, at) + random.text(breaks, 2) + clean.slice(at + random.below(2));
+      const expected = outcome(() => parseYamlDocuments(text, "text").map(({ value }) => value));
+      expect(
+        outcome(() => parseYamlValues(text, "text")),
+        JSON.stringify(text),
+      ).toEqual(expected);
     }
   });
 

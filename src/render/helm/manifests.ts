@@ -1,7 +1,7 @@
+import { readBlockStyle } from "../../kube/block-yaml.js";
 import type { KubeObject } from "../../kube/object.js";
 import { isTooDeep, parseYamlDocuments, toObjects } from "../../kube/yaml.js";
 import { CheckError } from "../../support/errors.js";
-import { readBlockStyle } from "../kustomize/block-yaml.js";
 import { splitDocuments } from "../kustomize/output.js";
 import { LARGE_OUTPUT } from "./limits.js";
 import { type RepeatedKey, repeatedKeysIn } from "./repeats.js";

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { type FileTree, treePath } from "../../git/file-tree.js";
+import { parseYamlValues } from "../../kube/block-yaml.js";
 import { holdsUnknown, placeholder } from "../../kube/placeholder.js";
-import { parseYaml, parseYamlDocuments, screenYaml } from "../../kube/yaml.js";
+import { parseYamlDocuments } from "../../kube/yaml.js";
 import { redact } from "../../sources/address.js";
 import type { Sources } from "../../sources/sources.js";
 import { submoduleFailure } from "../../sources/submodule.js";
@@ -19,7 +20,7 @@ import { EMPTY_SCHEMA, needsSchema, refusalOfPatch } from "./patches.js";
 import { childPath, fetchRemote, kustomizationFilesIn, probeRemote } from "./probe.js";
 import { type Follow, followKustomization, followPlugin, looksInline, type Reference } from "./references.js";
 import { decryptFile, decryptPatch, hidesItsTarget } from "./sops.js";
-import { describePlace, type Place, SOURCE_FOLDER, Stage, stagedPath } from "./stage.js";
+import { describePlace, inFile, type Place, SOURCE_FOLDER, Stage, stagedPath } from "./stage.js";
 
 // kustomize never sees a kustomization file or a plugin's configuration as it was written. It gets what was parsed
 // here, as JSON, with each entry turned into a path that starts with a dot. So no spelling that its parser reads
@@ -112,10 +113,10 @@ class Gatherer {
     const [path = "", other] = kustomizationFilesIn(folder.mount.tree, folder.path);
     const file = { mount: folder.mount, path };
     this.stage.probe(file);
-    return this.parsing(file, async () => {
+    return this.stage.parsing(file, async () => {
       if (other !== undefined) throw new CheckError(`is not the folder's only kustomization file`);
       const text = await this.stage.readText(file);
-      const content = parseYaml(text, path) ?? {};
+      const content = parseYamlValues(text, path)[0] ?? {};
       if (!isFields(content)) throw new CheckError("must hold a map of fields");
       return { origin: { file, text, folder }, content };
     });
@@ -152,7 +153,7 @@ class Gatherer {
     const path = treePath(folder, entry);
     if (path === undefined || !mount.tree.isFile(path)) return undefined;
     this.stage.probe({ mount, path });
-    return this.parsing({ mount, path }, () => this.stage.readText({ mount, path }));
+    return this.stage.parsing({ mount, path }, () => this.stage.readText({ mount, path }));
   }
 
   private notePatch(patch: string | undefined, target?: unknown): void {
@@ -170,7 +171,7 @@ class Gatherer {
         return this.addText(entry, field, origin.folder);
       }
       if (role === "plugin" && looksInline(entry)) {
-        const configs = await this.parsing(origin.file, () => this.rewritePlugins(entry, origin));
+        const configs = await this.stage.parsing(origin.file, () => this.rewritePlugins(entry, origin));
         return this.addText(configs ?? "", field, origin.folder);
       }
       if (field === "files" && (await this.isOutOfReach(entry))) {
@@ -261,10 +262,14 @@ class Gatherer {
       return true;
     }
     stage.copy(place);
-    if (!GENERATOR_FIELDS.has(field) && !(await this.passesScreen(place))) return false;
-    if (!pluginsOf && (role === "resource" || role === "file")) return true;
+    const isYaml = !GENERATOR_FIELDS.has(field);
+    if (!pluginsOf && (role === "resource" || role === "file")) {
+      if (isYaml) stage.unscreened.set(stagedPath(place), place);
+      return true;
+    }
+    if (isYaml && !(await stage.passesScreen(place))) return false;
     if (role === "secret") stage.secretFiles.add(stagedPath(place));
-    const stays = await this.parsing(place, async () => {
+    const stays = await this.stage.parsing(place, async () => {
       const text = await stage.readText(place);
       const plain = pluginsOf
         ? await this.rewritePlugins(text, { file: place, text, folder: pluginsOf })
@@ -277,14 +282,6 @@ class Gatherer {
       return false;
     });
     return stays ?? false;
-  }
-
-  private async passesScreen(file: Place): Promise<boolean | undefined> {
-    const text = await file.mount.tree.readText(file.path);
-    return this.parsing(file, () => {
-      screenYaml(text, file.path);
-      return Promise.resolve(true);
-    });
   }
 
   private async rewritePlugins(text: string, origin: Origin): Promise<string> {
@@ -305,17 +302,6 @@ class Gatherer {
     return (await Promise.all(rewritten)).join("");
   }
 
-  /** Notes a `CheckError` as the failure of the build. */
-  private async parsing<T>(file: Place, action: () => Promise<T>): Promise<T | undefined> {
-    try {
-      return await action();
-    } catch (error) {
-      if (!(error instanceof CheckError)) throw error;
-      this.stage.fail(inFile(file, error.location?.line, { kind: "broken", message: error.reason }));
-      return undefined;
-    }
-  }
-
   private failAt(origin: Origin, written: string, failure: Failure): void {
     this.stage.fail(located(origin, written, failure));
   }
@@ -325,11 +311,6 @@ class Gatherer {
 function located({ file, text }: Origin, written: string, failure: Failure): Failure {
   const line = text.split("\n").findIndex((candidate) => candidate.replace(/(^|\s)#.*/, "").includes(written)) + 1;
   return line > 0 ? inFile(file, line, failure) : failure;
-}
-
-function inFile(file: Place, line: number | undefined, failure: Failure): Failure {
-  if (file.mount.url === undefined) return { ...failure, location: { file: file.path, line } };
-  return { ...failure, message: `${describePlace(file)}: ${failure.message}` };
 }
 
 const inFolder = ({ mount, path }: Place, name: string): Place => ({ mount, path: childPath(path, name) });

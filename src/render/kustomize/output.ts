@@ -1,8 +1,8 @@
+import { parseBlockYaml } from "../../kube/block-yaml.js";
 import { groupOf, type KubeObject } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
 import type { Substituted } from "../../kube/redact.js";
 import { toObjects } from "../../kube/yaml.js";
-import { parseBlockYaml } from "./block-yaml.js";
 import { needsDecryption } from "./decryption.js";
 import { decryptObject } from "./sops.js";
 

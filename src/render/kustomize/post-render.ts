@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseBlockYaml } from "../../kube/block-yaml.js";
 import type { KubeObject } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
 import { secretValuesIn } from "../../kube/secret-text.js";
@@ -9,7 +10,6 @@ import { textAt, valueAt } from "../../support/data.js";
 import { scratchFolder } from "../../support/scratch.js";
 import { printJson } from "../print-json.js";
 import type { RenderServices } from "../services.js";
-import { parseBlockYaml } from "./block-yaml.js";
 import { withoutSecrets } from "./dumps.js";
 import { errorIn } from "./explain.js";
 import { MAX_MESSAGE_LENGTH } from "./limits.js";

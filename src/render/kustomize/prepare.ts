@@ -120,6 +120,7 @@ async function buildAnew(
   services: RenderServices,
 ): Promise<BuiltDocument[] | Failure> {
   const stage = await services.cache.once(`stage ${closure.key}`, () => stageOf(request, services));
+  await Promise.all(Array.from(stage.unscreened.values(), (file) => stage.passesScreen(file)));
   if (stage.failure) return stage.failure;
   services.progress(`Building ${formatRef(refOf(unit))}`);
   return build(stage, request.tree, request.path, await services.tools.get("kustomize"), services.secrets);

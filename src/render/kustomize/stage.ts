@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { FileEntry, FileTree } from "../../git/file-tree.js";
+import { screenYaml } from "../../kube/yaml.js";
 import { compareText, sortedBy } from "../../support/collections.js";
 import { CheckError } from "../../support/errors.js";
 import { decodeText } from "../../support/text.js";
@@ -31,12 +32,19 @@ export function describePlace({ mount, path }: Place): string {
   return mount.url === undefined ? artifactPath(path) : `${path || "."} (of ${mount.url})`;
 }
 
+export function inFile(file: Place, line: number | undefined, failure: Failure): Failure {
+  if (file.mount.url === undefined) return { ...failure, location: { file: file.path, line } };
+  return { ...failure, message: `${describePlace(file)}: ${failure.message}` };
+}
+
 /** The files that one run of kustomize gets to see, and what was learnt while they were gathered. */
 export class Stage {
   /** By staged path. */
   readonly copies = new Map<string, FileEntry>();
   /** By staged path. These take the place of copies. */
   readonly rewritten = new Map<string, string>();
+  /** By staged path. Screening may parse a file whole, so for resources it waits until a build is due. */
+  readonly unscreened = new Map<string, Place>();
   /** The staged paths of the files that generators of Secrets read. */
   readonly secretFiles = new Set<string>();
   /** The place that each rewritten entry names. */
@@ -59,6 +67,26 @@ export class Stage {
 
   fail(failure: Failure): void {
     this.failures.push(failure);
+  }
+
+  /** Notes a `CheckError` as the failure of the build. */
+  async parsing<T>(file: Place, action: () => Promise<T>): Promise<T | undefined> {
+    try {
+      return await action();
+    } catch (error) {
+      if (!(error instanceof CheckError)) throw error;
+      this.fail(inFile(file, error.location?.line, { kind: "broken", message: error.reason }));
+      return undefined;
+    }
+  }
+
+  /** Notes a failure for YAML that kustomize must not be given. */
+  async passesScreen(file: Place): Promise<boolean | undefined> {
+    const text = await file.mount.tree.readText(file.path);
+    return this.parsing(file, () => {
+      screenYaml(text, file.path);
+      return Promise.resolve(true);
+    });
   }
 
   /** Records that the build depends on what is, or is not, at this place. */

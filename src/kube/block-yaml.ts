@@ -1,11 +1,13 @@
-import { MAX_YAML_DEPTH } from "../../kube/limits.js";
-import { parseYaml, TOO_DEEP, YamlLimitError } from "../../kube/yaml.js";
-import type { Fields } from "../../support/data.js";
-import { CheckError } from "../../support/errors.js";
+import type { Fields } from "../support/data.js";
+import { CheckError } from "../support/errors.js";
+import { MAX_YAML_DEPTH, MAX_YAML_TOKENS } from "./limits.js";
+import { parseYaml, parseYamlDocuments, TOO_DEEP, YamlLimitError } from "./yaml.js";
 
-// kustomize prints one narrow style of YAML, which can be read line by line many times faster than the library reads
-// YAML at large. Whatever is not plainly of that style goes to the library: a single value if possible, else the text.
+// kustomize prints one narrow style of YAML, and most people write it. It can be read line by line many times faster
+// than the library reads YAML at large. Whatever is not plainly of that style goes to the library: a single value if
+// possible, else the text.
 
+const OTHER_CHARACTERS = /[\r\u0085\u2028\u2029\ufeff]/;
 const KEY = /^(?:([\w$/][^\s]*?)|"([^"\\]*)"|'([^']*)'):(?: +|$)/;
 const NOT_PLAIN = /^[\s!"#%&'*,>@[\]`{|}]|^[-?:](?: |$)|:(?: |$)| #|\t/;
 const DECIMAL = /^(?:0|-?[1-9]\d*)(?:\.\d+)?$/;
@@ -28,10 +30,23 @@ export function parseBlockYaml(text: string, name: string): unknown {
   return readBlockStyle(text, name) ?? parseYaml(text, name);
 }
 
+/** Gives the values of `parseYamlDocuments`, or its error. */
+export function parseYamlValues(text: string, name: string): unknown[] {
+  const byLibrary = () => parseYamlDocuments(text, name).map(({ value }) => value);
+  if (text.length * 2 > MAX_YAML_TOKENS || OTHER_CHARACTERS.test(text)) return byLibrary();
+  const values: unknown[] = [];
+  for (const document of text.split(/^---\n/m).filter((part) => /^ *[^ \n#]/m.test(part))) {
+    const value = readBlockStyle(document, name);
+    if (!value) return byLibrary();
+    values.push(value);
+  }
+  return values;
+}
+
 /** Undefined for a document of another style. */
 export function readBlockStyle(text: string, name: string): Fields | undefined {
   try {
-    if (!/[\r\u0085\u2028\u2029\ufeff]/.test(text) && text.endsWith("\n")) return new BlockReader(text).document();
+    if (!OTHER_CHARACTERS.test(text) && text.endsWith("\n")) return new BlockReader(text).document();
   } catch (error) {
     if (error instanceof TooDeep) throw new YamlLimitError(TOO_DEEP, { file: name });
     if (!(error instanceof OtherStyle || error instanceof CheckError)) throw error;
