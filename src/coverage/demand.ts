@@ -15,6 +15,7 @@ import type { ClusterView } from "../kube/view.js";
 import { FLUX_INSTANCE, FLUX_NAMESPACE, isUnit, SOURCE_GROUP } from "../kube/well-known.js";
 import { type Deferral, HOME_CLUSTER, type Plan, type PlannedUnit, type VariantInputs } from "../model/plan.js";
 import { fieldsAt, listAt, textAt } from "../support/data.js";
+import { isImageBump } from "./image-bump.js";
 
 /** What can make, change or judge other units, or the objects of other units. */
 const ACTS_ON_OTHERS = new RegExp(
@@ -91,7 +92,7 @@ export class Demand implements Deferral {
     if (this.hasEnded || this.needed.has(key) || (build && !build.job.readsOnlyInputs)) return false;
     const inputs = build?.job.inputs ?? [];
     if (inputs.some((path) => this.changed.has(path))) return false;
-    const texts = inputs.filter((path) => this.tree.isFile(path)).map((path) => this.tree.readText(path));
+    const texts = inputs.filter((path) => this.tree.isFile(path)).map((path) => this.withoutComments(path));
     const variables = build?.reads.objects().filter(({ kind }) => READ_BY_NAME.has(kind)) ?? [];
     const spec = JSON.stringify(unit.spec ?? {});
     const source = sourceOf(unit)?.ref;
@@ -129,13 +130,18 @@ export class Demand implements Deferral {
     return due.length > 0 ? "more" : "enough";
   }
 
+  /** In a template, a comment that holds an action can print further lines. */
+  private async withoutComments(path: string): Promise<string> {
+    return (await this.tree.readText(path)).replace(/^[ \t]*#(?!.*\{\{).*/gm, "");
+  }
+
   /** Any release may take its chart from a folder that `sources` names. */
   private async searchMappedFolders(): Promise<boolean> {
     const folders = Object.values(this.sourceMap).flatMap((folder) => (folder === "skip" ? [] : [treePath(folder)]));
     if (folders.some((folder) => !folder || !this.tree.isFolder(folder))) return true;
     const files = folders.flatMap((folder) => this.tree.walk(folder)).filter(({ type }) => type === "file");
     const acts = async ({ path }: FileEntry) =>
-      path.endsWith(".tgz") || (/\.(ya?ml|tpl)$/.test(path) && ACTS_ON_OTHERS.test(await this.tree.readText(path)));
+      path.endsWith(".tgz") || (/\.(ya?ml|tpl)$/.test(path) && ACTS_ON_OTHERS.test(await this.withoutComments(path)));
     return (await Promise.all(files.map(acts))).includes(true);
   }
 }
@@ -166,7 +172,10 @@ function questionsOf(base: Plan, head: Plan): Questions | undefined {
     if (!before || after.reinstall || !behavesAlike(before, after)) return undefined;
     for (const ref of after.reads.misses()) missed.set(refKey(ref), ref);
     if (after.deferred || before.objects === after.objects) continue;
-    const looksAround = after.job.looksUp === true || after.job.readsKinds === true || after.hooks.length > 0;
+    // Any chart may bring the CRD for which this one makes further objects, but a new image neither adds nor drops one.
+    const needsAllKinds = after.job.readsKinds === true && !isImageBump(before, after);
+    if (after.job.readsKinds) questions.words.add("CustomResourceDefinition");
+    const looksAround = after.job.looksUp === true || needsAllKinds || after.hooks.length > 0;
     if (looksAround || after.clusterId !== HOME_CLUSTER || mayImpersonate(after, head)) return undefined;
     const [old, now] = [byKey(before.objects), byKey(after.objects)];
     for (const [key, object] of new Map([...old, ...now])) {
