@@ -4,6 +4,7 @@ import { refOf } from "../kube/object.js";
 import type { ClusterView } from "../kube/view.js";
 import { valueAt } from "../support/data.js";
 import { describeEscalation, escalatedRights } from "./escalation.js";
+import { quotaDenials } from "./quota.js";
 import { can, forbidden } from "./rbac.js";
 import type { ManifestWrite, Standards } from "./request.js";
 import { asStored } from "./stored-form.js";
@@ -75,7 +76,8 @@ export class ClusterStandards implements Standards {
   async admit(write: ManifestWrite): Promise<Verdict> {
     const verdict = await this.admission.judge(this.requestOf(write));
     const doubt = verdict.denials.length > 0 ? await this.repairOf(write) : undefined;
-    return { ...verdict, denials: verdict.denials.map((denial) => ({ ...denial, doubt })) };
+    const ofQuotas = write.live ? [] : quotaDenials(write.manifest, this.cluster, this.earlier);
+    return { ...verdict, denials: [...verdict.denials.map((denial) => ({ ...denial, doubt })), ...ofQuotas] };
   }
 
   private async repairOf(write: ManifestWrite): Promise<string | undefined> {

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isGuard, WEBHOOK_CONFIGURATION } from "../admission/guard-kinds.js";
 import { isMutatingPolicy } from "../admission/mutators.js";
+import { shapesQuota } from "../cluster/quota.js";
 import { bindingsOf, boundRules } from "../cluster/rbac.js";
 import { kindDefinedBy, typeKey } from "../kube/kinds.js";
 import { type GroupKind, isKind, keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
@@ -39,6 +40,7 @@ export function findAlterations(sides: Sides): Alterations {
   const namespaces = changed.filter(
     (ref) => isKind(ref, NAMESPACE) && !isDeepStrictEqual(labelsIn(before, ref), labelsIn(after, ref)),
   );
+  const quotas = changed.filter(shapesQuota);
   const rbac = changed.filter(({ group }) => group === ROLE.group);
   const rights = new Map<string, ObjectRef | null>();
   const upgradesFlux = (base.inputs?.installedFlux ?? head.inputs?.fluxVersion) !== head.inputs?.fluxVersion;
@@ -47,9 +49,13 @@ export function findAlterations(sides: Sides): Alterations {
       ? { ...CRD, name: `${after.kinds.describe(type).plural}.${type.group}` }
       : undefined;
   return {
-    any: upgradesFlux || crds.size + policies.length + namespaces.length + rbac.length > 0,
+    any: upgradesFlux || crds.size + policies.length + namespaces.length + quotas.length + rbac.length > 0,
     schemaOf: (type) => crds.get(typeKey(type)) ?? bundledCrd(type),
-    policiesFor: ({ namespace }) => [...policies, ...namespaces.filter(({ name }) => name === namespace)],
+    policiesFor: ({ namespace }) => [
+      ...policies,
+      ...namespaces.filter(({ name }) => name === namespace),
+      ...quotas.filter((ref) => ref.namespace === namespace),
+    ],
     rightsOf: (user) => getOrCreate(rights, user.username, () => changedRight(user, rbac, sides) ?? null) ?? undefined,
   };
 }

@@ -17,7 +17,8 @@ export const deniedChange: Rule = {
     "at each reconcile, so a new policy or a lost right can stop a unit that the change does not touch. A denial " +
     "that the base has too is not reported.\n\n" +
     "It is a warning where a mutating policy or webhook may repair the object first, and where running Pods stay and " +
-    "only their successors are refused. A guard that cannot be decided offline, such as a Gatekeeper constraint, " +
+    "only their successors are refused. So it is for Pods without the requests or limits that a ResourceQuota " +
+    "demands. A guard that cannot be decided offline, such as a Gatekeeper constraint, " +
     "gives one notice with the objects that it would see.",
 
   ofRehearsal: (context) =>

@@ -3,7 +3,10 @@ import pLimit from "p-limit";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { fluxSchemas, kubernetesSchemas } from "../../scripts/schemas.js";
 import { podSecurityDenial } from "../../src/admission/pod-security.js";
+import { quotaDenials } from "../../src/cluster/quota.js";
+import { ObjectStore } from "../../src/cluster/store.js";
 import { validateClaimUpdate } from "../../src/cluster/validation/claims.js";
+import { validateClusterIps } from "../../src/cluster/validation/cluster-ips.js";
 import { fluxCrds } from "../../src/cluster/validation/flux-crds.js";
 import { validateNodePorts } from "../../src/cluster/validation/node-ports.js";
 import bundled from "../../src/cluster/validation/schemas/kubernetes.json" with { type: "json" };
@@ -119,6 +122,58 @@ test("a claim that got the default class cannot name another, and a node port ha
     else expect(status, body.message).toBeLessThan(300);
   }
 });
+
+test("a cluster IP has one holder", async () => {
+  const service = (name, clusterIP) =>
+    manifest("v1", "Service", `default/${name}`, { spec: { clusterIP, ports: [{ port: 80 }] } });
+  const [holder, rival] = [service("holder", "10.96.7.7"), service("rival", "10.96.7.7")];
+  await applyAll(server, [holder]);
+  const [{ message }] = validateClusterIps(rival, undefined, [holder]);
+  expect((await apply(server, rival)).body.message).toContain(message);
+});
+
+test("a quota demands of a Pod the amounts that no LimitRange fills in", async () => {
+  const amounts = { cpu: "1", memory: "1Gi" };
+  const quotas = [
+    { hard: { "limits.cpu": "9", memory: "9Gi", "requests.cpu": "9" } },
+    { hard: { "limits.memory": "9Gi" }, scopes: ["NotBestEffort"] },
+    { hard: { cpu: "9" }, scopes: ["Terminating"] },
+    { hard: { pods: "9", "requests.ephemeral-storage": "9Gi" } },
+  ];
+  const ranges = [undefined, { max: amounts }, { min: { cpu: "1" } }, { defaultRequest: amounts }];
+  const container = (resources, name = "main") => [{ name, image: "a", resources }];
+  const pods = [
+    { containers: container() },
+    { containers: container(), activeDeadlineSeconds: 5 },
+    { containers: container(), resources: { limits: amounts } },
+    { containers: container({ requests: amounts }) },
+    { containers: container({ limits: amounts }) },
+    { containers: container({ limits: amounts }), initContainers: container({}, "first") },
+  ];
+  const verdicts = [];
+  for (const [index, [spec, range]] of quotas.flatMap((it) => ranges.map((range) => [it, range])).entries()) {
+    const place = `quota-${index}`;
+    const limits = [{ type: "Container", ...range }];
+    const objects = [
+      ...(range ? [manifest("v1", "LimitRange", `${place}/a`, { spec: { limits } })] : []),
+      manifest("v1", "ResourceQuota", `${place}/a`, { spec }),
+    ];
+    await applyAll(server, [namespace(place), ...objects]);
+    // Admission goes by the status, which the quota controller would write.
+    const status = { hard: spec.hard, used: Object.fromEntries(Object.keys(spec.hard).map((key) => [key, "0"])) };
+    await server.request("PATCH", `/api/v1/namespaces/${place}/resourcequotas/a/status`, { status });
+    for (const podSpec of pods) {
+      const pod = manifest("v1", "Pod", `${place}/a`, { spec: podSpec });
+      const [denial] = quotaDenials(pod, new ObjectStore(objects), new ObjectStore());
+      // Admission reads quotas from a cache.
+      await expect
+        .poll(async () => (await apply(server, pod, { dryRun: true })).body.message, { timeout: 10_000 })
+        .toBe(denial && `pods "a" is forbidden: ${denial.message}`);
+      verdicts.push(denial !== undefined);
+    }
+  }
+  expect(new Set(verdicts).size).toBe(2);
+}, 120_000);
 
 test("the bundled schemas are those of this server, and each of their kinds counts as served", async () => {
   expect(bundled).toEqual(await kubernetesSchemas(server));

@@ -368,3 +368,71 @@ test("a guard that cannot be decided offline gives one notice, with the objects 
     ]),
   );
 });
+
+const service = (name, spec) => manifest("v1", "Service", `web/${name}`, { spec: { ports: [{ port: 80 }], ...spec } });
+
+test("a cluster IP has one holder", async () => {
+  const holders = [service("dns", { clusterIP: "10.96.0.10" }), service("db", { clusterIP: "None" })];
+  const { found, said } = await verdicts(
+    { "infra/services.yaml": [...holders, service("leaving", { clusterIP: "10.96.0.12" })] },
+    {
+      "infra/services.yaml": holders,
+      ...inWeb(service("rival", { clusterIPs: ["10.96.0.10"], clusterIP: "10.96.0.10" })),
+      ...inWeb(service("free", { clusterIP: "10.96.0.11" }), service("headless", { clusterIP: "None" })),
+      ...inWeb(service("heir", { clusterIP: "10.96.0.12" })),
+    },
+  );
+  expect(found).toEqual(["error invalid-object Service/web/rival"]);
+  expect(said).toContain("provided IP is already allocated");
+  expect(said).toContain("Service/web/dns has this one");
+});
+
+test("a renamed Service cannot get its own address or node port, as the delete comes after the apply", async () => {
+  const nodePort = { type: "NodePort", ports: [{ port: 80, nodePort: 30080 }] };
+  const side = (suffix) => ({
+    "apps/web/services.yaml": [service(`fixed${suffix}`, { clusterIP: "10.96.0.10" }), service(`plain${suffix}`)],
+    ...release("shop", [service(`shop${suffix}`, nodePort)]),
+  });
+  const { found, said } = await verdicts(side(""), side("-new"));
+  expect(found).toEqual(["error invalid-object Service/web/fixed-new", "error invalid-object Service/web/shop-new"]);
+  expect(said).toContain("remove Service/web/shop in an earlier merge");
+});
+
+const quota = (namespace, spec) =>
+  manifest("v1", "ResourceQuota", `${namespace}/compute`, { spec: { hard: { "requests.cpu": "4" }, ...spec } });
+const limitRange = (namespace, amounts) =>
+  manifest("v1", "LimitRange", `${namespace}/defaults`, {
+    spec: { limits: [{ type: "Container", default: amounts }] },
+  });
+
+test("a quota refuses Pods that state no amount, unless something fills it in", async () => {
+  const spaces = ["bare", "stated", "defaulted", "half", "scoped", "proven"];
+  const { found, said } = await verdicts(
+    {
+      "infra/quotas.yaml": [
+        ...spaces.map((name) => quota(name, name === "scoped" ? { scopes: ["Terminating"] } : {})),
+        limitRange("defaulted", { cpu: "1" }),
+        limitRange("half", { memory: "1Gi" }),
+        deployment("proven/old"),
+      ],
+    },
+    Object.fromEntries(
+      spaces.map((name) => [
+        `apps/web/${name}.yaml`,
+        deployment(`${name}/new`, { container: name === "stated" && { resources: { limits: { cpu: "1" } } } }),
+      ]),
+    ),
+  );
+  expect(found).toEqual(["warning denied-change Deployment/bare/new", "warning denied-change Deployment/half/new"]);
+  expect(said).toContain("failed quota: compute: must specify requests.cpu for: web");
+});
+
+test("a removed LimitRange hits untouched workloads, unless the cluster has another", async () => {
+  const base = { ...inWeb(deployment("web/shop"), quota("web")), "infra/range.yaml": limitRange("web", { cpu: "1" }) };
+  const { found, said } = await verdicts(base, { "infra/range.yaml": null });
+  expect(found).toEqual(["warning denied-change Deployment/web/shop"]);
+  expect(said).toContain("the change to LimitRange/web/defaults");
+  const other = { ...limitRange("web", { cpu: "1" }), metadata: { name: "other", namespace: "web" } };
+  const vouched = { ...base, ...config("existing: [outside.yaml]\n"), "outside.yaml": other };
+  expect((await verdicts(vouched, { "infra/range.yaml": null })).found).toEqual([]);
+});

@@ -8,6 +8,7 @@ import { textAt } from "../../support/data.js";
 import { isMisspelling, nearest } from "../../support/text.js";
 import { validateBuiltIn } from "./built-in.js";
 import { validateClaimUpdate } from "./claims.js";
+import { validateClusterIps } from "./cluster-ips.js";
 import { fluxCrds } from "./flux-crds.js";
 import { validateMetadata } from "./metadata.js";
 import { validateNodePorts } from "./node-ports.js";
@@ -73,7 +74,10 @@ async function builtInProblems(write: Write, cluster: ClusterView): Promise<Fiel
   const problems = (await validateBuiltIn(write)) ?? [];
   if (problems.some(({ effect }) => effect === "malformed")) return problems;
   if (isKind(object, CRD)) return [...problems, ...(await (await import("./custom/crd.js")).validateCrd(write))];
-  if (isKind(object, SERVICE)) return [...problems, ...validateNodePorts(object, old, cluster.list(SERVICE))];
+  if (isKind(object, SERVICE)) {
+    const services = cluster.list(SERVICE);
+    return [...problems, ...validateClusterIps(object, old, services), ...validateNodePorts(object, old, services)];
+  }
   if (isKind(object, CLAIM) && old)
     return [...problems, ...validateClaimUpdate(old, object, cluster.list(STORAGE_CLASS))];
   return problems;

@@ -1,0 +1,35 @@
+// A unit deletes only after its apply has succeeded. A Service that takes the node port or the address of one that the
+// same unit drops therefore never gets it.
+import { validateClusterIps } from "../../cluster/validation/cluster-ips.js";
+import { validateNodePorts } from "../../cluster/validation/node-ports.js";
+import { formatRef, isKind, refOf } from "../../kube/object.js";
+import { NAMESPACE } from "../../kube/well-known.js";
+import type { PlannedUnit } from "../../model/plan.js";
+import type { UnitWriter } from "./unit-writer.js";
+
+const SERVICE = { group: "", kind: "Service" };
+
+export function refuseTakenOverAddresses(before: PlannedUnit, writer: UnitWriter): void {
+  const { owner, context } = writer;
+  const [now, atEnd] = [context.live(owner.clusterId), context.after(owner.clusterId)];
+  const dropped = before.objects.filter((it) => isKind(it, SERVICE) && now.get(refOf(it)) && !atEnd.get(refOf(it)));
+  for (const holder of dropped) {
+    // Another unit's delete of the Namespace takes the Service along.
+    const namespace = { ...NAMESPACE, name: holder.metadata.namespace ?? "" };
+    const isOthers = context.base.ownersOf(owner.clusterId, namespace).some(({ key }) => key !== before.key);
+    if (isOthers && !atEnd.get(namespace)) continue;
+    const name = formatRef(refOf(holder));
+    const fix = `Remove ${name} in an earlier merge: it keeps this until it is deleted, which comes only after the apply.`;
+    const mayBeGone = context
+      .hooks()
+      .some(({ release, run, mayClear }) => release === owner && run.result === "unknown" && mayClear?.(refOf(holder)));
+    const doubt = mayBeGone ? `a hook that cannot be followed may delete ${name} first` : undefined;
+    for (const object of owner.objects.filter((it) => isKind(it, SERVICE))) {
+      const problems = [validateClusterIps, validateNodePorts]
+        .flatMap((validate) => validate(object, context.before(owner.clusterId).get(refOf(object)), [holder]))
+        .map((problem) => ({ ...problem, fix }));
+      const [first] = problems;
+      if (first) writer.fail({ object }, { ok: false, reason: "Invalid", problems, message: first.message, doubt });
+    }
+  }
+}
