@@ -82,7 +82,7 @@ function soleDefault(classes: KubeObject[], key: string): KubeObject | undefined
   return defaults.length === 1 ? defaults[0] : undefined;
 }
 
-const defaultStorageClass = (cluster: ClusterView): KubeObject | undefined =>
+export const defaultStorageClass = (cluster: ClusterView): KubeObject | undefined =>
   soleDefault(cluster.list(STORAGE_CLASS), "storageclass.kubernetes.io/is-default-class");
 
 export const judgeSnapshot: Row["judge"] = (snapshot, { cluster }) => {

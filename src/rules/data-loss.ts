@@ -1,7 +1,7 @@
 import { isCertain, type Loss, lossesOf } from "../data/losses.js";
 import { successorsOf, usersOf } from "../data/users.js";
 import { formatRef, isKind, refKey } from "../kube/object.js";
-import { PERSISTENT_VOLUME_CLAIM } from "../kube/well-known.js";
+import { NAMESPACE, PERSISTENT_VOLUME_CLAIM } from "../kube/well-known.js";
 import { actorName } from "../model/plan.js";
 import type { Rehearsal, Removal } from "../model/rehearsal.js";
 import { detail, type Detail, explain, toFix } from "./explanation.js";
@@ -103,5 +103,16 @@ function comeback(removal: Removal, rehearsal: Rehearsal): string {
     (it) => refKey(it.ref) === refKey(removal.ref) && it.refusal.reason !== "Immutable" && !it.podsOnly,
   );
   if (isRefused) return "Its new form is refused, so it does not come back.";
-  return whyNothingComesBack(removal, rehearsal) ?? "It is made again afterwards, empty.";
+  const losesNamespace = rehearsal.removals.some(
+    ({ ref, clusterId, stillRendered, outcome }) =>
+      isKind(ref, NAMESPACE) &&
+      ref.name === removal.ref.namespace &&
+      clusterId === removal.clusterId &&
+      outcome === "deleted" &&
+      !stillRendered,
+  );
+  const otherwise = losesNamespace
+    ? "It cannot come back without its Namespace."
+    : "It is made again afterwards, empty.";
+  return whyNothingComesBack(removal, rehearsal) ?? otherwise;
 }

@@ -3,7 +3,9 @@ import { groupBy } from "../support/collections.js";
 import { isTypoOf } from "../support/text.js";
 import { detail, explain, toFix } from "./explanation.js";
 import { type Absence, absencesIn } from "./references/absences.js";
+import { misspeltClasses } from "./references/classes.js";
 import { forbiddenNeeds } from "./references/cross-namespace.js";
+import { checksWithoutNamespace } from "./references/health-checks.js";
 import { type AbsentKey, absentKeys } from "./references/keys.js";
 import { type AbsentKind, absentKinds } from "./references/kinds.js";
 import type { Need } from "./references/needs.js";
@@ -17,10 +19,11 @@ export const missingReference: Rule = {
   severity: "error",
   summary: "The change adds a reference to something absent.",
   explanation:
-    "A `dependsOn`, `sourceRef` or `chartRef` names nothing or crosses a namespace where Flux forbids that: these " +
-    "are errors. A namespace, a CRD, a ConfigMap, a Secret, a claim, an account or a " +
-    "health check's target that nothing makes is a warning, since it may come from outside Git; list it under " +
-    "`existing` if it does. Nothing is reported where the base relies on the same thing, or where an operator or an " +
+    "A `dependsOn`, `sourceRef` or `chartRef` names nothing or crosses a namespace where Flux forbids that, or a " +
+    "health check lacks its namespace: these are errors. A namespace, a CRD, a ConfigMap, a Secret, a claim, an " +
+    "account, a misspelt class or a health check's target that nothing makes is a warning, since it may come from " +
+    "outside Git; list it under `existing` if it does. It is a notice where a script of the repository makes it. " +
+    "Nothing is reported where the base relies on the same thing, or where an operator or an " +
     "unrendered unit may make it.",
 
   async ofRehearsal(context) {
@@ -28,6 +31,8 @@ export const missingReference: Rule = {
     const [forbidden, ...alsoForbidden] = forbiddenNeeds(rehearsal);
     return Promise.all([
       ...(await absencesIn(rehearsal)).map((absence) => ofObject(absence, context)),
+      ...(await misspeltClasses(rehearsal)).map((absence) => ofObject(absence, context)),
+      ...checksWithoutNamespace(rehearsal).map((need) => ofHealthCheck(need, context)),
       ...(await absentKinds(rehearsal)).map((absence) => ofKind(absence, context)),
       ...Array.from(groupBy(absentKeys(rehearsal), ({ ref }) => refKey(ref)).values(), (uses) => ofKeys(uses, context)),
       ...(forbidden ? [ofForbidden([forbidden, ...alsoForbidden], context)] : []),
@@ -46,11 +51,12 @@ function lineOf({ holder, unit, field, ref }: Need, { rehearsal, locator }: Rehe
 }
 
 async function ofObject(
-  { needs, isCertain, nearMiss, unreadFile }: Absence,
+  { needs, isCertain, nearMiss, unreadFile, script }: Absence,
   context: RehearsalContext,
 ): Promise<Draft> {
   const [need] = needs;
   const { holder, field, ref } = need;
+  if (script) return ofScripted(needs, script, context);
   const remedy = unreadFile
     ? `have a unit of this cluster apply ${formatRef(ref)}, or correct the reference`
     : `correct the reference, or add ${formatRef(ref)}`;
@@ -64,8 +70,39 @@ async function ofObject(
       nearMiss && detail("note", nearMiss.hint),
       unreadFile && detail("note", `${unreadFile} defines it, but no unit of this cluster reads that file.`),
       alsoHit(needs.map((other) => other.holder)),
-      consequenceOf(needs, context.rehearsal),
+      need.outage ? detail("result", need.outage) : consequenceOf(needs, context.rehearsal),
       toFix(isCertain ? remedy : `${remedy}; if it comes from outside Git, list it under \`existing\``),
+    ),
+  };
+}
+
+async function ofScripted(needs: [Need, ...Need[]], script: string, context: RehearsalContext): Promise<Draft> {
+  const [need] = needs;
+  const { holder, field, ref } = need;
+  return {
+    object: refOf(holder),
+    unchecked: true,
+    location: await lineOf(need, context),
+    explanation: explain(
+      `${nameOf(holder)} needs ${formatRef(ref)}, which only a script makes`,
+      detail("why", `its ${field} names it`),
+      detail("unknown", `Git does not show whether ${script} has run on this cluster`),
+      alsoHit(needs.map((other) => other.holder)),
+      toFix("run it before you merge, and list the object under `existing`"),
+    ),
+  };
+}
+
+async function ofHealthCheck(need: Need, context: RehearsalContext): Promise<Draft> {
+  const { holder, ref } = need;
+  return {
+    object: refOf(holder),
+    location: await lineOf(need, context),
+    explanation: explain(
+      `${nameOf(holder)} checks the health of ${formatRef(ref)} in no namespace`,
+      detail("why", `a ${ref.kind} is namespace scoped, and Flux gives an entry of healthChecks no default namespace`),
+      consequenceOf([need], context.rehearsal),
+      toFix("add `namespace` to that entry"),
     ),
   };
 }

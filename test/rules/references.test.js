@@ -340,3 +340,178 @@ test("the type of a HelmRepository must fit its URL", async () => {
   const broken = findings.filter(({ rule }) => rule === "broken-build");
   expect(broken.map(({ object }) => object.name).sort()).toEqual(["mistyped", "untyped"]);
 });
+
+const storageClass = (name, fields) =>
+  manifest("storage.k8s.io/v1", "StorageClass", name, { provisioner: "csi.example", ...fields });
+const claim = (name, storageClassName, spec) =>
+  manifest("v1", "PersistentVolumeClaim", `web/${name}`, {
+    spec: { storageClassName, accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } }, ...spec },
+  });
+const mounting = (name, claimName) =>
+  workload(name, {}, { volumes: [{ name: "data", persistentVolumeClaim: { claimName } }] });
+
+test("a class that is nearly one of the repository's is a slip, and any other comes from the cluster", async () => {
+  const stateful = { ...workload("db"), kind: "StatefulSet" };
+  stateful.spec.volumeClaimTemplates = [{ metadata: { name: "data" }, spec: claim("data", "longhron").spec }];
+  const volume = manifest("v1", "PersistentVolume", "by-hand", { spec: { storageClassName: "longhorn-s" } });
+  const { found, text } = await check(
+    {
+      ...charts,
+      "infra/classes.yaml": [
+        ...["longhorn", "gp2"].map((name) => storageClass(name)),
+        manifest("scheduling.k8s.io/v1", "PriorityClass", "urgent", { value: 1 }),
+        claim("old", "longhorn-x"),
+      ],
+    },
+    {
+      "infra/new.yaml": [volume, remote("web/driver", { values: { storageClass: { name: "longhorn-r" } } })],
+      "apps/web/new.yaml": [
+        claim("slip", "longhorm"),
+        stateful,
+        workload("hasty", {}, { priorityClassName: "urgnet" }),
+        ...["longhorn", "standard", "gp3", "longhorn-x", "longhorn-s", "longhorn-r"].map((name) => claim(name, name)),
+        claim("bound", "lonhorn", { volumeName: "disk" }),
+      ],
+    },
+  );
+  expect(found).toEqual(["db", "hasty", "slip"].map((name) => `warning missing-reference ${name}`));
+  for (const name of ["longhorn", "urgent"]) expect(text).toContain(`Did you mean \`${name}\`?`);
+});
+
+test("a health check of a namespaced kind needs its namespace", async () => {
+  const checks = (entry, spec) => ({ healthChecks: [{ kind: "Deployment", name: "shop", ...entry }], ...spec });
+  const { found, text } = await check(
+    { "apps/web/shop.yaml": workload("shop"), ...unit("old", checks()) },
+    {
+      ...unit("old", checks({}, { timeout: "1m" })),
+      ...unit("bare", checks()),
+      ...unit("placed", checks({ namespace: "web" })),
+      ...unit("overruled", checks({}, { wait: true })),
+      ...unit("wide", checks({ apiVersion: "v1", kind: "Namespace", name: "web" })),
+      ...unit("unknown", checks({ apiVersion: "mq.example/v1", kind: "Broker" })),
+    },
+  );
+  expect(found).toEqual(["error missing-reference bare"]);
+  expect(text).toContain("Kustomization/flux-system/bare never becomes ready");
+});
+
+test("a unit that is created suspended never becomes ready", async () => {
+  const suspend = { suspend: true };
+  const { found, text } = await check(
+    { ...charts, ...unit("mail"), ...unit("paused"), ...unit("parent", { wait: true }), ...unit("news") },
+    {
+      ...unit("db", suspend),
+      ...unit("mail", after("db")),
+      ...unit("staged", suspend),
+      ...unit("later", after("staged")),
+      ...unit("paused", suspend),
+      ...unit("alone", suspend),
+      ...unit("asleep", { ...suspend, ...after("alone") }),
+      ...unit("news", { dependsOn: [{ name: "paused" }, { name: "alone", readyExpr: "true" }] }),
+      "apps/parent/children.yaml": [kustomization("child", "./apps/child", suspend), remote("web/release", suspend)],
+      "apps/child/a.yaml": configMap("web/of-child"),
+    },
+  );
+  expect(found).toEqual(["error deadlock child", "error deadlock db", "warning deadlock staged"]);
+  expect(text).toContain("Kustomization/flux-system/mail applies nothing, because of its `dependsOn`");
+});
+
+test("a claim that is bound only for a Pod holds up whoever waits for it", async () => {
+  const wait = { wait: true };
+  const late = { volumeBindingMode: "WaitForFirstConsumer" };
+  const annotations = { "storageclass.kubernetes.io/is-default-class": "true" };
+  const { found, text } = await check(
+    {
+      ...charts,
+      "infra/classes.yaml": [storageClass("late", { ...late, annotations }), storageClass("prompt")],
+      ...unit("old", {}, claim("old", "late")),
+    },
+    {
+      ...unit("old", wait, claim("old", "late")),
+      ...unit("unused", wait, claim("unused", "late"), claim("by-default")),
+      ...unit("unawaited", {}, claim("unawaited", "late")),
+      ...unit("fine", wait, claim("prompt", "prompt"), claim("static", "late", { volumeName: "disk" })),
+      ...unit("used", wait, claim("used", "late"), mounting("user", "used"), claim("lent", "late")),
+      ...unit("borrower", {}, mounting("borrower", "lent")),
+      ...unit("valued", wait, claim("uploads", "late"), remote("web/files", { values: { existingClaim: "uploads" } })),
+      ...unit("storage", wait, claim("early", "late")),
+      ...unit("app", after("storage"), mounting("app", "early")),
+      ...chart("charts/kept", { "claim.yaml": claim("of-chart", "late") }),
+      ...chart("charts/hasty", { "claim.yaml": claim("of-hasty", "late") }),
+      "apps/web/releases.yaml": [
+        helmRelease("web/kept", "charts/kept"),
+        helmRelease("web/hasty", "charts/hasty", { install: { disableWait: true } }),
+      ],
+    },
+  );
+  expect(found).toEqual(["by-default", "early", "of-chart", "unused"].map((name) => `warning deadlock ${name}`));
+  expect(text).toContain("Kustomization/flux-system/storage and Kustomization/flux-system/app wait for each other");
+});
+
+test("a HelmRepository that stalls holds up whoever waits for it, though no chart uses it", async () => {
+  const repository = (name, spec) => ({
+    ...source("HelmRepository", `web/${name}`),
+    spec: { url: "oci://far.example.invalid/charts", ...spec },
+  });
+  const wait = { wait: true };
+  const annotations = { "kustomize.toolkit.fluxcd.io/ssa": "IfNotPresent" };
+  const healthCheckExprs = [{ apiVersion: "source.toolkit.fluxcd.io/v1", kind: "HelmRepository", current: "true" }];
+  const { found } = await check(
+    { ...unit("old", wait, repository("old")), ...unit("stricter", {}, repository("newly-awaited")) },
+    {
+      ...unit("old", wait, repository("old", { interval: "2h" })),
+      ...unit("stricter", wait, repository("newly-awaited")),
+      ...unit("sources", wait, repository("untyped"), repository("typed", { type: "oci" })),
+      ...unit("static", wait, repository("static", { type: "oci", url: "https://far.example.invalid" })),
+      ...unit("unawaited", {}, repository("unawaited")),
+      ...unit("skipped", wait, {
+        ...repository("skipped"),
+        metadata: { name: "skipped", namespace: "web", annotations },
+      }),
+      ...unit("own-test", { ...wait, healthCheckExprs }, repository("own-test")),
+      ...unit("used", wait, repository("used"), remote("web/cache", {}, "used")),
+    },
+  );
+  expect(found).toEqual(["error deadlock newly-awaited", "error deadlock untyped"]);
+});
+
+test("what a script of the repository makes is a notice, and what a Job makes is nothing", async () => {
+  const job = manifest("batch/v1", "Job", "flux-system/seed", {
+    spec: {
+      template: {
+        spec: {
+          restartPolicy: "Never",
+          containers: [
+            { name: "a", image: "a", args: ["kubectl create cm of-job -n web\nkubectl get cm read -n web"] },
+          ],
+        },
+      },
+    },
+  });
+  const names = ["seeded", "embedded", "of-job", "read", "elsewhere", "of-test", "commented"];
+  const { found, text } = await check(
+    {
+      "infra/job.yaml": job,
+      "ansible/tasks.yml": "- shell: |\n    kubectl create configmap seeded \\\n      -n web\n",
+      "scripts/init.py": 'TEXT = """\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: embedded\n"""\n',
+      "scripts/up.sh": "kubectl create configmap elsewhere \\\n  -n lab\n# kubectl create configmap commented\n",
+      "tests/up.sh": "kubectl create configmap of-test -n web\n",
+    },
+    { "apps/web/new.yaml": names.map((name) => workload(name, reads("configMap", name))) },
+  );
+  expect(found).toEqual([
+    ...["embedded", "seeded"].map((name) => `notice missing-reference ${name}`),
+    ...["commented", "elsewhere", "of-test", "read"].map((name) => `warning missing-reference ${name}`),
+  ]);
+  expect(text).toContain("whether ansible/tasks.yml has run");
+});
+
+test("a claim does not come back without its Namespace", async () => {
+  const { findings } = await check(
+    { "apps/web/claim.yaml": claim("data"), "apps/web/guarded.yaml": null },
+    { "infra/namespace.yaml": null },
+  );
+  expect(findings.find(({ rule, object }) => rule === "data-loss" && object.name === "data").message).toContain(
+    "It cannot come back without its Namespace.",
+  );
+});

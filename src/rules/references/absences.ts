@@ -12,6 +12,7 @@ import { filesReadBy, touchedUnits } from "../shared/touched.js";
 import { type NearMiss, nearMissOf } from "./near-miss.js";
 import { isFluxNeed, isPodNeed, namespaceMadeBy, type Need, needsOf, reliedOnBy } from "./needs.js";
 import { isBuiltIn, mayMake, possibleMakers } from "./operators.js";
+import { scriptMaking } from "./scripts.js";
 import { chanceOfArriving, unrenderedIn } from "./unrendered.js";
 
 export interface Absence {
@@ -21,6 +22,8 @@ export interface Absence {
   nearMiss?: NearMiss;
   /** A file that defines the target, and that no unit of this cluster reads. */
   unreadFile?: string;
+  /** A file that makes the target when somebody runs it. */
+  script?: string;
 }
 
 const known = new WeakMap<Rehearsal, Promise<Absence[]>>();
@@ -37,7 +40,7 @@ export function absencesIn(rehearsal: Rehearsal): Promise<Absence[]> {
 
 /** The units that stop before they render, for a reason that `missing-reference` gives. */
 export async function unitsWithoutInput(rehearsal: Rehearsal): Promise<Set<string>> {
-  const needs = (await absencesIn(rehearsal)).flatMap((absence) => absence.needs);
+  const needs = (await absencesIn(rehearsal)).flatMap((absence) => (absence.script ? [] : absence.needs));
   return new Set(
     needs
       .filter(({ sort, unit }) => sort === "source" || (sort === "data" && !unit.failure))
@@ -123,7 +126,10 @@ async function judge(needs: [Need, ...Need[]], rehearsal: Rehearsal): Promise<Ab
     head.rootIsSynthetic &&
     (unreadFile !== undefined || base.units.size === 0 || (!nearMiss && reliesOnUnseen(ref, base)));
   const isCertain = isFluxNeed(need) && !chance && !mayBeOutOfSight && ref.kind !== "ExternalArtifact";
-  return { needs: [need, ...needs.filter((other) => other !== need)], isCertain, nearMiss, unreadFile };
+  // A deferred unit may make the object or hold a near miss, and only a warning has the rest rendered.
+  const isPartial = [...head.units.values()].some(({ deferred }) => deferred);
+  const script = isPartial || unreadFile || nearMiss?.isClose ? undefined : await scriptMaking(ref, head);
+  return { needs: [need, ...needs.filter((other) => other !== need)], isCertain, nearMiss, unreadFile, script };
 }
 
 function isGenerated({ namespace, name }: ObjectRef, { store }: Plan): boolean {

@@ -1,11 +1,13 @@
 // Objects that Kubernetes or an operator makes from other objects, so that no manifest shows them.
 import { groupOf, isKind, type KubeObject, type ObjectRef, refKey, refOf } from "../../kube/object.js";
 import { podRequirementsOf } from "../../kube/pod-refs.js";
+import { podSpecIn } from "../../kube/pods.js";
 import { RESOURCE_SET, SECRET } from "../../kube/well-known.js";
 import type { Plan } from "../../model/plan.js";
 import { getOrCreate } from "../../support/collections.js";
-import { listAt, textAt } from "../../support/data.js";
+import { listAt, textAt, textsAt } from "../../support/data.js";
 import { mentions } from "../../support/text.js";
+import { hasCreateCommand } from "./scripts.js";
 
 const BUILT_IN = [
   /^Namespace\/\/(default|kube-system|kube-public|kube-node-lease|flux-system)\//,
@@ -81,7 +83,8 @@ export function mayMake(object: KubeObject, target: ObjectRef, { store }: Plan):
     const text = JSON.stringify({ ...object, metadata: object.metadata.annotations });
     return mentions(text, target.name) && (isNear || mentions(text, target.namespace ?? ""));
   }
-  if (!isNear || target.kind === "Namespace") return false;
+  if (!isNear) return createsElsewhere(object, target);
+  if (target.kind === "Namespace") return false;
   if (ref.kind === "StatefulSet") {
     const claims = listAt(object, "spec", "volumeClaimTemplates").map((claim) => textAt(claim, "metadata", "name"));
     return claims.some((claim = "") => target.name.startsWith(`${claim}-${ref.name}-`));
@@ -90,6 +93,14 @@ export function mayMake(object: KubeObject, target: ObjectRef, { store }: Plan):
   const { annotations } = object.metadata;
   const text = JSON.stringify([annotations, object.rules, ref.kind === "Service" || object.spec]);
   return mentions(text, target.name) && !podRequirementsOf(object).some((need) => need.ref.name === target.name);
+}
+
+/** A Job's script can make an object in another namespace than its own, if it names that. */
+function createsElsewhere(object: KubeObject, target: ObjectRef): boolean {
+  const pod = podSpecIn(object);
+  return [...listAt(pod, "initContainers"), ...listAt(pod, "containers")]
+    .map((container) => [...textsAt(container, "command"), ...textsAt(container, "args")].join(" "))
+    .some((script) => mentions(script, target.namespace ?? "") && hasCreateCommand(script, target));
 }
 
 /** Operators and charts name what they make after their own object, as in `db-app` and `prometheus-main`. */

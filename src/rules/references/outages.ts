@@ -1,15 +1,15 @@
 // References that fail no apply when their target goes, and break something else. A cluster often gets these targets
-// from outside Git, so only their removal tells anything.
+// from outside Git, so only their removal or a near miss tells anything.
 import { isKind, type KubeObject, type ObjectRef, refOf } from "../../kube/object.js";
 import { podSpecIn } from "../../kube/pods.js";
-import { CRD, PERSISTENT_VOLUME_CLAIM } from "../../kube/well-known.js";
+import { CRD, PERSISTENT_VOLUME_CLAIM, STATEFUL_SET, STORAGE_CLASS } from "../../kube/well-known.js";
 import { HOME_CLUSTER, type Plan } from "../../model/plan.js";
 import type { Rehearsal } from "../../model/rehearsal.js";
 import { listAt, textAt, valueAt } from "../../support/data.js";
 import type { Need } from "./needs.js";
 
-export function outageNeeds({ base, head }: Rehearsal): Need[] {
-  return [...head.units.values()]
+export function outageNeeds({ base, head }: Rehearsal, units = [...head.units.values()]): Need[] {
+  return units
     .filter(({ clusterId, failure }) => clusterId === HOME_CLUSTER && !failure)
     .flatMap((unit) =>
       unit.objects.flatMap((holder) =>
@@ -42,17 +42,18 @@ function referencesOf(object: KubeObject, base: Plan): Reference[] {
     const service = valueAt(object, "spec", "conversion", "webhook", "clientConfig", "service");
     return toService("conversion", service, "its objects cannot be read or written in another version");
   }
-  if (isKind(ref, PERSISTENT_VOLUME_CLAIM)) {
-    // A claim that is bound, or that names its volume, needs no class.
-    if (base.store.get(ref) ?? textAt(object, "spec", "volumeName")) return [];
-    const name = textAt(object, "spec", "storageClassName");
-    return to("storageClassName", { group: "storage.k8s.io", kind: "StorageClass", name }, "the claim gets no volume");
-  }
+  const templates = isKind(ref, STATEFUL_SET) ? listAt(object, "spec", "volumeClaimTemplates") : [];
+  // A claim that is bound, or that names its volume, needs no class.
+  const ofClaims = (isKind(ref, PERSISTENT_VOLUME_CLAIM) ? [object] : templates)
+    .filter((claim) => !base.store.get(ref) && !textAt(claim, "spec", "volumeName"))
+    .map((claim) => ({ ...STORAGE_CLASS, name: textAt(claim, "spec", "storageClassName") }))
+    .flatMap((target) => to("storageClassName", target, "the claim gets no volume"));
   const pod = podSpecIn(object);
-  return [
+  const ofPods = [
     { field: "priorityClassName", group: "scheduling.k8s.io", kind: "PriorityClass" },
     { field: "runtimeClassName", group: "node.k8s.io", kind: "RuntimeClass" },
   ].flatMap(({ field, ...type }) =>
     to(field, { ...type, name: textAt(pod, field) }, "Pods that run go on, but the API server refuses new ones"),
   );
+  return [...ofClaims, ...ofPods];
 }

@@ -12,9 +12,11 @@ import { flagAt, valueAt } from "../../support/data.js";
 import { touchedUnits, wasHidden } from "../shared/touched.js";
 import { nameOf } from "../shared/wording.js";
 import { creatorsOf, newNeeds } from "./absences.js";
+import { MAY_BE_MOUNTED, type PendingClaim, pendingClaims } from "./claims.js";
 import { definersOf, type KindUse, newKindUses } from "./kinds.js";
 import { isPodNeed, type Need, reliedOnBy } from "./needs.js";
 import { isBuiltIn, mayMake, possibleMakers, secretMadeFrom } from "./operators.js";
+import { healthWaitersOf } from "./readiness.js";
 import { isNamedLikeGroup, unrenderedIn } from "./unrendered.js";
 
 /**
@@ -30,7 +32,7 @@ export interface Wait {
   to: Point;
   /** Absent for the order of one unit's own phases. */
   link?: {
-    sort: "dependsOn" | "health" | "parent" | "step" | "kind" | "object" | "hook";
+    sort: "dependsOn" | "health" | "parent" | "step" | "kind" | "object" | "hook" | "claim";
     /** The rest of a sentence that starts with the name of the unit which waits. */
     predicate: string;
     /** The object whose manifest causes the wait, and words of that line. */
@@ -193,6 +195,7 @@ async function waitsForNewThings(rehearsal: Rehearsal): Promise<Wait[]> {
     ...forKinds.flat(),
     ...newNeeds(rehearsal).flatMap((need) => (isPodNeed(need) ? waitOfPods(need, head) : waitForObject(need, head))),
     ...touchedUnits(rehearsal).flatMap((unit) => waitsOfInstallHooks(unit, rehearsal)),
+    ...(await pendingClaims(rehearsal)).flatMap((pending) => waitsForConsumer(pending, head)),
   ];
   // What a cluster is given by hand before its first reconcile is not in Git.
   const doubt = "A new cluster may get this from its bootstrap.";
@@ -260,6 +263,19 @@ function waitOfPods({ sort, ref, unit, holder, field }: Need, head: Plan): Wait[
       link: { sort: "object", predicate, holder, words: [field, ref.name], doubt },
     },
   ];
+}
+
+/** Any one consumer would end the wait, so it is a link only where there is no second. */
+function waitsForConsumer({ claim, storageClass, consumers: [consumer, ...others] }: PendingClaim, head: Plan): Wait[] {
+  if (!consumer || others.length > 0) return [];
+  const predicate = `is not ready before ${nameOf(claim)} is bound, which ${nameOf(storageClass)} puts off until a Pod of ${formatRef(consumer.ref)} mounts it`;
+  return healthWaitersOf(claim, head)
+    .filter(({ unit }) => unit !== consumer)
+    .map(({ unit }) => ({
+      from: pointOf(unit, "ready", refOf(claim)),
+      to: pointOf(consumer, "started"),
+      link: { sort: "claim", predicate, holder: claim, words: ["storageClassName"], doubt: MAY_BE_MOUNTED },
+    }));
 }
 
 /** Helm awaits the Pods of a new release's pre-install hooks before it creates any object of the manifest. */
