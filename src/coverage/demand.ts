@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { isGuard } from "../admission/guard-kinds.js";
+import { clusterIpsOf } from "../cluster/validation/cluster-ips.js";
 import { CONFIG_FILE } from "../config/load.js";
 import { folderOf } from "../discovery/scan.js";
 import { changedPaths } from "../git/changed-paths.js";
@@ -11,6 +12,7 @@ import { configData } from "../kube/config-data.js";
 import { sourceOf } from "../kube/flux-refs.js";
 import { type GroupKind, keyOf, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
 import { podRequirementsOf } from "../kube/pod-refs.js";
+import { podSpecIn } from "../kube/pods.js";
 import type { ClusterView } from "../kube/view.js";
 import { FLUX_INSTANCE, FLUX_NAMESPACE, isUnit, SOURCE_GROUP } from "../kube/well-known.js";
 import { type Deferral, HOME_CLUSTER, type Plan, type PlannedUnit, type VariantInputs } from "../model/plan.js";
@@ -37,7 +39,7 @@ const kinds = (names: string) => new Set(names.split(" "));
 /** What these do reaches objects that do not name them. */
 const FAR_REACHING = kinds(
   "Namespace CustomResourceDefinition Role ClusterRole RoleBinding ClusterRoleBinding PersistentVolumeClaim " +
-    "PersistentVolume StorageClass FluxInstance ArtifactGenerator ResourceSetInputProvider",
+    "PersistentVolume StorageClass ResourceQuota LimitRange FluxInstance ArtifactGenerator ResourceSetInputProvider",
 );
 /** Other objects use these by name, and so change with them. */
 const READ_BY_NAME = kinds("ConfigMap Secret");
@@ -180,6 +182,7 @@ function questionsOf(base: Plan, head: Plan): Questions | undefined {
     const [old, now] = [byKey(before.objects), byKey(after.objects)];
     for (const [key, object] of new Map([...old, ...now])) {
       if (isDeepStrictEqual(old.get(key), now.get(key))) continue;
+      if (namesNewClass(old.get(key), object)) return undefined;
       if (!askAbout(object, { existed: old.has(key), stays: now.has(key) }, head, questions)) return undefined;
     }
   }
@@ -198,6 +201,14 @@ function behavesAlike(before: PlannedUnit, after: PlannedUnit): boolean {
 
 const isReadByName = ({ kind, group }: GroupKind) => READ_BY_NAME.has(kind) || group === SOURCE_GROUP;
 const byKey = (objects: KubeObject[]) => new Map(objects.map((object) => [keyOf(object), object]));
+
+/** Any unit may define the class or one that is spelt nearly like it. */
+function namesNewClass(old: KubeObject | undefined, now: KubeObject): boolean {
+  const classesIn = (object?: KubeObject): string[] =>
+    JSON.stringify(object ?? {}).match(/"(storage|priority|runtime)ClassName":"[^"]+"/g) ?? [];
+  const known = classesIn(old);
+  return classesIn(now).some((entry) => !known.includes(entry));
+}
 
 /** The rights of an account may come from any unit. */
 function mayImpersonate({ unit }: PlannedUnit, { store }: Plan): boolean {
@@ -232,5 +243,7 @@ function askAbout(
   questions.charts ||= !stays || origin === "assumed";
   if (origin !== "kubernetes") questions.groups.add(ref.group);
   if (text.includes("nodePort")) questions.words.add("nodePort");
+  if (clusterIpsOf(object).length > 0) questions.words.add("clusterIP");
+  if (podSpecIn(object)) questions.words.add("ResourceQuota");
   return true;
 }

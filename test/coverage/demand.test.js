@@ -127,6 +127,52 @@ test.each([
   expect(report.variants[0].coverage.deferred).toBe(deferred);
 });
 
+const fixedAddress = (name) =>
+  manifest("v1", "Service", `web/${name}`, { spec: { clusterIP: "10.96.0.50", ports: [{ port: 80 }] } });
+const labQuota = manifest("v1", "ResourceQuota", "lab/compute", { spec: { hard: { "limits.cpu": "4" } } });
+const seeder = manifest("batch/v1", "Job", "tools/seed", {
+  spec: {
+    template: {
+      spec: {
+        restartPolicy: "Never",
+        containers: [{ name: "main", image: "a", args: ["kubectl create configmap seeded -n lab"] }],
+      },
+    },
+  },
+});
+const inLab = (container, pod) => {
+  const object = m.deployment("lab/new", { container });
+  Object.assign(object.spec.template.spec, pod);
+  return object;
+};
+
+test.each([
+  ["a cluster IP", fixedAddress("shop"), [fixedAddress("other")], ["invalid-object Service/web/shop"]],
+  ["a quota", inLab(), [labQuota], ["denied-change Deployment/lab/new"]],
+  ["a new quota", labQuota, [m.deployment("lab/old")], ["denied-change Deployment/lab/old"]],
+  [
+    "a class",
+    inLab({}, { priorityClassName: "urgnet" }),
+    [manifest("scheduling.k8s.io/v1", "PriorityClass", "urgent", { value: 1 })],
+    ["missing-reference Deployment/lab/new"],
+  ],
+  [
+    "a Job that makes what a script makes too",
+    inLab({ envFrom: [{ configMapRef: { name: "seeded" } }] }),
+    [seeder],
+    [],
+  ],
+])("an untouched unit is rendered for %s", async (_, added, hidden, expected) => {
+  const base = {
+    ...fleetWith(hidden.map((it) => [HIDING_PLACES[0], it])),
+    "apps/shop/lab.yaml": configMap("lab/a"),
+    "up.sh": "kubectl create configmap seeded -n lab\n",
+  };
+  for (const args of [[], ["--render-all"]]) {
+    expect((await checkChange(base, { "apps/shop/new.yaml": added }, { args })).findings).toEqual(expected);
+  }
+});
+
 test("random changes give the same findings and removals both ways", async () => {
   const random = seeded(7);
   const { check } = await import(bundled("index.js"));
