@@ -1,8 +1,10 @@
 import {
+  Composer,
+  type CST,
   type Document,
   Lexer,
   LineCounter,
-  parseAllDocuments,
+  Parser,
   type ScalarTag,
   stringify,
   type Tags,
@@ -74,18 +76,31 @@ export function screenYaml(text: string, file: string): void {
 /** YAML and Go take a lone CR for a line end, but this library does not. */
 const withLineFeeds = (text: string) => text.replace(/\r(?!\n)/g, "\n");
 
+/** The library composes by recursion, and V8 aborts if it has to compile a regular expression on a full stack. */
+function* shallowTokens(text: string, file: string, lines: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The stack also holds the document and a scalar. `isTooDeep` draws the exact line.
+    if (parser.stack.length > MAX_YAML_DEPTH + 3) {
+      throw new YamlLimitError(TOO_DEEP, { file, line: lines.linePos(parser.offset).line });
+    }
+  }
+  yield* parser.end();
+}
+
 /** The syntax trees, whose aliases are safe to expand. */
 function compose(text: string, file: string): { nodes: Document.Parsed[]; lineAt: YamlDocument["lineAt"] } {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
-  const nodes = parseAllDocuments(text, {
+  const composer = new Composer({
     customTags: (tags: Tags) => [...GO_SCALARS, ...tags],
     merge: true,
     uniqueKeys: false,
-    prettyErrors: false,
     logLevel: "silent",
-    lineCounter,
   });
+  const nodes = Array.from(composer.compose(shallowTokens(text, file, lineCounter)));
   const excess = text.includes("&") ? excessiveAlias(nodes) : undefined;
   if (!excess) return { nodes, lineAt };
   const reason = excess.circular ? TOO_DEEP : `has aliases that expand to more than ${MAX_ALIASED_VALUES} values`;
@@ -98,7 +113,6 @@ function parseStrictly(text: string, file: string): YamlDocument[] {
     // Go takes `[1]# remark` and `"a"# remark` for a value and a comment.
     const error = node.errors.find(({ message }) => !message.startsWith("Comments must be separated"));
     const start = { file, line: lineAt(node.range[0]) };
-    if (error?.code === "RESOURCE_EXHAUSTION") throw new YamlLimitError(TOO_DEEP, start);
     if (error)
       throw new CheckError(`invalid YAML: ${error.message}`, { file, line: lineAt(startOfFault(node, error)) });
     let value: unknown;

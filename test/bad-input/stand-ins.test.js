@@ -11,6 +11,15 @@ const levels = (count, leaf = "x") =>
   Array.from({ length: count }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]\n`).join("");
 
 test.each([
+  ["lists", "[".repeat(20_000) + "]".repeat(20_000)],
+  ["maps", `${"{a: ".repeat(20_000)}1${"}".repeat(20_000)}`],
+  ["block lists", `\n${"- ".repeat(20_000)}1\nb: 1`],
+])("deeply nested %s are refused however often they are met", (_, value) => {
+  for (let round = 0; round < 8; round++) expect(() => parseYaml(`a: ${value}\n`, "a.yaml")).toThrow(/nested deeper/);
+  expect(parseYaml(`a: ${"[".repeat(200)}${"]".repeat(200)}\n`, "a.yaml")).toHaveProperty("a.0.0");
+});
+
+test.each([
   ["LFS pointer", POINTER, /is a Git LFS pointer/],
   ["alias bomb", levels(12), /has aliases that expand/],
 ])("each place of a %s is named", async (_, text, reason) => {
@@ -23,7 +32,7 @@ test.each([
     helmRelease("web/post-renderer", "plain", { postRenderers: [{ kustomize: { patches } }] }),
     ...(text === POINTER ? [helmRelease("web/packed", "packed.tgz")] : []),
   ];
-  const { report } = await checkChange({
+  const files = {
     ...bootstrap("prod"),
     "clusters/prod/units.yaml": [...units, configMap("web/values", { data: { "values.yaml": text } })],
     "manifest/a.yaml": text,
@@ -37,7 +46,8 @@ test.each([
     "crds/crds/a.yaml": text,
     ...chart("plain", { "a.yaml": configMap("b") }),
     "packed.tgz": text,
-  });
+  };
+  const { report } = await checkChange(files, {}, { args: ["--render-all"] });
   const reasons = report.variants[0].coverage.notRendered.map((unit) => [unit.object.name, unit.reason]);
   const expected = units.map(({ metadata }) => metadata.name).filter((name) => name !== "content");
   expect(Object.fromEntries(reasons)).toEqual(

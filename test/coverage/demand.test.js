@@ -127,6 +127,42 @@ test.each([
   expect(report.variants[0].coverage.deferred).toBe(deferred);
 });
 
+test.each([
+  ["a new image needs no other chart", { image: { tag: "2" }, watched: true }, {}, 2],
+  [
+    "another value may drop an object",
+    { image: { tag: "1" }, watched: false },
+    { "prod Queue/web/orders": "deleted" },
+    undefined,
+  ],
+])("in a chart that asks for API versions, %s", async (_, values, removals, deferred) => {
+  const release = (values) => ({ "apps/shop/release.yaml": m.helmRelease("web/app", "charts/app", { values }) });
+  const condition = '{{ if and .Values.watched (.Capabilities.APIVersions.Has "mq.example/v1") }}';
+  const base = {
+    ...fleetWith([
+      [HIDING_PLACES[0], queueCrd],
+      [HIDING_PLACES[0], configMap("web/idle")],
+    ]),
+    "apps/shop/queue.yaml": "",
+    ...m.chart("charts/app", {
+      "web.yaml": deployment("app", { image: "app:{{ .Values.image.tag }}" }),
+      "queue.yaml": `${condition}\n${documents(queue(1))}{{ end }}\n`,
+    }),
+    ...release({ image: { tag: "1" }, watched: true }),
+  };
+  const result = await checkChange(base, release(values));
+  expect([result.removals, result.report.variants[0].coverage.deferred]).toEqual([removals, deferred]);
+});
+
+test("a comment is no reason to render a unit", async () => {
+  const deferredWith = async (text) => {
+    const base = { ...fleetWith([]), "apps/idle/note.yaml": `${text}\n${documents(configMap("web/note"))}` };
+    return (await checkChange(base, { "README.md": "Prose.\n" })).report.variants[0].coverage.deferred;
+  };
+  expect(await deferredWith("# kyverno once stood here")).toBe(2);
+  expect(await deferredWith(documents(m.guardPolicy))).toBe(1);
+});
+
 const fixedAddress = (name) =>
   manifest("v1", "Service", `web/${name}`, { spec: { clusterIP: "10.96.0.50", ports: [{ port: 80 }] } });
 const labQuota = manifest("v1", "ResourceQuota", "lab/compute", { spec: { hard: { "limits.cpu": "4" } } });

@@ -5,6 +5,7 @@ import { STAND_IN_NAMES } from "./stand-ins.js";
 /** The functions whose result differs from run to run. Go lists a map in random order. */
 export const CHANCE_FUNCTIONS = new Set([...STAND_IN_NAMES, "keys"]);
 
+const MAY_CALL = new RegExp(String.raw`\b(?:${[...CHANCE_FUNCTIONS].join("|")})\b`);
 const WITHOUT_ARGUMENTS = new Set(["now", "uuidv4"]);
 const BEFORE_A_COMMAND = new Set(["(", "|", ":=", "=", "if", "with", "range"]);
 const OPENS_A_BLOCK = new Set(["if", "with", "range", "define", "block"]);
@@ -30,11 +31,13 @@ interface Block {
  * that it gives to `tpl`.
  */
 export function pinCalls(template: string, { swapsTpl }: { swapsTpl: boolean }): string {
+  const actions = actionsOf(template);
+  if (!actions.some(({ code }) => MAY_CALL.test(code) || (swapsTpl && code.includes("tpl")))) return template;
   const edits: Edit[] = [];
   const blocks: Block[] = [];
   const counts = new Map<string, number>();
   let [line, position] = ["", 0];
-  for (const action of actionsOf(template)) {
+  for (const action of actions) {
     const text = line + template.slice(position, action.start - 2);
     line = text.slice(text.lastIndexOf("\n") + 1).slice(-LABEL_LENGTH);
     position = action.start + action.code.length + 2;

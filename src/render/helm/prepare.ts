@@ -40,6 +40,8 @@ export function prepareHelmRelease(
     const order = chartOrder(unit, context);
     settings.push(order.spec);
     const { chart: place, valuesFiles, waitsForVersion, stamps } = await findChart(order, context, services);
+    // helm is slow to tell its version, and can do so while the chart is read. The render reports a failure.
+    services.tools.get("helm").catch(() => undefined);
     const chart = await Chart.build(place, valuesFiles, services, read);
     return {
       identity,
