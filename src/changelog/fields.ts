@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, type Document } from "yaml";
+import { Composer, type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter } from "yaml";
+import { shallowTokens, YamlLimitError } from "../kube/yaml.js";
 import type { ChangesBlock } from "./blocks.js";
 import { quote } from "./wording.js";
 
@@ -28,13 +29,17 @@ const KEYS = new Map<string, FieldName>([
 /** Reads every value as a string, so that `1.10` and `no` stay as they were typed. */
 export function readFields(block: ChangesBlock, complain: Complain): EntryFields[] {
   const lineCounter = new LineCounter();
-  const documents = parseAllDocuments(block.text, {
-    schema: "failsafe",
-    uniqueKeys: false,
-    prettyErrors: false,
-    logLevel: "silent",
-    lineCounter,
-  }).filter(({ contents, errors }) => errors.length > 0 || (contents && !(isScalar(contents) && !contents.value)));
+  const composer = new Composer({ schema: "failsafe", uniqueKeys: false, logLevel: "silent" });
+  let documents: Document.Parsed[];
+  try {
+    documents = Array.from(composer.compose(shallowTokens(block.text, "", lineCounter))).filter(
+      ({ contents, errors }) => errors.length > 0 || (contents && !(isScalar(contents) && !contents.value)),
+    );
+  } catch (error) {
+    if (!(error instanceof YamlLimitError)) throw error;
+    complain(block.line + (error.location?.line ?? 0), `invalid YAML: it ${error.reason}`);
+    return [];
+  }
   const lineAt = (offset: number) => block.line + lineCounter.linePos(Math.min(offset, block.text.length - 1)).line;
   if (documents.length === 0) complain(block.line, "the block is empty; it needs section, type and summary");
 

@@ -77,7 +77,7 @@ export function screenYaml(text: string, file: string): void {
 const withLineFeeds = (text: string) => text.replace(/\r(?!\n)/g, "\n");
 
 /** The library composes by recursion, and V8 aborts if it has to compile a regular expression on a full stack. */
-function* shallowTokens(text: string, file: string, lines: LineCounter): Generator<CST.Token> {
+export function* shallowTokens(text: string, file: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {

@@ -195,6 +195,7 @@ describe("bad input", () => {
   test.each([
     ["deep nesting", block(`section: ${"[".repeat(20_000)}`), 1],
     ["an alias bomb", block(`a: &a [x, x]\nb: &b [*a, *a, *a]\nsection: *b\ntype: fix`), 1],
+    ["deep nesting again and again", block(`section: ${"[{a: ".repeat(1500)}\n---\n`.repeat(8)), 1],
     ["a huge block", block("#".repeat(70_000)), 1],
     ["thousands of mistakes", block("type: x\n---\n".repeat(2000)), 20],
   ])("%s is invalid, in few words", async (_, text, count) => {

@@ -11,16 +11,16 @@ const namesakeIn = (objects: KubeObject[], { kind, metadata }: KubeObject) =>
 const wordsIn = (text: string) => new Set(text.toLowerCase().match(/[a-z\d]{3,}/g));
 const wordsOf = (value: unknown) => wordsIn(JSON.stringify(value));
 
-const writtenWords = new WeakMap<RenderJob, Promise<Set<string>>>();
+const chartWords = new WeakMap<RenderJob, Promise<Set<string>>>();
 
 /** A word that stands in the chart or its values comes from no function. A number may be a revision or a time anyway. */
 async function mayBeMadeUp(word: string, job: RenderJob): Promise<boolean> {
   if (/^\d+$/.test(word)) return true;
-  const written = getOrCreate(writtenWords, job, async () => {
+  const inChart = await getOrCreate(chartWords, job, async () => {
     const files = await unpackedFiles((await job.chart?.files()) ?? []);
-    return wordsIn([...files.map(({ content }) => content), JSON.stringify(await job.values?.())].join("\n"));
+    return wordsIn(files.map(({ content }) => content).join("\n"));
   });
-  return !(await written).has(word);
+  return !inChart.has(word) && !wordsOf((await job.values?.()) ?? {}).has(word);
 }
 
 /** The name without the parts that the next upgrade changes, or nothing if that keeps the name. */
