@@ -6,18 +6,17 @@ import {
   postComment,
   refsOf,
   writeOutputs
-} from "./chunks/chunk-7FCKCH2Q.js";
+} from "./chunks/chunk-NLMZXBUM.js";
 import {
   require_tunnel
 } from "./chunks/chunk-NTI7MWDB.js";
-import "./chunks/chunk-N43FMZV4.js";
+import "./chunks/chunk-2N7U2NGE.js";
 import {
   require_undici
 } from "./chunks/chunk-H2OR66DV.js";
 import {
   FORMATS,
   annotation,
-  check,
   formatGithub,
   formatHtml,
   formatMarkdown,
@@ -28,66 +27,29 @@ import {
   parseOutput,
   parsePageUrl,
   readReport
-} from "./chunks/chunk-DAC7F6XE.js";
-import "./chunks/chunk-6ROZX5RO.js";
-import "./chunks/chunk-73PAHWJZ.js";
-import "./chunks/chunk-O5JBKCZF.js";
-import "./chunks/chunk-65FPVUKA.js";
+} from "./chunks/chunk-4OW7I6YO.js";
 import {
-  scratchFolder
-} from "./chunks/chunk-MDBMYU2W.js";
-import "./chunks/chunk-JYXB4FYE.js";
-import "./chunks/chunk-TS3ATUL3.js";
-import "./chunks/chunk-CKU5OT3E.js";
-import {
-  fails
-} from "./chunks/chunk-P4NF4D67.js";
-import "./chunks/chunk-WX56J74J.js";
-import "./chunks/chunk-TJ73TSVN.js";
-import "./chunks/chunk-727DDRI5.js";
-import "./chunks/chunk-5KB7ILR5.js";
-import "./chunks/chunk-FBY7UD5F.js";
-import "./chunks/chunk-LQ3NZECR.js";
-import "./chunks/chunk-5QGX2PTH.js";
-import "./chunks/chunk-RPXYYYOI.js";
-import "./chunks/chunk-V45CDERN.js";
-import {
-  GITHUB_SUMMARY_BYTES,
-  SEVERITIES,
-  countObjects,
-  findingsOf
-} from "./chunks/chunk-L5GYA2IZ.js";
-import "./chunks/chunk-X3HPTUSY.js";
-import "./chunks/chunk-ZSLUKU5O.js";
+  GITHUB_SUMMARY_BYTES
+} from "./chunks/chunk-TECOCRNX.js";
 import {
   inert
 } from "./chunks/chunk-TN2PGPBE.js";
-import "./chunks/chunk-PICNKPTE.js";
 import {
   FIELD_PATH_HINT,
-  parseFieldPath
-} from "./chunks/chunk-VOATG6GN.js";
-import "./chunks/chunk-THXS46KE.js";
-import "./chunks/chunk-QPFSPZ6D.js";
-import "./chunks/chunk-5PUTOSIT.js";
-import "./chunks/chunk-DLRS737V.js";
-import "./chunks/chunk-6JI2WOAK.js";
-import "./chunks/chunk-WDG2QDTR.js";
-import "./chunks/chunk-5T4SAOMU.js";
+  SEVERITIES,
+  check,
+  countObjects,
+  fails,
+  findingsOf,
+  parseFieldPath,
+  scratchFolder
+} from "./chunks/chunk-KJJUI6AZ.js";
+import "./chunks/chunk-DV4EAZU4.js";
 import {
   CheckError,
   messageOf
 } from "./chunks/chunk-3PIFTTRJ.js";
-import "./chunks/chunk-ZA4OUM3T.js";
-import "./chunks/chunk-3XSQBEZD.js";
-import "./chunks/chunk-C4HDPYDZ.js";
-import "./chunks/chunk-GP2NDEG6.js";
-import "./chunks/chunk-DV4EAZU4.js";
-import "./chunks/chunk-RKX3247V.js";
-import "./chunks/chunk-CHK3TH64.js";
-import "./chunks/chunk-E7VT4ZCL.js";
-import "./chunks/chunk-KYHRI3RB.js";
-import "./chunks/chunk-BVYZP7JV.js";
+import "./chunks/chunk-ZSLUKU5O.js";
 import {
   __toESM
 } from "./chunks/chunk-F77TCMC6.js";

@@ -2,6 +2,7 @@ import { type FileEntry, FileTree } from "../../git/file-tree.js";
 import { parseYaml, screenYaml } from "../../kube/yaml.js";
 import { readArchive } from "../../sources/archive.js";
 import { type Artifact, RenderFailure } from "../../sources/artifact.js";
+import { getOrCreate } from "../../support/collections.js";
 import { type Fields, isFields } from "../../support/data.js";
 import { CheckError } from "../../support/errors.js";
 import { decodeText } from "../../support/text.js";
@@ -65,7 +66,15 @@ export async function screenFile(file: Place): Promise<void> {
   }
 }
 
-export async function readMap(file: Place): Promise<Fields> {
+const maps = new WeakMap<FileEntry, Promise<Fields>>();
+
+/** Each render of a chart asks for its values files again, so the result is shared and must not be changed. */
+export function readMap(file: Place): Promise<Fields> {
+  const entry = file.artifact.tree.entry(file.path);
+  return entry ? getOrCreate(maps, entry, () => parseMap(file)) : parseMap(file);
+}
+
+async function parseMap(file: Place): Promise<Fields> {
   try {
     const value = parseYaml(decodeText(await file.artifact.tree.read(file.path)), file.path) ?? {};
     if (!isFields(value)) throw brokenAt(file, "must hold a map");
