@@ -3,7 +3,7 @@ import { matchesObject } from "../config/pattern.js";
 import type { ProtectEntry } from "../config/schema.js";
 import { isKind } from "../kube/object.js";
 import { NAMESPACE, POD } from "../kube/well-known.js";
-import { podSecurityDenial } from "./pod-security.js";
+import { podSecurityDenial } from "./pod-security/denial.js";
 import type { Objection } from "./request.js";
 import type { Guard, Review } from "./review.js";
 import { selects } from "./selector.js";

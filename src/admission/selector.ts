@@ -1,7 +1,8 @@
-import { fieldsAt, listAt, textAt, textsAt } from "../support/data.js";
+import { fieldsAt, listAt, textAt } from "../support/data.js";
 import { isGlob, matchesGlob } from "../expressions/glob.js";
 import { allHold, every, some } from "../expressions/logic.js";
 import { allKeys, member, type PartialFields, sameText } from "../expressions/unknown.js";
+import { meetsRequirement } from "../kube/selector.js";
 
 const asText = (value: unknown) => (typeof value === "string" ? value : value == null ? "" : JSON.stringify(value));
 
@@ -17,19 +18,8 @@ export function hasMatchingEntry(entries: PartialFields, keyGlob: string, valueG
 
 function meets(requirement: unknown, labels: PartialFields): boolean {
   const value = member(labels, textAt(requirement, "key") ?? "");
-  const listed = () => typeof value === "string" && some(textsAt(requirement, "values"), (one) => sameText(one, value));
-  switch (textAt(requirement, "operator")) {
-    case "In":
-      return listed();
-    case "NotIn":
-      return !listed();
-    case "Exists":
-      return value !== undefined;
-    case "DoesNotExist":
-      return value === undefined;
-    default:
-      return false;
-  }
+  const isAmong = (values: string[]) => typeof value === "string" && some(values, (one) => sameText(one, value));
+  return meetsRequirement(requirement, value, isAmong);
 }
 
 /**

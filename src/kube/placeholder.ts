@@ -18,3 +18,6 @@ export function holdsUnknown(value: unknown): boolean {
   const text = typeof value === "string" ? value : (JSON.stringify(value) as string | undefined);
   return text !== undefined && (text.toLowerCase().includes(PREFIX) || text.includes("ENC[AES256_GCM,"));
 }
+
+/** Whether the value itself is unknown. A map or list that holds an unknown value still has a known shape. */
+export const isUnknown = (value: unknown): boolean => typeof value === "string" && holdsUnknown(value);

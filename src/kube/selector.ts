@@ -8,21 +8,29 @@ export function matchesSelector(selector: unknown, labels: Labels = {}): boolean
     Object.entries(fieldsAt(selector, "matchLabels")).every(([key, value]) => labelValue(key) === (value ?? "")) &&
     listAt(selector, "matchExpressions").every((expression) => {
       const value = labelValue(textAt(expression, "key") ?? "");
-      const listed = value !== undefined && textsAt(expression, "values").includes(value);
-      switch (textAt(expression, "operator")) {
-        case "In":
-          return listed;
-        case "NotIn":
-          return !listed;
-        case "Exists":
-          return value !== undefined;
-        case "DoesNotExist":
-          return value === undefined;
-        default:
-          return false;
-      }
+      return meetsRequirement(expression, value, (values) => value !== undefined && values.includes(value));
     })
   );
+}
+
+/** Tests a label's value against an entry of `matchExpressions`. Only `In` and `NotIn` call `isAmong`. */
+export function meetsRequirement(
+  requirement: unknown,
+  value: unknown,
+  isAmong: (values: string[]) => boolean,
+): boolean {
+  switch (textAt(requirement, "operator")) {
+    case "In":
+      return isAmong(textsAt(requirement, "values"));
+    case "NotIn":
+      return !isAmong(textsAt(requirement, "values"));
+    case "Exists":
+      return value !== undefined;
+    case "DoesNotExist":
+      return value === undefined;
+    default:
+      return false;
+  }
 }
 
 const NAME = /^[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?$/;

@@ -2,7 +2,7 @@
 import pLimit from "p-limit";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { fluxSchemas, kubernetesSchemas } from "../../scripts/schemas.js";
-import { podSecurityDenial } from "../../src/admission/pod-security.js";
+import { podSecurityDenial } from "../../src/admission/pod-security/denial.js";
 import { quotaDenials } from "../../src/cluster/quota.js";
 import { ObjectStore } from "../../src/cluster/store.js";
 import { validateClaimUpdate } from "../../src/cluster/validation/claims.js";

@@ -1,6 +1,6 @@
 // The conformance suite compares thousands of writes with a real server. These are the answers that it cannot give.
 import { expect, test } from "vitest";
-import { podSecurityDenial } from "../../src/admission/pod-security.js";
+import { podSecurityDenial } from "../../src/admission/pod-security/denial.js";
 import { validateBuiltIn, validateFuturePods } from "../../src/cluster/validation/built-in.js";
 import { validateClaimUpdate } from "../../src/cluster/validation/claims.js";
 import { fluxCrds } from "../../src/cluster/validation/flux-crds.js";

@@ -18,7 +18,7 @@ import { type Fields, fieldsAt, isFields, listAt, textAt, textsAt, valueAt } fro
 import { behindConditions, celInputs, firstViolation, withParams } from "../cel-checks.js";
 import { POLICY_EXCEPTION } from "../guard-kinds.js";
 import { findParams } from "../params.js";
-import { ENFORCE, podSecurityDenial } from "../pod-security.js";
+import { ENFORCE, podSecurityDenial } from "../pod-security/denial.js";
 import { Review } from "../review.js";
 import { enforcesByDefault } from "./action.js";
 import { holds } from "./conditions.js";

@@ -1,8 +1,9 @@
 import { typeKey } from "../../kube/kinds.js";
 import { type KubeObject, refOf } from "../../kube/object.js";
+import { isUnknown } from "../../kube/placeholder.js";
 import { fieldsAt, isFields, listAt, textAt, valueAt } from "../../support/data.js";
 import { decode, type Decoded, type Types } from "./decode.js";
-import { Field, isUnknown } from "./field.js";
+import { Field } from "./field.js";
 import type { Validator } from "./kinds/validator.js";
 import { isConverted } from "./metadata.js";
 import type { FieldProblem, Write } from "./problem.js";

@@ -1,9 +1,8 @@
 // Updates of a claim whose answer depends on the cluster's StorageClasses.
-import { holdsUnknown } from "../../kube/placeholder.js";
+import { holdsUnknown, isUnknown } from "../../kube/placeholder.js";
 import type { KubeObject } from "../../kube/object.js";
 import { parseQuantity } from "../../kube/quantity.js";
 import { flagAt, textAt, valueAt } from "../../support/data.js";
-import { isUnknown } from "./field.js";
 import type { FieldProblem } from "./problem.js";
 
 const SIZE = ["spec", "resources", "requests", "storage"];

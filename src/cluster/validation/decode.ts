@@ -1,9 +1,9 @@
 // How the API server reads an object into its Go type, before it validates anything.
 import { minorOf } from "../../kube/kube-version.js";
+import { isUnknown } from "../../kube/placeholder.js";
 import { parseQuantity } from "../../kube/quantity.js";
 import { type Fields, isFields, valueAt } from "../../support/data.js";
 import { nearest } from "../../support/text.js";
-import { isUnknown } from "./field.js";
 import { type FieldProblem, printPath, type Write } from "./problem.js";
 
 /**

@@ -1,5 +1,5 @@
 import { minorOf } from "../../kube/kube-version.js";
-import { holdsUnknown } from "../../kube/placeholder.js";
+import { isUnknown } from "../../kube/placeholder.js";
 import { parseQuantity } from "../../kube/quantity.js";
 import { fieldsAt, listAt, valueAt } from "../../support/data.js";
 import {
@@ -19,8 +19,6 @@ import type { FieldProblem } from "./problem.js";
 
 /** Gives what is wrong with a text, in the server's words. */
 export type Format = (text: string) => string[];
-
-export const isUnknown = (value: unknown): boolean => typeof value === "string" && holdsUnknown(value);
 
 interface Check {
   problems: FieldProblem[];

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
+import { isUnknown } from "../../../kube/placeholder.js";
 import { isFields, valueAt } from "../../../support/data.js";
-import { isUnknown } from "../field.js";
 import { Place } from "../field-errors.js";
 import { identityOf, itemsByKey, keyOfItem } from "./list-keys.js";
 import type { Schema } from "./schema.js";

@@ -3,8 +3,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { withLazyModules } from "../../../expressions/lazy.js";
 import type { KubeObject } from "../../../kube/object.js";
+import { isUnknown } from "../../../kube/placeholder.js";
 import { type Fields, fieldsAt, isFields, listAt, textAt, valueAt } from "../../../support/data.js";
-import { Field, type Format, isUnknown } from "../field.js";
+import { Field, type Format } from "../field.js";
 import { all, dns1035Label, dnsSubdomain, rule } from "../formats.js";
 import type { FieldProblem, Write } from "../problem.js";
 import { kindName } from "./extensions.js";

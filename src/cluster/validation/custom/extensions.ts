@@ -1,6 +1,7 @@
 // What the server checks beside the OpenAPI keywords: list keys, embedded resources and the scale subresource.
+import { isUnknown } from "../../../kube/placeholder.js";
 import { type Fields, isFields, textAt, valueAt } from "../../../support/data.js";
-import { Field, type Format, isUnknown } from "../field.js";
+import { Field, type Format } from "../field.js";
 import { dns1035Label, dnsLabel, pathSegment } from "../formats.js";
 import { checkAnnotations, checkLabels } from "../metadata.js";
 import type { Correlated } from "./correlated.js";

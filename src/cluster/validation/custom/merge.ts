@@ -1,8 +1,8 @@
 // An update does not replace the stored object. What the old manifest never set stays, such as the defaults of its time.
 import { isDeepStrictEqual } from "node:util";
 import { minorOf } from "../../../kube/kube-version.js";
+import { isUnknown } from "../../../kube/placeholder.js";
 import { type Fields, isFields, valueAt } from "../../../support/data.js";
-import { isUnknown } from "../field.js";
 import { itemsByKey, keyOfItem } from "./list-keys.js";
 import type { Schema } from "./schema.js";
 

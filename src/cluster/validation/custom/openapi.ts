@@ -2,10 +2,9 @@
 // https://github.com/kubernetes/apiextensions-apiserver/blob/v0.34.3/pkg/apiserver/validation/validation.go
 import { isDeepStrictEqual } from "node:util";
 import { printFloat } from "../../../expressions/go-strings.js";
-import { holdsUnknown } from "../../../kube/placeholder.js";
+import { holdsUnknown, isUnknown } from "../../../kube/placeholder.js";
 import { type Fields, isFields, listAt } from "../../../support/data.js";
 import { plural } from "../../../support/text.js";
-import { isUnknown } from "../field.js";
 import type { Evaluator } from "./evaluator.js";
 import { hasFeature } from "./features.js";
 import type { Correlated } from "./correlated.js";

@@ -1,6 +1,6 @@
 // https://github.com/kubernetes/apiextensions-apiserver/blob/v0.34.3/pkg/apiserver/schema/pruning/algorithm.go
+import { isUnknown } from "../../../kube/placeholder.js";
 import { type Fields, isFields } from "../../../support/data.js";
-import { isUnknown } from "../field.js";
 import type { FieldProblem } from "../problem.js";
 import { Place, withFix } from "../field-errors.js";
 import { fixForUnknownField } from "./fixes.js";

@@ -10,9 +10,9 @@ import {
 } from "../../../expressions/cel/values.js";
 import { parseInstant } from "../../../expressions/time.js";
 import { known, Unknown, UNKNOWN_TEXT } from "../../../expressions/unknown.js";
+import { isUnknown } from "../../../kube/placeholder.js";
 import { getOrCreate } from "../../../support/collections.js";
 import { type Fields, isFields, valueAt } from "../../../support/data.js";
-import { isUnknown } from "../field.js";
 import { parseLooseDuration } from "./formats.js";
 import type { Schema } from "./schema.js";
 import { hasUnknownKey, hasUnknownPart } from "./unknown.js";

@@ -2,9 +2,9 @@
 // https://github.com/kubernetes/apiextensions-apiserver/blob/v0.34.3/pkg/apiserver/schema/validation.go
 import { isDeepStrictEqual } from "node:util";
 import { ExpressionError } from "../../../expressions/logic.js";
+import { isUnknown } from "../../../kube/placeholder.js";
 import { getOrCreate } from "../../../support/collections.js";
 import { isFields } from "../../../support/data.js";
-import { isUnknown } from "../field.js";
 import { Correlated } from "./correlated.js";
 import { Evaluator } from "./evaluator.js";
 import { type FieldError, forbidden, invalid, type Place, required, unsupportedValue } from "../field-errors.js";

@@ -1,6 +1,6 @@
 // The first step of a server-side apply reads the manifest by its schema. Nothing is ratcheted here, and a refusal has no reason.
+import { isUnknown } from "../../../kube/placeholder.js";
 import { type Fields, isFields } from "../../../support/data.js";
-import { isUnknown } from "../field.js";
 import type { FieldProblem } from "../problem.js";
 import { Place, show, withFix } from "../field-errors.js";
 import { fixForType, fixForUnknownField } from "./fixes.js";

@@ -1,6 +1,5 @@
-import { placeholder } from "../../../kube/placeholder.js";
+import { placeholder, isUnknown } from "../../../kube/placeholder.js";
 import { type Fields, isFields } from "../../../support/data.js";
-import { isUnknown } from "../field.js";
 
 /** Stands for a part of the object that only the cluster knows. */
 export const IN_CLUSTER = placeholder("in the cluster");

@@ -1,7 +1,7 @@
 import { textAt } from "../../../support/data.js";
 import type { Field } from "../field.js";
 import { dnsLabel, pathSegment } from "../formats.js";
-import { checkContainerResourceName } from "./container.js";
+import { checkContainerResourceName } from "./resources.js";
 import type { Validator } from "./validator.js";
 
 const SOURCES: Record<string, string> = {

@@ -1,6 +1,7 @@
 // ConfigMaps and Secrets. No message here shows a value.
+import { isUnknown } from "../../../kube/placeholder.js";
 import { fieldsAt, isFields } from "../../../support/data.js";
-import { type Field, isUnknown } from "../field.js";
+import type { Field } from "../field.js";
 import { configKey } from "../formats.js";
 import { leastBytes } from "../metadata.js";
 import type { Validator } from "./validator.js";

@@ -3,7 +3,7 @@ import { QUANTITY_UNIT } from "../../../kube/quantity.js";
 import { type Field, uniqueNames } from "../field.js";
 import { qualifiedName } from "../formats.js";
 import { checkFinalizer } from "../metadata.js";
-import { checkContainerResourceName, checkResourceAmount } from "./container.js";
+import { checkContainerResourceName, checkResourceAmount } from "./resources.js";
 import type { Validator } from "./validator.js";
 
 const POD_SECURITY = "pod-security.kubernetes.io/";

@@ -1,15 +1,10 @@
 import { type Field, repeated, uniqueNames } from "../field.js";
 import { dnsLabel, dnsSubdomain, ipAddress, qualifiedName, rule } from "../formats.js";
 import { checkAnnotations, checkLabels } from "../metadata.js";
-import {
-  checkContainer,
-  checkId,
-  checkResourceList,
-  checkResources,
-  checkSharedSecurityContext,
-  type Volumes,
-} from "./container.js";
+import { checkContainer, type Volumes } from "./container.js";
+import { checkResourceList, checkResources } from "./resources.js";
 import { checkAffinity, checkSpread, checkToleration } from "./scheduling.js";
+import { checkId, checkSharedSecurityContext } from "./security-context.js";
 import type { Validator } from "./validator.js";
 import { checkVolumes } from "./volumes.js";
 

@@ -2,7 +2,7 @@
 import { type Field, repeated } from "../field.js";
 import { dnsLabel, dnsSubdomain, labelValue, qualifiedName } from "../formats.js";
 import { checkLabels } from "../metadata.js";
-import { checkResourceList } from "./container.js";
+import { checkResourceList } from "./resources.js";
 import { checkSelector, type Validator } from "./validator.js";
 
 const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";

@@ -2,7 +2,7 @@
 import { type Field, repeated, uniqueNames } from "../field.js";
 import { all, csiDriverName, descendingPath, dnsLabel, dnsSubdomain, noBacksteps, rule } from "../formats.js";
 import { checkAnnotations, checkLabels } from "../metadata.js";
-import { checkFieldRef, checkResourceFieldRef } from "./container.js";
+import { checkFieldRef, checkResourceFieldRef } from "./environment.js";
 import { checkClaimSpec, checkSharedSource } from "./storage.js";
 import { requireAll } from "./validator.js";
 

@@ -1,8 +1,9 @@
 // The kinds that keep Pods running.
 import type { Labels } from "../../../kube/object.js";
+import { isUnknown } from "../../../kube/placeholder.js";
 import { matchesSelector } from "../../../kube/selector.js";
 import { fieldsAt, textAt, valueAt } from "../../../support/data.js";
-import { type Field, isUnknown } from "../field.js";
+import type { Field } from "../field.js";
 import { dnsLabel } from "../formats.js";
 import { checkAnnotations, checkLabels, leastBytes } from "../metadata.js";
 import { checkPodTemplate } from "./pod.js";
