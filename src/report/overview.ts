@@ -6,7 +6,7 @@ import { groupBy } from "../support/collections.js";
 import { digest } from "../support/digest.js";
 import { formatLocation } from "../support/errors.js";
 import { plural } from "../support/text.js";
-import type { Report } from "./report.js";
+import type { Report, ReportedRemoval } from "./report.js";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "notice"];
 
@@ -54,6 +54,10 @@ export function countRendered(
 export function countObjects(removals: Report["removals"]): number {
   return new Set(removals.map(({ object }) => refKey(object))).size;
 }
+
+/** The object is deleted and made anew at once, so a reader should not take it for gone. */
+export const isReplaced = ({ outcome, replaced }: ReportedRemoval): boolean =>
+  outcome === "deleted" && replaced === true;
 
 export const objectsIn = ({ object, objects }: Finding): ObjectRef[] => objects ?? (object ? [object] : []);
 

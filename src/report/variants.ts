@@ -14,7 +14,7 @@ export function describeVariants(chosen: string[], all: string[], quote: Quote):
   const names = new Set(chosen);
   const others = all.filter((name) => !names.has(name));
   if (names.size + others.length !== all.length || names.size === 1) return list([...names]);
-  if (others.length === 0) return `all ${all.length}`;
+  if (others.length === 0) return all.length === 2 ? "both variants" : `all ${all.length}`;
   if (names.size <= LISTED) return list([...names]);
 
   const [inside, outside] = [[...names].map(split), others.map(split)];

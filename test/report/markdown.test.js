@@ -115,7 +115,7 @@ test("a message is laid out for reading", () => {
   const markdown = formatMarkdown(report({ findings, variants: [variant("lab"), variant("prod")] }));
   expect(markdown.split("\n\n").slice(1, 4)).toEqual([
     "#### ❌ It is denied",
-    "`blocked-removal` · `apps/web/kustomization.yaml:7` · on all 2",
+    "`blocked-removal` · `apps/web/kustomization.yaml:7` · on both variants",
     [
       "- This follows.",
       "- **Set off by:** `A/a` → `B/b` (pruned)",

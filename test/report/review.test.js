@@ -110,6 +110,38 @@ test("an object that force makes anew is replaced, and not named as deleted", as
   expect(formatReport("text", checked.report)).toContain(
     "  deleted:  ConfigMap/web/plain\n  replaced: ConfigMap/web/frozen\n",
   );
+  for (const output of both(checked.report)) expect(output).toContain("2 removals: 1 deleted, 1 replaced");
+  expect(formatReport("markdown", checked.report)).toContain("| `ConfigMap/web/frozen` | 🔄 replaced |");
+});
+
+describe("the lines under the verdict", () => {
+  const [a, b] = ["a", "b"].map((name) => ref("PersistentVolumeClaim", "web", name));
+  const loss = (object, fields) => finding({ rule: "data-loss", object, variants: ["lab", "prod"], ...fields });
+  const rows = (findings, outcome = "deleted") => {
+    const removals = [a, b].map((object) => ({ variant: "prod", object, owners: [], outcome }));
+    const text = formatReport("text", report({ findings, removals, variants: [variant("lab"), variant("prod")] }));
+    return text.split("\n\n")[0].replace(/ +/g, " ").replaceAll("PersistentVolumeClaim/web/", "");
+  };
+
+  test("do not name as deleted only what they named as destroyed", () => {
+    expect(rows([loss(a), loss(b)])).not.toContain("deleted:");
+    expect(rows([loss(a)])).toContain("destroyed: a\n deleted: a and b");
+  });
+
+  test("put the doubt on the data, where the delete is certain", () => {
+    expect(rows([loss(a, { severity: "warning" })])).toContain("data at risk: a\n deleted: a and b");
+  });
+
+  test("name the variants only where they hold for the whole line", () => {
+    const onProd = { variants: ["prod"] };
+    expect(rows([loss(a, onProd), loss(b, onProd)])).toContain("destroyed: a and b, on prod");
+    expect(rows([loss(a, onProd), loss(b)])).not.toContain(", on ");
+  });
+
+  test("name what stays behind", () => {
+    expect(rows([], "orphaned")).toContain("orphaned: a and b");
+    expect(rows([])).not.toContain("orphaned");
+  });
 });
 
 describe("folding", () => {

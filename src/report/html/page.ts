@@ -107,7 +107,7 @@ function contextOf({ variants }: Pick<Report, "variants">, diffs: ObjectDiff[]):
 
 function runFacts({ base, head, variants }: Pick<Report, "base" | "head" | "variants">): Content {
   const side = ({ label, commit }: Report["base"]) => element("code", { title: label }, commit?.slice(0, 8) ?? label);
-  const only = variants.length === 1 ? variants[0]?.name : undefined;
+  const only = variants.length === 1 ? `the variant "${variants[0]?.name ?? ""}"` : undefined;
   return [tag("span", side(base), " → ", side(head)), tag("span", countRendered({ variants }, only))];
 }
 

@@ -3,8 +3,8 @@ import type { Outcome } from "../../model/outcome.js";
 import { explanationOf } from "../../rules/explanation.js";
 import { groupBy, sortedBy } from "../../support/collections.js";
 import { CELL_CHARACTERS, PATCH_CHARACTERS } from "../limits.js";
-import { acceptedOf, countObjects, shorten } from "../overview.js";
-import type { Report } from "../report.js";
+import { acceptedOf, countObjects, isReplaced, shorten } from "../overview.js";
+import type { Report, ReportedRemoval } from "../report.js";
 import { rankOfKind } from "../review/names.js";
 import { describeVariants } from "../variants.js";
 import { cell, code, fenced, htmlCode, prose } from "./escape.js";
@@ -70,12 +70,15 @@ function variantNames({ variants }: Variants): string[] {
 
 export function removalTable(report: Report): Section {
   const order = Object.keys(OUTCOMES);
-  const key = ({ outcome, object, from = "" }: Report["removals"][number]) =>
-    `${order.indexOf(outcome)} ${rankOfKind(object).toString(36)} ${refKey(object)} ${from}`;
-  const rows = acrossVariants(report, report.removals, key).map(({ object, outcome, from, where }) => [
-    objectName(object),
-    OUTCOMES[outcome] + (from === undefined ? "" : `, from ${code(from)}`),
-    where,
+  const fate = (removal: ReportedRemoval) => (isReplaced(removal) ? "🔄 replaced" : OUTCOMES[removal.outcome]);
+  const key = (removal: ReportedRemoval) => {
+    const { outcome, object, from = "" } = removal;
+    return `${order.indexOf(outcome)} ${rankOfKind(object).toString(36)} ${refKey(object)} ${from} ${fate(removal)}`;
+  };
+  const rows = acrossVariants(report, report.removals, key).map((removal) => [
+    objectName(removal.object),
+    fate(removal) + (removal.from === undefined ? "" : `, from ${code(removal.from)}`),
+    removal.where,
   ]);
   return table(report, {
     noun: "removal",

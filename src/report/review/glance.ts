@@ -7,6 +7,7 @@ import { uniqueBy } from "../../support/collections.js";
 import { plural } from "../../support/text.js";
 import { objectsIn, shorten } from "../overview.js";
 import type { Report } from "../report.js";
+import { describeVariants } from "../variants.js";
 import { type Entry, subjectOf } from "./entries.js";
 import { type Harm, harmOf } from "./harm.js";
 import { countByKind, inWords, nameSome, type Quote, weightiestFirst } from "./names.js";
@@ -40,6 +41,11 @@ export function glanceAt(report: Report, quote: Quote): GlanceRow[] {
       : row(label, "plain", refs);
   };
   const objects = (findings: Finding[], harm: Harm) => findings.filter((it) => harmOf(it) === harm).flatMap(objectsIn);
+  const harmRow = (label: string, tone: GlanceRow["tone"], findings: Finding[], harm: Harm): GlanceRow[] => {
+    const some = findings.filter((it) => harmOf(it) === harm);
+    const scope = scopeOf(some, report, quote);
+    return row(label, tone, some.flatMap(objectsIn)).map((it) => ({ ...it, text: it.text + scope }));
+  };
   const [errors, warnings] = [
     report.findings.filter(({ severity }) => severity === "error"),
     report.findings.filter(({ severity }) => severity === "warning"),
@@ -47,6 +53,10 @@ export function glanceAt(report: Report, quote: Quote): GlanceRow[] {
   const removals = report.removals.filter(({ from }) => from === undefined);
   const deleted = removals.filter((removal) => isReallyDeleted(removal) && !removal.replaced);
   const gone = new Set(deleted.map(({ object }) => refKey(object)));
+  const destroyed = new Set(objects(errors, "destroyed").map(refKey));
+  // Such an object is often sure to be deleted. Only the loss of its data is in doubt.
+  const risksData = ({ rule }: Finding) => rule === "data-loss";
+  const otherWarnings = warnings.filter((it) => !risksData(it));
   const unchecked = objects([...errors, ...warnings], "unchecked");
   const heldUp = report.variants.flatMap(({ stopped = [] }) => stopped.flatMap(({ waiting }) => waiting));
   // A waiver silences the finding, but the data goes all the same.
@@ -56,25 +66,30 @@ export function glanceAt(report: Report, quote: Quote): GlanceRow[] {
       "destroyed",
     );
   return [
-    ...LABELS.flatMap(([harm, label]) => row(label, "error", objects(errors, harm))),
+    ...LABELS.flatMap(([harm, label]) => harmRow(label, "error", errors, harm)),
     ...row("destroyed on purpose", "warning", letPass("error")),
     ...row("held up", "warning", heldUp),
-    ...LABELS.flatMap(([harm, , label]) => row(label, "warning", objects(warnings, harm))),
+    ...harmRow("data at risk", "warning", warnings.filter(risksData), "destroyed"),
+    ...LABELS.flatMap(([harm, , label]) => harmRow(label, "warning", otherWarnings, harm)),
     ...row(
       "may be deleted",
       "warning",
       removals.filter(({ outcome }) => outcome === "unknown").map(({ object }) => object),
     ),
-    ...countedRow("deleted", deleted),
-    ...countedRow(
-      "replaced",
-      removals.filter(({ replaced }) => replaced),
-    ),
+    ...([...gone].every((key) => destroyed.has(key)) ? [] : countedRow("deleted", deleted)),
     ...row(
       "also deleted",
       "warning",
       unchecked.filter((it) => gone.has(refKey(it))),
       "the unknown contents of ",
+    ),
+    ...countedRow(
+      "replaced",
+      removals.filter(({ replaced }) => replaced),
+    ),
+    ...countedRow(
+      "orphaned",
+      removals.filter(({ outcome }) => outcome === "orphaned"),
     ),
     ...row(
       "not checked",
@@ -82,6 +97,14 @@ export function glanceAt(report: Report, quote: Quote): GlanceRow[] {
       unchecked.filter((it) => !gone.has(refKey(it))),
     ),
   ];
+}
+
+/** Such as `, on prod`, where all the findings are on the same variants and others are spared. */
+function scopeOf(findings: Finding[], report: Report, quote: Quote): string {
+  const all = report.variants.map(({ name }) => name);
+  const some = findings[0]?.variants ?? [];
+  const isShared = findings.every(({ variants }) => variants.join() === some.join());
+  return isShared && some.length > 0 && some.length < all.length ? `, on ${describeVariants(some, all, quote)}` : "";
 }
 
 /** Such as `20 objects in shop: 2 HelmReleases, 3 Secrets and 15 others`. */

@@ -3,7 +3,7 @@ import type { ImageChange } from "../../diff/model.js";
 import { formatRef, type ObjectRef, refKey } from "../../kube/object.js";
 import { groupBy, uniqueBy } from "../../support/collections.js";
 import { plural } from "../../support/text.js";
-import { countObjects } from "../overview.js";
+import { countObjects, isReplaced } from "../overview.js";
 import type { Report } from "../report.js";
 import { describeVariants } from "../variants.js";
 import {
@@ -28,9 +28,9 @@ const IMAGES = 3;
 
 /** Such as `21 removals: 20 deleted, 1 orphaned`. */
 export function tallyRemovals(removals: Report["removals"]): string {
-  const counts = OUTCOMES.flatMap((outcome) => {
-    const count = countObjects(removals.filter((removal) => removal.outcome === outcome));
-    return count > 0 ? `${count} ${outcome}` : [];
+  const counts = [...OUTCOMES, "replaced"].flatMap((fate) => {
+    const count = countObjects(removals.filter((it) => (isReplaced(it) ? "replaced" : it.outcome) === fate));
+    return count > 0 ? `${count} ${fate}` : [];
   });
   return `${plural(countObjects(removals), "removal")}: ${counts.join(", ")}`;
 }
