@@ -47,7 +47,7 @@ export function escapesNativePolicies({ group, kind }: GroupKind): boolean {
   return group === REGISTRATION && kind.includes("AdmissionPolicy");
 }
 
-/** It shows neither those nor webhook configurations to a webhook. */
+/** The API server sends no request for a native policy, a binding or a webhook configuration to a webhook. */
 export function escapesWebhooks({ group }: GroupKind): boolean {
   return group === REGISTRATION;
 }

@@ -13,7 +13,7 @@ import { requiresLabel, selects } from "./selector.js";
 
 export const GATEKEEPER_WEBHOOK = "validation.gatekeeper.sh";
 
-/** The policies behind these are judged themselves. */
+/** The webhooks of Kyverno and Gatekeeper are no guards of their own, since their policies are judged directly. */
 export const belongsToEngine = (name: string) => name.includes(".kyverno.svc") || name.endsWith(".gatekeeper.sh");
 
 export function webhookGuards(review: Review): Guard[] {

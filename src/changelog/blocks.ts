@@ -2,7 +2,7 @@ import type { Markdown } from "./markdown.js";
 
 export interface ChangesBlock {
   text: string;
-  /** Of the opening fence. */
+  /** The line of the opening fence. */
   line: number;
   closed: boolean;
 }

@@ -9,7 +9,7 @@ export type FieldName = "section" | "type" | "summary" | "impact_level" | "impac
 /** One YAML document of a block. Lines count from the top of the description. */
 export interface EntryFields {
   line: number;
-  /** Without those that are left empty. */
+  /** The fields that have a value. */
   fields: Partial<Record<FieldName, { value: string; line: number }>>;
 }
 

@@ -11,7 +11,7 @@ import { knownSections, type Sections } from "./sections.js";
 
 export interface ChangelogProblem {
   kind: "missing" | "invalid";
-  /** In the description. */
+  /** The line in the description. */
   line?: number;
   message: string;
 }

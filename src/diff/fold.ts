@@ -26,7 +26,7 @@ export function withConfiguredFolds<T extends Folding & { kinds?: string[]; fold
   configured: Config["diff"],
 ): T {
   if (view.fold === false) return { ...view, stripAttributes: [], skipFields: [] };
-  // What a run asks for by name is shown.
+  // The configuration does not fold the fields or kinds that the run asks for by name.
   const asksForFields = Boolean(view.fields?.length);
   return {
     ...view,

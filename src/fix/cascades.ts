@@ -84,7 +84,7 @@ export async function findCascades(rehearsal: Rehearsal, survey: Survey): Promis
 async function addBlocked(cascade: Cascade, removal: Removal, survey: Survey): Promise<Blocked> {
   const { rehearsal, host, redact } = cascade;
   const { base } = rehearsal;
-  // A delete that is denied was sent.
+  // A removal can only be denied once its delete is sent, so it has a sender.
   const sent = removal as Removal & { sender: User };
   const search = (editor: User) =>
     new EditSearch(new Trial(base, sent.clusterId, survey.protect), sent, editor, redact).run();
@@ -94,7 +94,7 @@ async function addBlocked(cascade: Cascade, removal: Removal, survey: Survey): P
   const blocked: Blocked = { removal, inGit: () => (inGit ??= search(controller)) };
   if (host && !cascade.obstacle) {
     blocked.inHook = await search(survey.hookUser(host));
-    // Who edits makes no difference to the delete.
+    // If no edit by the hook gets the delete admitted, the same edits in Git will not, so one search serves both.
     if (!blocked.inHook.clearsDelete) inGit = Promise.resolve(blocked.inHook);
     cascade.obstacle =
       whyItFails(blocked.inHook, removal) ?? outOfReach(removal, host, rehearsal) ?? namesSecret(removal, redact);

@@ -18,7 +18,7 @@ export type Hosted = Cascade & { host: Host };
 interface Materials {
   tree: FileTree;
   image: string;
-  /** Of all variants. */
+  /** The rehearsals of all variants. */
   rehearsals: Rehearsal[];
   services: RenderServices;
 }

@@ -22,7 +22,7 @@ export interface HookEntry {
 export interface HookPlan {
   name: string;
   image: string;
-  /** The Job's. Its ServiceAccount and roles come one earlier. */
+  /** The hook weight of the Job. Its ServiceAccount and roles get one less, so that they exist first. */
   weight: number;
   objects: HookEntry[];
   templates: TemplatePath[];

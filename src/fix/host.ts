@@ -16,7 +16,7 @@ export interface Host {
   unit: PlannedUnit;
   release: Release;
   chart: Chart;
-  /** The chart's, in the repository. */
+  /** The chart's folder in the repository. */
   folder: string;
 }
 

@@ -7,7 +7,7 @@ import { RESOURCE_SET, SOURCE_GROUP } from "./well-known.js";
 export interface Requirement {
   field: string;
   ref: ObjectRef;
-  /** Of a dependency that only has to exist. */
+  /** Set for a dependency that only has to exist. */
   needsNoReadiness?: boolean;
 }
 

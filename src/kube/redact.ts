@@ -42,7 +42,7 @@ export interface Substituted {
 /** One spelling to look for, in folded form. */
 interface Needle {
   text: string;
-  /** The values that it gives away. */
+  /** The secret values that this spelling would reveal. */
   origins: Set<string>;
   wholeWords: boolean;
 }
@@ -63,7 +63,7 @@ const piecesBySecret = new WeakMap<KubeObject, Piece[]>();
 export class SecretMask {
   private readonly secrets = new Set<KubeObject>();
   private readonly substituted = new Map<string, Substituted>();
-  /** Indexing is put off until there is a text. */
+  /** Values wait here to be indexed until some text has to be masked. */
   private readonly pending: (() => void)[] = [];
   /** Made from values that are not known to be secret so far. */
   private untraced: Substituted[] = [];
@@ -129,7 +129,7 @@ export class SecretMask {
     return this.wholesOf(fold(text.trim())).length > 0;
   }
 
-  /** Masks too much until `readyFor` the text has ended. */
+  /** Await `readyFor` first. Before that, it also masks text that the repository's plain files show to be no secret. */
   readonly apply = (text: string): string => {
     let result = "";
     let shownFrom = 0;

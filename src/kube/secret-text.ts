@@ -82,7 +82,7 @@ function splitBlocks(document: string, key: RegExp): { inside: string[]; outside
     parts.outside.push(line.slice(0, found?.index));
     if (!found) continue;
     parts.inside.push(line.slice(found.index));
-    // Indentation says nothing about where a bracket closes.
+    // An open bracket may close at any indentation, so indentation cannot end this value.
     const staysOpen = /^[^[{]*[[{][^\]}]*$/.test(line.slice(found.index));
     depth = staysOpen ? -1 : line.search(/[^\s-]/);
   }

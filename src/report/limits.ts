@@ -11,9 +11,9 @@ export const ENTRIES = 20;
 /** A folded entry lists so many statements, and so many parts with one label. */
 export const STATEMENTS = 8;
 export const PARTS_OF_A_LABEL = 3;
-/** Patterns stand for more `Prunecheck-Accept:` lines than this. */
+/** Beyond this many `Prunecheck-Accept:` lines, patterns replace them. */
 export const LINES_TO_PASTE = 20;
-/** Of a folded list in the Markdown of a check. */
+/** The most items in a folded list in the Markdown of a check. */
 export const FOLDED_ITEMS = 50;
 
 // In Markdown, so that no single item takes the room of all the others.

@@ -1,8 +1,8 @@
 import type { Quote } from "./review/names.js";
 
-/** So few names are clearer than any pattern. */
+/** Up to this many variants are listed by name, which is clearer than any pattern. */
 const LISTED = 3;
-/** A name of more words is no point of a matrix. */
+/** A name with more words than this is unlikely to come from a matrix, so no pattern is sought for it. */
 const WORDS = 8;
 
 /** A matrix variant's name is words joined by dashes. In a pattern, any of them may be a star. */

@@ -1,6 +1,6 @@
 /** The text with any user name, password and query taken out of the URLs in it. */
 export function redact(text: string): string {
-  // The first form is a password that holds a slash.
+  // The first alternative matches a login whose password holds a slash.
   const login = /:\/\/(?:[^\s/:[]*:(?!\d*\/)\S{0,2000}|[^\s/]*)@/g;
   return text.replace(login, "://").replace(/(:\/\/[^\s?]{0,2000})\?(?!ref=[^\s&]*(?:\s|$))[^\s"]*/g, "$1");
 }

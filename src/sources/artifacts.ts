@@ -78,7 +78,7 @@ export class Artifacts {
     ]);
     const sparse = textsAt(spec, "sparseCheckout").map(confined);
     const ignore = textAt(spec, "ignore");
-    // Such a layer is served as it was pushed.
+    // With `operation: copy`, source-controller serves the layer as it was pushed, and ignores no file.
     if (textAt(spec, "layerSelector", "operation") === "copy" && own.repositoryPath("") === undefined) return own;
 
     return this.once([own, ...included], [sparse, includes, ignore], async () => {

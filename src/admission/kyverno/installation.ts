@@ -67,7 +67,7 @@ export class Installation {
     // For policies.kyverno.io no namespace means all of them, and before 1.17 the setting was not read.
     // https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/cel/engine/exception.go#L13-L19
     if (isKind(exception, CEL_POLICY_EXCEPTION)) return !namespace || this.minorVersion < 17;
-    // For kyverno.io no namespace meant all of them before 1.13.
+    // Before 1.13, a kyverno.io exception counted from every namespace unless one was configured.
     return !namespace && this.minorVersion < 13;
   }
 

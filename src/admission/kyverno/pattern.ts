@@ -88,7 +88,7 @@ class Matcher {
     const mismatch = checkAnchors(anchors, check, path);
     if (mismatch) return mismatch;
 
-    // Whatever may turn the pattern off goes first.
+    // Keys with anchors are tested first, because an anchor can make the whole pattern not apply.
     const rest = keys.filter((key) => !anchors.includes(key));
     const early = rest.filter((key) => isGlobal(key) || hasAnchors(pattern[key])).reverse();
     for (const key of new Set([...early, ...rest])) {

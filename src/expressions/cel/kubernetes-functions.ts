@@ -20,7 +20,7 @@ function sum(a: Quantity, b: Quantity | bigint, sign: bigint): Quantity {
   return new Quantity(a.content + sign * other.content, a.plain && other.plain, true);
 }
 
-/** Go goes by how the number is held: to it, `1000m` is no integer. */
+/** Kubernetes answers by how it stores the number, so `1000m` is no integer. */
 function isInteger({ content, plain }: Quantity): boolean {
   if (!plain && content % QUANTITY_UNIT === 0n) throw unsupported("whether a quantity in this notation is an integer");
   return plain;

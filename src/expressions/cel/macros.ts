@@ -28,7 +28,7 @@ const quantifier = (variables: number, decide: (all: Item[][], test: Test) => Va
   apply: (receiver, [body], run) => decide(rounds(receiver, variables), (items) => asBoolean(run(body, items))),
 });
 
-/** With two bodies, the first filters. */
+/** Where the macro has two expressions, the first filters the items and the second transforms them. */
 const transform = (variables: number, collect: (results: [Item, Value][]) => Value): Macro => ({
   variables,
   apply: (receiver, [first, second], run) =>

@@ -70,7 +70,7 @@ export class Typed<Content extends bigint | string = bigint | string> {
   ) {}
 }
 
-/** Kubernetes lets show how a quantity came about. */
+/** A quantity remembers how it was made, because Kubernetes' answers depend on that. */
 export class Quantity extends Typed<bigint> {
   constructor(
     amount: bigint,

@@ -53,7 +53,7 @@ export function htmlCode(text: string): string {
   return `<code>${content.replace(/[^\p{L}\p{N} ./-]/gu, (character) => `&#${character.codePointAt(0) ?? 0};`)}</code>`;
 }
 
-/** For a quoted label. */
+/** Escapes text for a quoted label of a Mermaid graph. */
 export function mermaidText(text: string): string {
   return shorten(oneLine(text), 80).replace(/[^\p{L}\p{N}./-]/gu, (character) => `#${character.codePointAt(0) ?? 0};`);
 }

@@ -41,7 +41,7 @@ interface Table {
 
 function table(report: Variants, { noun, title, header, rows, count = rows.length, open = false }: Table): Section {
   const details = open && rows.length <= OPEN_ROWS ? "<details open>" : "<details>";
-  // The last line of the report names an only variant.
+  // A single variant needs no column, since the last line of the report names it.
   const columns = report.variants.length === 1 ? header : [...header, "Variants"];
   return {
     noun,

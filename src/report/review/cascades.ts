@@ -18,7 +18,7 @@ export interface Branch {
   variants: string[];
   /** A finding says that data or Flux itself goes with it. */
   destroyed: boolean;
-  /** A finding says that it does, or may. */
+  /** A finding says that data or Flux itself goes with it, or may go. */
   atRisk: boolean;
   replaced: boolean;
   location?: Location;

@@ -14,7 +14,7 @@ import { linesToPaste } from "./paste.js";
 
 export interface Entry extends Pick<Finding, "rule" | "severity" | "from" | "variants"> {
   findings: Findings;
-  /** Where all its findings have the same. */
+  /** Present only where all its findings have the same location. */
   location?: Location;
   /** What its findings have in common. */
   explanation: Explanation;
@@ -123,7 +123,7 @@ function causeOf(finding: Finding, starters: Map<string, string>): string {
   const starter = finding.owners && finding.object && starters.get(refKey(finding.object));
   if (starter) return `what ${starter} removes`;
   const reasons = details.filter(({ label }) => REASONS.includes(label)).map(({ text }) => generalized(text, finding));
-  // One setting keeps out many hosts.
+  // The host is left out of the cause, since one setting, such as `--offline`, keeps out many hosts.
   return [...new Set(reasons)].join("; ").replace(LEADING_HOST, "") || withoutName(headline, finding);
 }
 

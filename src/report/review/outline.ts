@@ -20,7 +20,7 @@ import {
 import { countByKind, firstFew, inWords, nameSome, type Quote, rankOfKind, weightiestFirst } from "./names.js";
 
 const CASCADES = 6;
-/** The cascades share these lines. */
+/** The number of lines for removals, which is divided among the cascades. */
 const BRANCHES = 8;
 const NAMED_UNITS = 3;
 const CHANGE_LINES = 6;
