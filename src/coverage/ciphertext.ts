@@ -20,12 +20,15 @@ export async function editedCiphertexts(
   for (const holder of holders) {
     const inputs = head.ownersOf(HOME_CLUSTER, refOf(holder)).flatMap(({ job }) => job.inputs);
     for (const path of changed.filter((file) => inputs.some((input) => isWithin(file, input)))) {
-      const [before, after] = await Promise.all([textIn(base, path), textIn(head, path)]);
-      const isEdited = before && after && !isDeepStrictEqual(before.match(CIPHERTEXT), after.match(CIPHERTEXT));
-      if (isEdited && mayGoInto(holder, after)) files.add(path);
+      if ((await editsCiphertext(path, base, head)) && mayGoInto(holder, await textIn(head, path))) files.add(path);
     }
   }
   return [...files].sort();
+}
+
+export async function editsCiphertext(path: string, base: Plan, head: Plan): Promise<boolean> {
+  const [before, after] = await Promise.all([textIn(base, path), textIn(head, path)]);
+  return before !== "" && after !== "" && !isDeepStrictEqual(before.match(CIPHERTEXT), after.match(CIPHERTEXT));
 }
 
 const holdsEncryptedData = (object: KubeObject) =>

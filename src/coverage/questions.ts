@@ -2,7 +2,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { isGuard } from "../admission/guard-kinds.js";
 import { clusterIpsOf } from "../cluster/validation/cluster-ips.js";
-import { type GroupKind, keyOf, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
+import { secretMadeFrom } from "../data/made-secrets.js";
+import { type GroupKind, isKind, keyOf, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
 import { keysReadBy, podRequirementsOf } from "../kube/pod-refs.js";
 import { podSpecIn } from "../kube/pods.js";
 import { FLUX_INSTANCE, FLUX_NAMESPACE, isUnit, SOURCE_GROUP } from "../kube/well-known.js";
@@ -25,6 +26,8 @@ const COMPOSES_NAMES = /\$[{(]|name(Prefix|Suffix)|replacements|transformers|Gen
 /** A policy with one of these reads objects besides the one that it judges. */
 const READS_OTHER_OBJECTS = /paramRef|apiCall|configMap"|globalReference|globalContext|resource\.(Get|List)/;
 
+const NODE_PORT_FIELDS = ["nodePort", "healthCheckNodePort"];
+
 const kinds = (names: string) => new Set(names.split(" "));
 /** What these do reaches objects that do not name them. */
 const FAR_REACHING = kinds(
@@ -34,9 +37,13 @@ const FAR_REACHING = kinds(
 /** Other objects use these by name, and so change with them. */
 export const READ_BY_NAME = kinds("ConfigMap Secret");
 
+/** In a template, a comment that holds an action can print further lines. */
+export const withoutComments = (text: string): string => text.replace(/^[ \t]*#(?!.*\{\{).*/gm, "");
+
 /** The text from which a deferred unit would be rendered. */
 export interface Evidence {
-  files: string;
+  /** Its own files as one text, then those of the charts and values that it may use. */
+  files: string[];
   /** The unit's spec and variables. */
   settings: string;
 }
@@ -54,17 +61,16 @@ interface Questions {
 }
 
 export function mayAnswer({ files, settings }: Evidence, { names, groups, words, charts }: Questions): boolean {
-  if (charts && files.includes("HelmRelease")) return true;
-  if ([...words].some((word) => files.includes(word))) return true;
-  if (files.includes("CustomResourceDefinition") && [...groups].some((group) => files.includes(group))) return true;
-  const all = `${files}\n${settings}`;
+  const inFiles = (word: string) => files.some((text) => text.includes(word));
+  const anywhere = (word: string) => inFiles(word) || settings.includes(word);
+  if ((charts && inFiles("HelmRelease")) || [...words].some(inFiles)) return true;
+  if (inFiles("CustomResourceDefinition") && [...groups].some(inFiles)) return true;
   const mayMake = (kind: string) =>
-    files.includes(kind) || (READ_BY_NAME.has(kind) && /Generator|HelmRelease/.test(files));
-  const isComposed = COMPOSES_NAMES.test(all);
+    inFiles(kind) || (READ_BY_NAME.has(kind) && ["Generator", "HelmRelease"].some(inFiles));
+  const isComposed = [...files, settings].some((text) => COMPOSES_NAMES.test(text));
   // A generator adds a hash of ten characters to a name.
   const partsOf = (name: string) => name.replace(/-[a-z\d]{10}$/, "").split(/[-.]/);
-  const mayName = (name: string) =>
-    isComposed ? partsOf(name).every((part) => all.includes(part)) : all.includes(name);
+  const mayName = (name: string) => (isComposed ? partsOf(name).every(anywhere) : anywhere(name));
   return names.some(({ name, kind }) => mayMake(kind) && mayName(name));
 }
 
@@ -73,28 +79,34 @@ export function questionsOf(base: Plan, head: Plan): Questions | undefined {
   const questions: Questions = { names: [], groups: new Set(), words: new Set(), charts: false };
   const guards = base.store.types().flatMap((type) => (isGuard(type) ? base.store.list(type) : []));
   if (base.units.size !== head.units.size || READS_OTHER_OBJECTS.test(JSON.stringify(guards))) return undefined;
+  let lacksVariables = false;
   for (const after of head.units.values()) {
     const before = head.counterpartIn(base, after);
     if (!before || after.reinstall || !behavesAlike(before, after)) return undefined;
     if (after.deferred || before.objects === after.objects) continue;
     // Any chart may bring the CRD for which this one makes further objects, but a new image neither adds nor drops one.
-    const needsAllKinds = after.job.readsKinds === true && !isImageBump(before, after);
+    // A chart that fails may lack such a CRD.
+    const needsAllKinds = after.job.readsKinds === true && (!isImageBump(before, after) || !!after.failure);
     if (after.job.readsKinds) questions.words.add("CustomResourceDefinition");
     const looksAround = after.job.looksUp === true || needsAllKinds || after.hooks.length > 0;
     if (looksAround || after.clusterId !== HOME_CLUSTER || mayImpersonate(after, head)) return undefined;
-    const [old, now] = [byKey(before.objects), byKey(after.objects)];
+    lacksVariables ||= leavesNewVariable(before, after);
+    const [old, now] = [objectsOf(before), objectsOf(after)];
     for (const [key, object] of new Map([...old, ...now])) {
       if (isDeepStrictEqual(old.get(key), now.get(key))) continue;
       if (namesNewClass(old.get(key), object)) return undefined;
       if (!askAbout(object, { existed: old.has(key), stays: now.has(key) }, head, questions)) return undefined;
-      questions.names.push(...newNeedsOf(old.get(key), object));
+      questions.names.push(...newNeedsOf(old.get(key), object), ...droppedSecretOf(old.get(key), object));
+      // The other objects of its API group tell whether a new kind is misspelt.
+      if (isNewKind(refOf(object), base)) questions.words.add(object.kind).add(refOf(object).group);
     }
   }
   const units = [...head.units.values()];
   const missed = units.flatMap(({ reads }) => reads.misses());
   const missedByRendered = units.flatMap(({ reads, deferred }) => (deferred ? [] : reads.misses()));
-  // A deferred unit's variables only help to tell which names it can make, so they matter once a name is asked for.
-  const asksNames = questions.names.length > 0 || missedByRendered.some(({ kind }) => READ_BY_NAME.has(kind));
+  // A deferred unit's variables tell which names it can make, and whether a `${NAME}` was meant to be filled.
+  const asksNames =
+    lacksVariables || questions.names.length > 0 || missedByRendered.some(({ kind }) => READ_BY_NAME.has(kind));
   questions.names.push(...missed.filter((ref) => (asksNames ? isReadByName(ref) : ref.group === SOURCE_GROUP)));
   questions.names = uniqueBy(questions.names, ({ kind, name }) => `${kind} ${name}`);
   return questions;
@@ -110,7 +122,24 @@ function behavesAlike(before: PlannedUnit, after: PlannedUnit): boolean {
 }
 
 const isReadByName = ({ kind, group }: GroupKind) => READ_BY_NAME.has(kind) || group === SOURCE_GROUP;
-const byKey = (objects: KubeObject[]) => new Map(objects.map((object) => [keyOf(object), object]));
+const objectsOf = ({ objects, untracked }: PlannedUnit) =>
+  new Map([...untracked, ...objects].map((object) => [keyOf(object), object]));
+
+const isNewKind = (type: GroupKind, { store }: Plan) =>
+  store.kinds.describe(type).origin === "assumed" && !store.types().some((other) => isKind(other, type));
+
+function leavesNewVariable(before: PlannedUnit, after: PlannedUnit): boolean {
+  const unfilledIn = ({ rendering }: PlannedUnit) => rendering?.unfilled?.map(({ name }) => name) ?? [];
+  const now = unfilledIn(after);
+  const known = new Set(now.length > 0 ? unfilledIn(before) : []);
+  return now.some((name) => !known.has(name));
+}
+
+/** Any use of a Secret counts once its operator makes it under another name. */
+function droppedSecretOf(old: KubeObject | undefined, now: KubeObject): Questions["names"] {
+  const name = old && secretMadeFrom(old)?.name;
+  return name === undefined || name === secretMadeFrom(now)?.name ? [] : [{ name, kind: "" }];
+}
 
 /** Any unit may define the class or one that is spelt nearly like it. */
 function namesNewClass(old: KubeObject | undefined, now: KubeObject): boolean {
@@ -150,14 +179,16 @@ function askAbout(
   const text = JSON.stringify(object);
   if (FAR_REACHING.has(ref.kind) || isGuard(ref) || ACTS_ON_OTHERS.test(isUnit(ref) ? ref.name : text)) return false;
   const { origin } = head.store.kinds.describe(ref);
-  if (!stays && (origin !== "kubernetes" || ref.kind === "StatefulSet")) return false;
+  if (!stays && (origin !== "kubernetes" || ["StatefulSet", "NetworkPolicy"].includes(ref.kind))) return false;
   // Any unit that names it may use what changes or goes, while a new object matters only to a second owner.
   if (!stays || isReadByName(ref)) questions.names.push({ name: ref.name, kind: "" });
   else if (!existed) questions.names.push(ref);
   // A chart may use or guard what is deleted, or bring the CRD of a kind that nothing else defines.
   questions.charts ||= !stays || origin === "assumed";
   if (origin !== "kubernetes") questions.groups.add(ref.group);
-  if (text.includes("nodePort")) questions.words.add("nodePort");
+  if (NODE_PORT_FIELDS.some((field) => text.includes(field))) {
+    for (const field of NODE_PORT_FIELDS) questions.words.add(field);
+  }
   if (clusterIpsOf(object).length > 0) questions.words.add("clusterIP");
   if (podSpecIn(object)) questions.words.add("ResourceQuota");
   return true;

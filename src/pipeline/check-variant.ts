@@ -8,10 +8,12 @@ import type { Rehearsal } from "../model/rehearsal.js";
 import { rehearse } from "../rehearsal/rehearse.js";
 import { timelineOf } from "../rehearsal/timeline.js";
 import type { ReportedRemoval, VariantReport } from "../report/report.js";
+import { RULES } from "../rules/all.js";
 import { highImpactLosses } from "../rules/changelog-understated.js";
 import { detail, explanationOf, worded } from "../rules/explanation.js";
 import type { Finding } from "../rules/finding.js";
 import { notRendered } from "../rules/not-rendered.js";
+import { hasOpenNeeds } from "../rules/references/absences.js";
 import type { Locator } from "../rules/shared/locator.js";
 import { neededHooks, usedHookFiles } from "../rules/stale-hook.js";
 import { requireNoFault } from "./faults.js";
@@ -51,10 +53,16 @@ export async function checkVariant(run: Run, variant: Variant, change: Change): 
   const baseVariant = change.pairing.counterpartOf(variant);
   const few = await planOnDemand(run, baseVariant, headInputs);
   const result = few && (await checkPlans(run, few, change));
-  // A deferred unit may supply what seems to be missing, or be held up too, so only a clean result stands.
-  const isClean = result?.findings.every(({ rule, severity }) => severity === "notice" || rule === notRendered.id);
-  if (result && (isClean || !result.summary.coverage.deferred)) return result;
+  if (result && (!result.summary.coverage.deferred || isClean(run, result))) return result;
   return checkPlans(run, await planBoth(run, run.base, baseVariant, headInputs), change);
+}
+
+/** A deferred unit may supply what seems to be missing, or be held up too, so only a clean result stands. */
+function isClean({ head }: Run, { findings, rehearsal }: VariantResult): boolean {
+  const { rules } = head.configuration.config;
+  const lowered = RULES.filter(({ id, severity }) => rules[id] === "notice" && severity !== "notice");
+  const isRemark = ({ rule, severity }: Finding) => severity === "notice" && !lowered.some(({ id }) => id === rule);
+  return findings.every((it) => it.rule === notRendered.id || isRemark(it)) && !hasOpenNeeds(rehearsal);
 }
 
 async function checkPlans(run: Run, plans: Plans, change: Change): Promise<VariantResult> {

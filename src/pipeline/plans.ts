@@ -133,7 +133,7 @@ export async function planOnDemand(
   const demand = mayDefer ? Demand.of(run.base.snapshot.tree, headInputs) : undefined;
   while (demand) {
     const plans = await planBoth(run, run.base, old, { ...headInputs, deferral: demand });
-    const need = demand.widen(plans.base, plans.head);
+    const need = await demand.widen(plans.base, plans.head);
     if (need === "all") break;
     if (need === "enough") return plans;
   }

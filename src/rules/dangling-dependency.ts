@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { lossesWith } from "../data/losses.js";
+import { ownsItsSecret, secretMadeFrom } from "../data/made-secrets.js";
 import { kindDefinedBy } from "../kube/kinds.js";
 import { formatRef, isKind, type KubeObject, type ObjectRef, refKey, refOf } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
@@ -13,7 +14,7 @@ import { detail, explain, toFix } from "./explanation.js";
 import type { Location } from "./finding.js";
 import { creatorsOf, isBound } from "./references/absences.js";
 import { allNeedsOf, isFluxNeed, isPodNeed, type Need } from "./references/needs.js";
-import { mayMake, ownsItsSecret, possibleMakers, secretMadeFrom } from "./references/operators.js";
+import { mayMake, possibleMakers } from "./references/operators.js";
 import { outageNeeds } from "./references/outages.js";
 import { chanceOfArriving, isNamedLikeGroup, unrenderedIn } from "./references/unrendered.js";
 import { alsoHit, consequenceOf, heldUpByAll } from "./references/wording.js";

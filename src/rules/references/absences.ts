@@ -38,6 +38,17 @@ export function absencesIn(rehearsal: Rehearsal): Promise<Absence[]> {
   });
 }
 
+/** Whether the change names something that is not in sight. It takes the whole cluster to tell a slip from a habit. */
+export function hasOpenNeeds(rehearsal: Rehearsal): boolean {
+  const { head } = rehearsal;
+  return newNeeds(rehearsal).some((need) => !isProvided(need, head) && !mayBeMade(need, head));
+}
+
+function mayBeMade(need: Need, head: Plan): boolean {
+  const isFluxObject = isFluxNeed(need) || need.ref.group.endsWith(".toolkit.fluxcd.io");
+  return !isFluxObject && possibleMakers(head).some((maker) => mayMake(maker, need.ref, head));
+}
+
 /** The units that stop before they render, for a reason that `missing-reference` gives. */
 export async function unitsWithoutInput(rehearsal: Rehearsal): Promise<Set<string>> {
   const needs = (await absencesIn(rehearsal)).flatMap((absence) => (absence.script ? [] : absence.needs));
@@ -109,12 +120,8 @@ async function judge(needs: [Need, ...Need[]], rehearsal: Rehearsal): Promise<Ab
   const { base, head } = rehearsal;
   const need = needs.find(isFluxNeed) ?? needs[0];
   const { ref } = need;
-  if (!isFluxNeed(need)) {
-    // A cluster that does not exist yet shows nothing of what it will get from outside Git.
-    if (base.units.size === 0) return undefined;
-    const isFluxObject = ref.group.endsWith(".toolkit.fluxcd.io");
-    if (!isFluxObject && possibleMakers(head).some((maker) => mayMake(maker, ref, head))) return undefined;
-  }
+  // A cluster that does not exist yet shows nothing of what it will get from outside Git.
+  if ((!isFluxNeed(need) && base.units.size === 0) || mayBeMade(need, head)) return undefined;
   if (ref.kind === "ExternalArtifact" && isGenerated(ref, head)) return undefined;
   const chance = await chanceOfArriving(need, head, await unrenderedIn(head));
   if (chance === "likely") return undefined;
@@ -126,9 +133,7 @@ async function judge(needs: [Need, ...Need[]], rehearsal: Rehearsal): Promise<Ab
     head.rootIsSynthetic &&
     (unreadFile !== undefined || base.units.size === 0 || (!nearMiss && reliesOnUnseen(ref, base)));
   const isCertain = isFluxNeed(need) && !chance && !mayBeOutOfSight && ref.kind !== "ExternalArtifact";
-  // A deferred unit may make the object or hold a near miss, and only a warning has the rest rendered.
-  const isPartial = [...head.units.values()].some(({ deferred }) => deferred);
-  const script = isPartial || unreadFile || nearMiss?.isClose ? undefined : await scriptMaking(ref, head);
+  const script = unreadFile || nearMiss?.isClose ? undefined : await scriptMaking(ref, head);
   return { needs: [need, ...needs.filter((other) => other !== need)], isCertain, nearMiss, unreadFile, script };
 }
 

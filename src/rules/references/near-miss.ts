@@ -1,11 +1,12 @@
 import { distance } from "fastest-levenshtein";
+import { secretMadeFrom } from "../../data/made-secrets.js";
 import { formatRef, isKind, type KubeObject, type ObjectRef, refOf } from "../../kube/object.js";
 import { RESOURCE_SET } from "../../kube/well-known.js";
 import type { Rehearsal } from "../../model/rehearsal.js";
 import { isTypoOf } from "../../support/text.js";
 import { listNames } from "../shared/wording.js";
 import { reliedOnBy } from "./needs.js";
-import { isNamedAfter, possibleMakers, secretMadeFrom } from "./operators.js";
+import { isNamedAfter, possibleMakers } from "./operators.js";
 
 export interface NearMiss {
   /** A whole sentence. */

@@ -1,8 +1,9 @@
 // Objects that Kubernetes or an operator makes from other objects, so that no manifest shows them.
-import { groupOf, isKind, type KubeObject, type ObjectRef, refKey, refOf } from "../../kube/object.js";
+import { secretMadeFrom } from "../../data/made-secrets.js";
+import { isKind, type KubeObject, type ObjectRef, refKey, refOf } from "../../kube/object.js";
 import { podRequirementsOf } from "../../kube/pod-refs.js";
 import { podSpecIn } from "../../kube/pods.js";
-import { RESOURCE_SET, SECRET } from "../../kube/well-known.js";
+import { RESOURCE_SET } from "../../kube/well-known.js";
 import type { Plan } from "../../model/plan.js";
 import { getOrCreate } from "../../support/collections.js";
 import { listAt, textAt, textsAt } from "../../support/data.js";
@@ -29,28 +30,6 @@ const MAY_NAME_A_PRODUCT = ["Ingress", "Service", "Job", "CronJob", "Role", "Clu
 const IS_COPIED = /reflector\.|replicator\.|kubed\./;
 
 export const isBuiltIn = (ref: ObjectRef): boolean => BUILT_IN.some((pattern) => pattern.test(refKey(ref)));
-
-/** The Secret of an object whose operator is known to make exactly one. */
-export function secretMadeFrom(object: KubeObject): ObjectRef | undefined {
-  const { name, namespace } = object.metadata;
-  const named = (secret = name) => ({ ...SECRET, namespace, name: secret });
-  switch (`${object.kind}.${groupOf(object.apiVersion)}`) {
-    case "ExternalSecret.external-secrets.io":
-      return named(textAt(object, "spec", "target", "name"));
-    case "Certificate.cert-manager.io":
-      return named(textAt(object, "spec", "secretName"));
-    case "SealedSecret.bitnami.com":
-    case "OnePasswordItem.onepassword.com":
-      return named();
-    default:
-      return undefined;
-  }
-}
-
-/** Whether the Secret has the object as its owner, and so goes with it. cert-manager leaves its Secrets behind. */
-export function ownsItsSecret(object: KubeObject): boolean {
-  return object.kind !== "Certificate" && (textAt(object, "spec", "target", "creationPolicy") ?? "Owner") === "Owner";
-}
 
 const known = new WeakMap<Plan, KubeObject[]>();
 

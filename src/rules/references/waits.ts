@@ -1,4 +1,5 @@
 // Who waits for whom, and the circles in that.
+import { secretMadeFrom } from "../../data/made-secrets.js";
 import { healthChecksOf, readyDependenciesOf } from "../../kube/flux-refs.js";
 import { hookEvents, isWorkload } from "../../kube/helm-hooks.js";
 import { typeKey } from "../../kube/kinds.js";
@@ -15,7 +16,7 @@ import { creatorsOf, newNeeds } from "./absences.js";
 import { MAY_BE_MOUNTED, type PendingClaim, pendingClaims } from "./claims.js";
 import { definersOf, type KindUse, newKindUses } from "./kinds.js";
 import { isPodNeed, type Need, reliedOnBy } from "./needs.js";
-import { isBuiltIn, mayMake, possibleMakers, secretMadeFrom } from "./operators.js";
+import { isBuiltIn, mayMake, possibleMakers } from "./operators.js";
 import { healthWaitersOf } from "./readiness.js";
 import { isNamedLikeGroup, unrenderedIn } from "./unrendered.js";
 
