@@ -398,6 +398,19 @@ test("a renamed Service cannot get its own address or node port, as the delete c
   expect(said).toContain("remove Service/web/shop in an earlier merge");
 });
 
+test("a node port cannot pass between two Services of one Kustomization, as all dry runs come first", async () => {
+  const open = (name, nodePort) => service(name, { type: "NodePort", ports: [{ port: 80, nodePort }] });
+  const { found, said } = await verdicts(
+    { "apps/web/services.yaml": open("shop", 30080), "infra/services.yaml": open("admin", 30081) },
+    {
+      "apps/web/services.yaml": [service("shop"), open("gateway", 30080), open("heir", 30081)],
+      "infra/services.yaml": service("admin"),
+    },
+  );
+  expect(found).toEqual(["error invalid-object Service/web/gateway"]);
+  expect(said).toContain("free the port in an earlier merge");
+});
+
 const quota = (namespace, spec) =>
   manifest("v1", "ResourceQuota", `${namespace}/compute`, { spec: { hard: { "requests.cpu": "4" }, ...spec } });
 const limitRange = (namespace, amounts) =>

@@ -7,7 +7,7 @@ import { deleteIfForced, doubtForce, type Force, mayNameAnotherVolume } from "./
 import { orphansOnDelete, pruneIsOff } from "./kustomization/prune.js";
 import { hasMarker, RESOURCE_POLICY } from "./markers.js";
 import { isNamedAnew } from "./named-anew.js";
-import { refuseTakenOverAddresses } from "./renamed-services.js";
+import { refuseHandedOverPorts, refuseTakenOverAddresses } from "./renamed-services.js";
 import { hasNewObjects } from "./stale.js";
 import { type Outgoing, UnitWriter } from "./unit-writer.js";
 
@@ -28,7 +28,10 @@ export async function applyObjects(
   const rendersAnew = hasNewObjects(before, after);
   if (!rendersAnew && before?.unit === after.unit && !context.alterations(clusterId).any) return;
   const writer = new UnitWriter(before, after, context);
-  if (before && rendersAnew) refuseTakenOverAddresses(before, writer);
+  if (before && rendersAnew) {
+    refuseTakenOverAddresses(before, writer);
+    refuseHandedOverPorts(before, writer);
+  }
   const previous = new Map(before?.objects.map((object) => [keyOf(object), object]));
   for (const object of after.objects) {
     const live = context.live(clusterId).get(refOf(object));

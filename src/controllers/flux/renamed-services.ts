@@ -2,9 +2,10 @@
 // same unit drops therefore never gets it.
 import { validateClusterIps } from "../../cluster/validation/cluster-ips.js";
 import { validateNodePorts } from "../../cluster/validation/node-ports.js";
-import { formatRef, isKind, refOf } from "../../kube/object.js";
-import { NAMESPACE } from "../../kube/well-known.js";
+import { formatRef, isKind, keyOf, refOf } from "../../kube/object.js";
+import { KUSTOMIZATION, NAMESPACE } from "../../kube/well-known.js";
 import type { PlannedUnit } from "../../model/plan.js";
+import { flagAt } from "../../support/data.js";
 import type { UnitWriter } from "./unit-writer.js";
 
 const SERVICE = { group: "", kind: "Service" };
@@ -31,5 +32,27 @@ export function refuseTakenOverAddresses(before: PlannedUnit, writer: UnitWriter
       const [first] = problems;
       if (first) writer.fail({ object }, { ok: false, reason: "Invalid", problems, message: first.message, doubt });
     }
+  }
+}
+
+/**
+ * kustomize-controller writes nothing before the dry runs of all its objects pass, and in those each Service still has
+ * its old node ports. With `force` it may delete the Services first.
+ * https://github.com/fluxcd/pkg/blob/ssa/v0.77.0/ssa/manager_apply.go
+ */
+export function refuseHandedOverPorts(before: PlannedUnit, writer: UnitWriter): void {
+  const { owner, context } = writer;
+  if (!isKind(owner.ref, KUSTOMIZATION) || flagAt(owner.unit, "spec", "force")) return;
+  const services = owner.objects.filter((it) => isKind(it, SERVICE));
+  const staying = new Set(services.map(keyOf));
+  const holders = before.objects.filter((it) => isKind(it, SERVICE) && staying.has(keyOf(it)));
+  const fix = "Free the port in an earlier merge: Flux tries every object before it writes any.";
+  for (const object of services) {
+    const old = context.before(owner.clusterId).get(refOf(object));
+    // The apply itself reports a port that stays taken.
+    if (validateNodePorts(object, old, services).length > 0) continue;
+    const problems = validateNodePorts(object, old, holders).map((problem) => ({ ...problem, fix }));
+    const [first] = problems;
+    if (first) writer.fail({ object }, { ok: false, reason: "Invalid", problems, message: first.message });
   }
 }
