@@ -6,11 +6,11 @@ import {
   postComment,
   refsOf,
   writeOutputs
-} from "./chunks/chunk-NLMZXBUM.js";
+} from "./chunks/chunk-34LDMSFF.js";
 import {
   require_tunnel
 } from "./chunks/chunk-NTI7MWDB.js";
-import "./chunks/chunk-2N7U2NGE.js";
+import "./chunks/chunk-4BCIJ5AA.js";
 import {
   require_undici
 } from "./chunks/chunk-H2OR66DV.js";
@@ -27,10 +27,10 @@ import {
   parseOutput,
   parsePageUrl,
   readReport
-} from "./chunks/chunk-4OW7I6YO.js";
+} from "./chunks/chunk-UI4JC6WH.js";
 import {
   GITHUB_SUMMARY_BYTES
-} from "./chunks/chunk-TECOCRNX.js";
+} from "./chunks/chunk-AKAIUOGC.js";
 import {
   inert
 } from "./chunks/chunk-TN2PGPBE.js";
@@ -43,7 +43,7 @@ import {
   findingsOf,
   parseFieldPath,
   scratchFolder
-} from "./chunks/chunk-KJJUI6AZ.js";
+} from "./chunks/chunk-MOVPTO7S.js";
 import "./chunks/chunk-DV4EAZU4.js";
 import {
   CheckError,

@@ -2,24 +2,24 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   fix
-} from "./chunks/chunk-BGE3Y7PG.js";
+} from "./chunks/chunk-IALZKHI4.js";
 import {
   configurationSchema
-} from "./chunks/chunk-ETF5XFZQ.js";
-import "./chunks/chunk-EZG2A3TZ.js";
+} from "./chunks/chunk-TGFO2EAY.js";
+import "./chunks/chunk-L7YBBMVD.js";
 import "./chunks/chunk-X4GES7YL.js";
 import {
   formatHtml,
   formatReport,
   mergeReports,
   readReport
-} from "./chunks/chunk-4OW7I6YO.js";
-import "./chunks/chunk-TECOCRNX.js";
+} from "./chunks/chunk-UI4JC6WH.js";
+import "./chunks/chunk-AKAIUOGC.js";
 import "./chunks/chunk-TN2PGPBE.js";
 import {
   check,
   fails
-} from "./chunks/chunk-KJJUI6AZ.js";
+} from "./chunks/chunk-MOVPTO7S.js";
 import "./chunks/chunk-DV4EAZU4.js";
 import {
   CheckError

@@ -23,8 +23,9 @@ export const ACTS_ON_OTHERS = new RegExp(
 );
 /** With one of these, a name in the output need not stand in any file. */
 const COMPOSES_NAMES = /\$[{(]|name(Prefix|Suffix)|replacements|transformers|Generator|HelmRelease/i;
-/** A policy with one of these reads objects besides the one that it judges. */
-const READS_OTHER_OBJECTS = /paramRef|apiCall|configMap"|globalReference|globalContext|resource\.(Get|List)/;
+/** A policy with one of these reads objects besides the one that it judges, if only role bindings. */
+const READS_OTHER_OBJECTS =
+  /paramRef|apiCall|configMap"|global(Reference|Context)|resource\.(Get|List)|"(r|clusterR)oles":|request\.(r|clusterR)oles/;
 
 const NODE_PORT_FIELDS = ["nodePort", "healthCheckNodePort"];
 

@@ -102,7 +102,7 @@ async function ofObject(all: [Need, ...Need[]], loss: Loss, rehearsal: Rehearsal
   if (await isReplaced(need, rehearsal)) return [];
   const needs: [Need, ...Need[]] = [need, ...all.filter((other) => other !== need)];
   const isCertain = failsAtOnce(need, rehearsal);
-  const remedy = need.sort === "namespace" ? "remove or move what is in it" : `remove that entry from its ${field}`;
+  const remedy = need.sort === "namespace" ? "remove or move what is in it" : `remove ${ref.name} from its ${field}`;
   const later = isPodNeed(need)
     ? "Pods that run go on, but fail at their next start"
     : "a binding still names the account, so the unit goes on, but it deletes nothing when it is removed";

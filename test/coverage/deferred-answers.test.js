@@ -199,6 +199,28 @@ const CASES = {
     head: { "shop/new.yaml": deployment("lab/new") },
     findings: [],
   },
+  "the denial of a policy that goes by a role which another unit binds": {
+    base: {
+      "shop/policy.yaml": manifest("kyverno.io/v1", "ClusterPolicy", "robots", {
+        spec: {
+          background: false,
+          rules: [
+            {
+              name: "no-settings",
+              match: { any: [{ resources: { kinds: ["ConfigMap"] }, clusterRoles: ["robot"] }] },
+              validate: { failureAction: "Enforce", message: "No.", deny: {} },
+            },
+          ],
+        },
+      }),
+      "other/binding.yaml": manifest("rbac.authorization.k8s.io/v1", "ClusterRoleBinding", "robots", {
+        roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "ClusterRole", name: "robot" },
+        subjects: [{ apiGroup: "rbac.authorization.k8s.io", kind: "Group", name: "system:serviceaccounts" }],
+      }),
+    },
+    head: { "shop/new.yaml": configMap("web/fresh") },
+    findings: ["denied-change ConfigMap/web/fresh"],
+  },
 };
 
 test.each(Object.entries(CASES))("a check finds %s", async (_, { other, base, head, findings }) => {

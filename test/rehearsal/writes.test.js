@@ -398,6 +398,19 @@ test("a renamed Service cannot get its own address or node port, as the delete c
   expect(said).toContain("remove Service/web/shop in an earlier merge");
 });
 
+test("a manifest that Flux never sends takes no address, and is not judged", async () => {
+  const ignored = (name, spec) => {
+    const object = service(name, { clusterIP: "10.96.0.10", ...spec });
+    object.metadata.annotations = { "kustomize.toolkit.fluxcd.io/ssa": "Ignore" };
+    return object;
+  };
+  const { found } = await verdicts(
+    { "apps/web/services.yaml": service("old", { clusterIP: "10.96.0.10" }) },
+    { "apps/web/services.yaml": [ignored("new"), ignored("odd", { clusterIP: "None", ports: [{ port: 0 }] })] },
+  );
+  expect(found).toEqual([]);
+});
+
 test("a node port cannot pass between two Services of one Kustomization, as all dry runs come first", async () => {
   const open = (name, nodePort) => service(name, { type: "NodePort", ports: [{ port: 80, nodePort }] });
   const { found, said } = await verdicts(

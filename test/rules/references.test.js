@@ -358,7 +358,7 @@ test("a class that is nearly one of the repository's is a slip, and any other co
     {
       ...charts,
       "infra/classes.yaml": [
-        ...["longhorn", "gp2"].map((name) => storageClass(name)),
+        ...["longhorn", "gp2", "premium-rwx"].map((name) => storageClass(name)),
         manifest("scheduling.k8s.io/v1", "PriorityClass", "urgent", { value: 1 }),
         claim("old", "longhorn-x"),
       ],
@@ -370,6 +370,7 @@ test("a class that is nearly one of the repository's is a slip, and any other co
         stateful,
         workload("hasty", {}, { priorityClassName: "urgnet" }),
         ...["longhorn", "standard", "gp3", "longhorn-x", "longhorn-s", "longhorn-r"].map((name) => claim(name, name)),
+        claim("sibling", "premium-rwo"),
         claim("bound", "lonhorn", { volumeName: "disk" }),
       ],
     },

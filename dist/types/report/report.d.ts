@@ -26,7 +26,7 @@ export interface VariantReport {
     };
     /** The `path` or `chart` of the configuration, if what it renders changes. It is no unit of the cluster. */
     changedRoot?: string;
-    /** Of the head. */
+    /** How much of the head was rendered. */
     coverage: {
         units: number;
         rendered: number;
@@ -52,7 +52,7 @@ export interface VariantReport {
     timeline?: string[];
     /** With `upgradeFrom`: the hooks that do something here, and so are not stale whatever other variants find. */
     neededHooks?: ObjectRef[];
-    /** Likewise, the templates that render a hook here. */
+    /** With `upgradeFrom`: the templates that render a hook here, which are not stale either. */
     usedHookFiles?: string[];
 }
 export interface ReportedRemoval {

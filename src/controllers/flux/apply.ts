@@ -14,6 +14,8 @@ import { type Outgoing, UnitWriter } from "./unit-writer.js";
 export interface ApplyOptions {
   /** Whether no update is sent for this object. */
   leavesAlone?: Controller["leavesAlone"];
+  /** Whether the manifest is not even created. */
+  skips?: (manifest: KubeObject) => boolean;
   force?: Force;
 }
 
@@ -22,7 +24,7 @@ export async function applyObjects(
   before: PlannedUnit | undefined,
   after: PlannedUnit,
   context: ControllerContext,
-  { leavesAlone, force }: ApplyOptions = {},
+  { leavesAlone, skips, force }: ApplyOptions = {},
 ): Promise<void> {
   const { clusterId } = after;
   const rendersAnew = hasNewObjects(before, after);
@@ -37,7 +39,7 @@ export async function applyObjects(
     const live = context.live(clusterId).get(refOf(object));
     const old = previous.get(keyOf(object));
     if (!live) {
-      if (rendersAnew) await writer.write({ object });
+      if (rendersAnew && !skips?.(object)) await writer.write({ object });
     } else if (live.metadata.deletionTimestamp || leavesAlone?.(object, live)) continue;
     else if (!writer.isUntouched(old, object)) {
       const [from] = old ? [] : context.base.ownersOf(clusterId, refOf(object));

@@ -1,19 +1,24 @@
-// A unit deletes only after its apply has succeeded. A Service that takes the node port or the address of one that the
-// same unit drops therefore never gets it.
+// Node ports and cluster IPs that pass between the Services of one unit.
 import { validateClusterIps } from "../../cluster/validation/cluster-ips.js";
 import { validateNodePorts } from "../../cluster/validation/node-ports.js";
 import { formatRef, isKind, keyOf, refOf } from "../../kube/object.js";
 import { KUSTOMIZATION, NAMESPACE } from "../../kube/well-known.js";
 import type { PlannedUnit } from "../../model/plan.js";
 import { flagAt } from "../../support/data.js";
+import { skipMarkerOf } from "./markers.js";
 import type { UnitWriter } from "./unit-writer.js";
 
 const SERVICE = { group: "", kind: "Service" };
 
+/** Those that the unit's controller sends to the API server. */
+const servicesOf = ({ ref, objects }: PlannedUnit) =>
+  objects.filter((it) => isKind(it, SERVICE) && !(isKind(ref, KUSTOMIZATION) && skipMarkerOf(it)));
+
+/** A unit deletes only after its apply has succeeded, so a Service that it drops still holds its address and ports. */
 export function refuseTakenOverAddresses(before: PlannedUnit, writer: UnitWriter): void {
   const { owner, context } = writer;
   const [now, atEnd] = [context.live(owner.clusterId), context.after(owner.clusterId)];
-  const dropped = before.objects.filter((it) => isKind(it, SERVICE) && now.get(refOf(it)) && !atEnd.get(refOf(it)));
+  const dropped = servicesOf(before).filter((it) => now.get(refOf(it)) && !atEnd.get(refOf(it)));
   for (const holder of dropped) {
     // Another unit's delete of the Namespace takes the Service along.
     const namespace = { ...NAMESPACE, name: holder.metadata.namespace ?? "" };
@@ -25,7 +30,7 @@ export function refuseTakenOverAddresses(before: PlannedUnit, writer: UnitWriter
       .hooks()
       .some(({ release, run, mayClear }) => release === owner && run.result === "unknown" && mayClear?.(refOf(holder)));
     const doubt = mayBeGone ? `a hook that cannot be followed may delete ${name} first` : undefined;
-    for (const object of owner.objects.filter((it) => isKind(it, SERVICE))) {
+    for (const object of servicesOf(owner)) {
       const problems = [validateClusterIps, validateNodePorts]
         .flatMap((validate) => validate(object, context.before(owner.clusterId).get(refOf(object)), [holder]))
         .map((problem) => ({ ...problem, fix }));
@@ -43,9 +48,9 @@ export function refuseTakenOverAddresses(before: PlannedUnit, writer: UnitWriter
 export function refuseHandedOverPorts(before: PlannedUnit, writer: UnitWriter): void {
   const { owner, context } = writer;
   if (!isKind(owner.ref, KUSTOMIZATION) || flagAt(owner.unit, "spec", "force")) return;
-  const services = owner.objects.filter((it) => isKind(it, SERVICE));
+  const services = servicesOf(owner);
   const staying = new Set(services.map(keyOf));
-  const holders = before.objects.filter((it) => isKind(it, SERVICE) && staying.has(keyOf(it)));
+  const holders = servicesOf(before).filter((it) => staying.has(keyOf(it)));
   const fix = "Free the port in an earlier merge: Flux tries every object before it writes any.";
   for (const object of services) {
     const old = context.before(owner.clusterId).get(refOf(object));

@@ -22,12 +22,18 @@ export async function misspeltClasses(rehearsal: Rehearsal): Promise<Absence[]> 
   const found: Absence[] = [];
   for (const needs of groupBy(unmet, ({ ref }) => refKey(ref)).values()) {
     const { ref } = needs[0];
-    const meant = head.store.list(ref).find(({ metadata }) => isTypoOf(ref.name, metadata.name));
+    const meant = head.store.list(ref).find(({ metadata }) => isSlip(ref.name, metadata.name));
     if (!meant || isUsedBy(base, ref) || hasVolumes(ref, head) || (await mayArrive(ref, head))) continue;
     const nearMiss = { hint: `Did you mean \`${meant.metadata.name}\`?`, isClose: true };
     found.push({ needs, isCertain: false, nearMiss });
   }
   return found;
+}
+
+/** Classes come in families that an abbreviation tells apart, as with `premium-rwo` and `premium-rwx`. */
+function isSlip(typed: string, meant: string): boolean {
+  const familyOf = (name: string) => name.replace(/(?<=^|-)[a-z]{3}(?=-|$)/g, "*");
+  return isTypoOf(typed, meant) && !(typed.includes("-") && familyOf(typed) === familyOf(meant));
 }
 
 /** Operators' objects and the values of charts name a class too, each under a key of its own. */

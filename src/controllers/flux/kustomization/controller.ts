@@ -7,7 +7,7 @@ import { prepareKustomization } from "../../../render/kustomize/prepare.js";
 import { flagAt } from "../../../support/data.js";
 import { applyObjects } from "../apply.js";
 import { fluxUserOf } from "../impersonation.js";
-import { hasMarker, isLeftAlone } from "../markers.js";
+import { hasMarker, isLeftAlone, skipMarkerOf } from "../markers.js";
 import { hasNewObjects } from "../stale.js";
 import { fluxSettingsOf, inventoryOf, ownerLabels, resume, startFinalizer, withFinalizer } from "../unit.js";
 import { requirePrerequisites } from "./dry-run.js";
@@ -33,7 +33,8 @@ export const kustomizeController: Controller = {
 
   async reconcile(before, after, context) {
     const covers = (object: KubeObject) => flagAt(after.unit, "spec", "force") || hasMarker(object, "force", "enabled");
-    const options = { leavesAlone: isLeftAlone, force: { step: FORCE, covers } };
+    const skips = (object: KubeObject) => skipMarkerOf(object) !== undefined;
+    const options = { leavesAlone: isLeftAlone, skips, force: { step: FORCE, covers } };
     if (hasNewObjects(before, after)) requirePrerequisites(before, after, context);
     await applyObjects(before, after, context, options);
     if (before && hasNewObjects(before, after)) await prune(before, after, context);
