@@ -7,7 +7,8 @@ import { baseline } from "./baseline.js";
 import { CLUSTER, generate, OBJECTS_PER_UNIT } from "./generate.js";
 import { median, prunecheck, startUp } from "./measure.js";
 
-const WARM_RUNS = 5;
+const RUNS = 5;
+const SLOW_SECONDS = 10;
 
 const text = { type: "string" };
 const { values: options } = parseArgs({
@@ -37,12 +38,18 @@ function show(what, { seconds, mebibytes }, ...ratios) {
 const checker = (cwd, base, cache) => (head) =>
   prunecheck(["check", "--offline", "--base", base, "--head", head], { cwd, cache });
 
+/** The first run fills `cache`. A slow one is steady enough, and a quick one is repeated. */
+function checkCold(cwd, base, head, cache) {
+  const first = checker(cwd, base, cache)(head);
+  return first.seconds > SLOW_SECONDS ? first : median(RUNS, () => checker(cwd, base, scratch())(head));
+}
+
 function benchGenerated(units, smaller) {
   const [repo, cache] = [scratch(), scratch()];
-  generate(repo, units, WARM_RUNS + 1);
+  generate(repo, units, RUNS + 1);
   const check = checker(repo, "main", cache);
-  const cold = check(`change-${WARM_RUNS}`);
-  const warm = median(WARM_RUNS, (index) => check(`change-${index}`));
+  const cold = checkCold(repo, "main", `change-${RUNS}`, cache);
+  const warm = median(RUNS, (index) => check(`change-${index}`));
   const title = `${units} units, ${units * OBJECTS_PER_UNIT} objects`;
   const other = smaller ?? baseline({ repo, base: "main", head: "change-0", path: CLUSTER }, { scratch, cache });
   if (!smaller) show(other.name, other);
@@ -55,8 +62,8 @@ function benchReal({ base, head: heads, ...rest }) {
   const [repo, cache] = [resolve(process.env.INIT_CWD ?? ".", rest.repo), scratch()];
   const check = checker(repo, base, cache);
   const rows = heads.flatMap((head, index) => [
-    [`${head}, ${index === 0 ? "empty cache" : "base cached"}`, check(head)],
-    [`${head} again`, median(WARM_RUNS, () => check(head))],
+    index === 0 ? [`${head}, empty cache`, checkCold(repo, base, head, cache)] : [`${head}, base cached`, check(head)],
+    [`${head} again`, median(RUNS, () => check(head))],
   ]);
   const other = baseline({ ...rest, repo, base, head: heads[0] }, { scratch, cache });
   show(other.name, other);

@@ -6,11 +6,11 @@ import {
   postComment,
   refsOf,
   writeOutputs
-} from "./chunks/chunk-34LDMSFF.js";
+} from "./chunks/chunk-DPDDYFCE.js";
 import {
   require_tunnel
 } from "./chunks/chunk-NTI7MWDB.js";
-import "./chunks/chunk-4BCIJ5AA.js";
+import "./chunks/chunk-VWGXXGQG.js";
 import {
   require_undici
 } from "./chunks/chunk-H2OR66DV.js";
@@ -27,10 +27,10 @@ import {
   parseOutput,
   parsePageUrl,
   readReport
-} from "./chunks/chunk-UI4JC6WH.js";
+} from "./chunks/chunk-LJVIXH7V.js";
 import {
   GITHUB_SUMMARY_BYTES
-} from "./chunks/chunk-AKAIUOGC.js";
+} from "./chunks/chunk-FKG45VPB.js";
 import {
   inert
 } from "./chunks/chunk-TN2PGPBE.js";
@@ -43,7 +43,7 @@ import {
   findingsOf,
   parseFieldPath,
   scratchFolder
-} from "./chunks/chunk-MOVPTO7S.js";
+} from "./chunks/chunk-KIBOJLH4.js";
 import "./chunks/chunk-DV4EAZU4.js";
 import {
   CheckError,

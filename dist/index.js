@@ -2,24 +2,24 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   fix
-} from "./chunks/chunk-IALZKHI4.js";
+} from "./chunks/chunk-W3I6NRQD.js";
 import {
   configurationSchema
-} from "./chunks/chunk-TGFO2EAY.js";
-import "./chunks/chunk-L7YBBMVD.js";
+} from "./chunks/chunk-KZWCVIYA.js";
+import "./chunks/chunk-3CZAITPW.js";
 import "./chunks/chunk-X4GES7YL.js";
 import {
   formatHtml,
   formatReport,
   mergeReports,
   readReport
-} from "./chunks/chunk-UI4JC6WH.js";
-import "./chunks/chunk-AKAIUOGC.js";
+} from "./chunks/chunk-LJVIXH7V.js";
+import "./chunks/chunk-FKG45VPB.js";
 import "./chunks/chunk-TN2PGPBE.js";
 import {
   check,
   fails
-} from "./chunks/chunk-MOVPTO7S.js";
+} from "./chunks/chunk-KIBOJLH4.js";
 import "./chunks/chunk-DV4EAZU4.js";
 import {
   CheckError

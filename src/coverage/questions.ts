@@ -8,7 +8,7 @@ import { keysReadBy, podRequirementsOf } from "../kube/pod-refs.js";
 import { podSpecIn } from "../kube/pods.js";
 import { FLUX_INSTANCE, FLUX_NAMESPACE, isUnit, SOURCE_GROUP } from "../kube/well-known.js";
 import { HOME_CLUSTER, type Plan, type PlannedUnit } from "../model/plan.js";
-import { uniqueBy } from "../support/collections.js";
+import { getOrCreate, uniqueBy } from "../support/collections.js";
 import { fieldsAt, textAt } from "../support/data.js";
 import { isImageBump } from "./image-bump.js";
 
@@ -59,10 +59,17 @@ interface Questions {
   words: Set<string>;
   /** A chart that is not downloaded may hold the answer. */
   charts: boolean;
+  /** Whether a text holds a word. Many units share the texts of one chart. */
+  searched: Map<string, Map<string, boolean>>;
 }
 
-export function mayAnswer({ files, settings }: Evidence, { names, groups, words, charts }: Questions): boolean {
-  const inFiles = (word: string) => files.some((text) => text.includes(word));
+export function mayAnswer({ files, settings }: Evidence, questions: Questions): boolean {
+  const { names, groups, words, charts, searched } = questions;
+  const holds = (text: string, word: string) => {
+    const answers = getOrCreate(searched, text, () => new Map<string, boolean>());
+    return getOrCreate(answers, word, () => text.includes(word));
+  };
+  const inFiles = (word: string) => files.some((text) => holds(text, word));
   const anywhere = (word: string) => inFiles(word) || settings.includes(word);
   if ((charts && inFiles("HelmRelease")) || [...words].some(inFiles)) return true;
   if (inFiles("CustomResourceDefinition") && [...groups].some(inFiles)) return true;
@@ -77,7 +84,7 @@ export function mayAnswer({ files, settings }: Evidence, { names, groups, words,
 
 /** Undefined where the change asks more than names and words can tell. */
 export function questionsOf(base: Plan, head: Plan): Questions | undefined {
-  const questions: Questions = { names: [], groups: new Set(), words: new Set(), charts: false };
+  const questions: Questions = { names: [], groups: new Set(), words: new Set(), charts: false, searched: new Map() };
   const guards = base.store.types().flatMap((type) => (isGuard(type) ? base.store.list(type) : []));
   if (base.units.size !== head.units.size || READS_OTHER_OBJECTS.test(JSON.stringify(guards))) return undefined;
   let lacksVariables = false;
