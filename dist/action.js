@@ -6,11 +6,11 @@ import {
   postComment,
   refsOf,
   writeOutputs
-} from "./chunks/chunk-DPDDYFCE.js";
+} from "./chunks/chunk-XP2YRSDS.js";
 import {
   require_tunnel
 } from "./chunks/chunk-NTI7MWDB.js";
-import "./chunks/chunk-VWGXXGQG.js";
+import "./chunks/chunk-F6IWDMI2.js";
 import {
   require_undici
 } from "./chunks/chunk-H2OR66DV.js";
@@ -27,10 +27,10 @@ import {
   parseOutput,
   parsePageUrl,
   readReport
-} from "./chunks/chunk-LJVIXH7V.js";
+} from "./chunks/chunk-SOXDMUO6.js";
 import {
   GITHUB_SUMMARY_BYTES
-} from "./chunks/chunk-FKG45VPB.js";
+} from "./chunks/chunk-JPAIFDMW.js";
 import {
   inert
 } from "./chunks/chunk-TN2PGPBE.js";
@@ -43,7 +43,7 @@ import {
   findingsOf,
   parseFieldPath,
   scratchFolder
-} from "./chunks/chunk-KIBOJLH4.js";
+} from "./chunks/chunk-6WIIXXND.js";
 import "./chunks/chunk-DV4EAZU4.js";
 import {
   CheckError,

@@ -28,4 +28,4 @@ process.stderr.on("error", () => void 0);
 process.on("uncaughtException", fail);
 if (process.argv[2] === "--version") process.stdout.write(`${package_default.version}
 `);
-else await import("./chunks/program-MUXCQ53Q.js").then(({ runProgram }) => runProgram(process.argv)).catch(fail);
+else await import("./chunks/program-EGRSR34U.js").then(({ runProgram }) => runProgram(process.argv)).catch(fail);

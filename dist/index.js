@@ -2,24 +2,24 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   fix
-} from "./chunks/chunk-W3I6NRQD.js";
+} from "./chunks/chunk-UC35436K.js";
 import {
   configurationSchema
-} from "./chunks/chunk-KZWCVIYA.js";
-import "./chunks/chunk-3CZAITPW.js";
+} from "./chunks/chunk-4KZJKOD5.js";
+import "./chunks/chunk-7JEUD4CN.js";
 import "./chunks/chunk-X4GES7YL.js";
 import {
   formatHtml,
   formatReport,
   mergeReports,
   readReport
-} from "./chunks/chunk-LJVIXH7V.js";
-import "./chunks/chunk-FKG45VPB.js";
+} from "./chunks/chunk-SOXDMUO6.js";
+import "./chunks/chunk-JPAIFDMW.js";
 import "./chunks/chunk-TN2PGPBE.js";
 import {
   check,
   fails
-} from "./chunks/chunk-KIBOJLH4.js";
+} from "./chunks/chunk-6WIIXXND.js";
 import "./chunks/chunk-DV4EAZU4.js";
 import {
   CheckError

@@ -1,4 +1,5 @@
-import { type GroupKind, isKind } from "../kube/object.js";
+import { type GroupKind, isKind, type KubeObject } from "../kube/object.js";
+import type { ClusterView } from "../kube/view.js";
 
 const REGISTRATION = "admissionregistration.k8s.io";
 
@@ -51,3 +52,9 @@ export function escapesNativePolicies({ group, kind }: GroupKind): boolean {
 export function escapesWebhooks({ group }: GroupKind): boolean {
   return group === REGISTRATION;
 }
+
+export const guardsIn = (cluster: ClusterView): KubeObject[] =>
+  cluster
+    .types()
+    .filter(isGuard)
+    .flatMap((type) => cluster.list(type));

@@ -1,7 +1,7 @@
 // Mutations are not run. Where one gets to see an object, the manifest may not be what the server judges.
 import { allHold, orError } from "../expressions/logic.js";
 import { type GroupKind, isKind, type KubeObject } from "../kube/object.js";
-import { POD } from "../kube/well-known.js";
+import { LIMIT_RANGE, POD } from "../kube/well-known.js";
 import { type Fields, isFields, listAt, textAt, textsAt, valueAt } from "../support/data.js";
 import { CLUSTER_POLICY, POLICY } from "./guard-kinds.js";
 import { podSpecPath } from "./kyverno/autogen.js";
@@ -18,7 +18,6 @@ const OF_KYVERNO = ["MutatingPolicy", "NamespacedMutatingPolicy"].map((kind) => 
   kind,
 }));
 const OF_GATEKEEPER = "mutations.gatekeeper.sh";
-const LIMIT_RANGE = { group: "", kind: "LimitRange" };
 const MATCHES = "it matches";
 
 export const isMutatingPolicy = (type: GroupKind): boolean =>

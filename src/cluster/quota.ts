@@ -3,13 +3,12 @@
 import type { Objection } from "../admission/request.js";
 import { type GroupKind, isKind, type KubeObject, refOf } from "../kube/object.js";
 import { holdsUnknown } from "../kube/placeholder.js";
-import { isScaledToZero, podSpecIn, WORKLOADS } from "../kube/pods.js";
+import { containersIn, isScaledToZero, podSpecIn, WORKLOADS } from "../kube/pods.js";
 import type { ClusterView } from "../kube/view.js";
-import { POD } from "../kube/well-known.js";
+import { LIMIT_RANGE, POD } from "../kube/well-known.js";
 import { fieldsAt, listAt, textAt, textsAt, valueAt } from "../support/data.js";
 
 const QUOTA = { group: "", kind: "ResourceQuota" };
-const LIMIT_RANGE = { group: "", kind: "LimitRange" };
 const DEMANDED = /^(?:(requests|limits)\.)?(cpu|memory)$/;
 
 /** The server takes a missing default from `max`, and a missing default request from the default or from `min`. */
@@ -36,7 +35,7 @@ function lacksOf(object: KubeObject, cluster: ClusterView): Lack[] {
     .list(LIMIT_RANGE, namespace)
     .flatMap((range) => listAt(range, "spec", "limits"))
     .filter((limit) => textAt(limit, "type") === "Container");
-  const all = [...listAt(pod, "containers"), ...listAt(pod, "initContainers")];
+  const all = containersIn(pod);
   const lacking = (key: string) => {
     const [, bound, resource] = DEMANDED.exec(key) ?? [];
     const has = (holder: unknown) => resource === undefined || (valueAt(holder, resource) ?? undefined) !== undefined;

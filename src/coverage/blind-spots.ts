@@ -10,7 +10,7 @@ import { addressKey } from "../sources/placement.js";
 import { getOrCreate } from "../support/collections.js";
 import { fieldsAt, textAt } from "../support/data.js";
 import { isPinned, type SourceUse } from "./own-sources.js";
-import { foldersMeantBy, foldersNamedIn, reachOf } from "./reach.js";
+import { foldersMeantBy, foldersNamedIn, foldersNamedInValues, reachOf } from "./reach.js";
 import { keyFor, leadsOf, sourceUseOf } from "./recognition.js";
 import { manifestsIn, renderedFiles } from "./rendered-files.js";
 import { mountIn, placementIn } from "./source-places.js";
@@ -84,9 +84,8 @@ class Survey {
       return { ...spot, reach: [], reachInFleet: await reachOf(fleet, placement.folder, starts, () => false) };
     }
     if (mount === undefined) {
-      // The values of a chart such as flux2-sync name the folders of the Kustomizations that it makes.
       const values = JSON.stringify(fieldsAt(unit.unit, "spec", "values"));
-      const named = /kustomization/i.test(values) ? foldersNamedIn(this.tree, "", values) : [];
+      const named = foldersNamedInValues(this.tree, values);
       return { ...spot, reach: await this.reach("", this.unbuilt(named)) };
     }
     const folders = foldersMeantBy(this.tree, mount, use.path);

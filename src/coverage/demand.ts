@@ -16,7 +16,7 @@ import { mentions } from "../support/text.js";
 import { editsCiphertext } from "./ciphertext.js";
 import { LocalCharts } from "./local-charts.js";
 import { ACTS_ON_OTHERS, type Evidence, mayAnswer, questionsOf, READ_BY_NAME, withoutComments } from "./questions.js";
-import { foldersNamedIn } from "./reach.js";
+import { foldersNamedInValues } from "./reach.js";
 import { renderedFiles } from "./rendered-files.js";
 
 /** A chart from one of these may lie in this repository, where it can hold anything. */
@@ -102,9 +102,7 @@ export class Demand implements Deferral {
 
   /** What a chart such as flux2-sync makes from these values may read the changed files. */
   private mayMakeKustomization(text: string): boolean {
-    return (
-      text.includes("HelmRelease") && /kustomization/i.test(text) && foldersNamedIn(this.tree, "", text).length > 0
-    );
+    return text.includes("HelmRelease") && foldersNamedInValues(this.tree, text).length > 0;
   }
 }
 

@@ -1,6 +1,6 @@
 // What a change asks of the units that it leaves alone, and whether a unit's text shows that it could answer.
 import { isDeepStrictEqual } from "node:util";
-import { isGuard } from "../admission/guard-kinds.js";
+import { guardsIn, isGuard } from "../admission/guard-kinds.js";
 import { clusterIpsOf } from "../cluster/validation/cluster-ips.js";
 import { secretMadeFrom } from "../data/made-secrets.js";
 import { type GroupKind, isKind, keyOf, type KubeObject, type ObjectRef, refOf } from "../kube/object.js";
@@ -85,7 +85,7 @@ export function mayAnswer({ files, settings }: Evidence, questions: Questions): 
 /** Undefined where the change asks more than names and words can tell. */
 export function questionsOf(base: Plan, head: Plan): Questions | undefined {
   const questions: Questions = { names: [], groups: new Set(), words: new Set(), charts: false, searched: new Map() };
-  const guards = base.store.types().flatMap((type) => (isGuard(type) ? base.store.list(type) : []));
+  const guards = guardsIn(base.store);
   if (base.units.size !== head.units.size || READS_OTHER_OBJECTS.test(JSON.stringify(guards))) return undefined;
   let lacksVariables = false;
   for (const after of head.units.values()) {

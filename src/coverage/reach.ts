@@ -25,6 +25,11 @@ export function foldersNamedIn(tree: FileTree, mount: string, text: string): str
     .filter((folder) => folder !== mount);
 }
 
+/** The values of a chart such as flux2-sync name the folders of the Kustomizations that it makes. */
+export function foldersNamedInValues(tree: FileTree, text: string): string[] {
+  return /kustomization/i.test(text) ? foldersNamedIn(tree, "", text) : [];
+}
+
 /**
  * The files and folders that builds of `starts` may read, with those of the units that they may make.
  * `isBuilt` names the folders that a rendered unit accounts for.

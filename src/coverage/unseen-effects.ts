@@ -1,5 +1,5 @@
 // A unit that was not rendered may hold a policy that denies a delete, or take the deleted object over.
-import { isGuard } from "../admission/guard-kinds.js";
+import { guardsIn } from "../admission/guard-kinds.js";
 import { isWithin, isYaml } from "../discovery/scan.js";
 import { sourceOf } from "../kube/flux-refs.js";
 import { formatRef, type KubeObject, refOf } from "../kube/object.js";
@@ -79,11 +79,10 @@ async function policyFileOf({ inputs, store }: Plan, spot: BlindSpot): Promise<s
     ? [inputs?.fleet?.tree, spot.reachInFleet]
     : [inputs?.snapshot.tree, spot.reach];
   if (!tree) return undefined;
-  const seen = () => store.types().flatMap((type) => (isGuard(type) ? store.list(type) : []));
   // A policy that another unit or `existing` supplies has been asked already.
   const namesUnseen = (text: string) =>
     POLICY_KIND.test(text) &&
-    !seen().some(({ kind, metadata }) => mentions(text, kind) && mentions(text, metadata.name));
+    !guardsIn(store).some(({ kind, metadata }) => mentions(text, kind) && mentions(text, metadata.name));
   if (namesUnseen(manifestsInValues(spot.object))) return "its values name one";
   for (const { path } of reach.flatMap((place) => tree.entry(place) ?? tree.walk(place)).filter(isYaml)) {
     if (namesUnseen(await tree.readText(path))) return `${path} names one`;

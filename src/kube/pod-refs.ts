@@ -2,7 +2,7 @@
 import { type Fields, flagAt, isFields, listAt, textAt, valueAt } from "../support/data.js";
 import type { Requirement } from "./flux-refs.js";
 import type { KubeObject, ObjectRef } from "./object.js";
-import { podSpecIn } from "./pods.js";
+import { containersIn, podSpecIn } from "./pods.js";
 
 /** By the key that holds a reference: its kind, and the key of the name inside. */
 const IN_POD = new Map<string, [kind: string, nameKey: string]>([
@@ -25,7 +25,7 @@ const IN_VALUES = new Map([
 export function podRequirementsOf(object: KubeObject): Requirement[] {
   const pod = podSpecIn(object);
   if (!pod) return [];
-  const containers = [...listAt(pod, "initContainers"), ...listAt(pod, "containers")];
+  const containers = containersIn(pod);
   const holders = [
     ...listAt(pod, "volumes").flatMap((volume) => [volume, ...listAt(volume, "projected", "sources")]),
     ...containers.flatMap((container) => listAt(container, "envFrom")),
@@ -45,8 +45,7 @@ export interface KeyUse {
 
 /** The single entries of ConfigMaps and Secrets without which its containers do not start. */
 export function keysReadBy(object: KubeObject): KeyUse[] {
-  const pod = podSpecIn(object);
-  return [...listAt(pod, "initContainers"), ...listAt(pod, "containers")]
+  return containersIn(podSpecIn(object))
     .flatMap((container) => listAt(container, "env").map((entry) => valueAt(entry, "valueFrom")))
     .filter(isFields)
     .flatMap((source) =>

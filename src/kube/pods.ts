@@ -1,5 +1,5 @@
 // The Pods that Kubernetes' own workloads make.
-import { fieldsAt, isFields, valueAt } from "../support/data.js";
+import { fieldsAt, isFields, listAt, valueAt } from "../support/data.js";
 import { type GroupKind, isKind, type KubeObject } from "./object.js";
 import { placeholder } from "./placeholder.js";
 import { JOB, POD } from "./well-known.js";
@@ -47,3 +47,9 @@ export function podOf(workload: KubeObject): KubeObject | undefined {
     spec: template.spec,
   };
 }
+
+/** Those of a Pod's spec, init containers first. */
+export const containersIn = (pod: unknown): unknown[] => [
+  ...listAt(pod, "initContainers"),
+  ...listAt(pod, "containers"),
+];

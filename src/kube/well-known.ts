@@ -3,6 +3,8 @@ import { type GroupKind, isKind, type KubeObject } from "./object.js";
 export const NAMESPACE: GroupKind = { group: "", kind: "Namespace" };
 export const CONFIG_MAP: GroupKind = { group: "", kind: "ConfigMap" };
 export const SECRET: GroupKind = { group: "", kind: "Secret" };
+export const SERVICE: GroupKind = { group: "", kind: "Service" };
+export const LIMIT_RANGE: GroupKind = { group: "", kind: "LimitRange" };
 export const SERVICE_ACCOUNT: GroupKind = { group: "", kind: "ServiceAccount" };
 export const POD: GroupKind = { group: "", kind: "Pod" };
 export const PERSISTENT_VOLUME: GroupKind = { group: "", kind: "PersistentVolume" };

@@ -3,7 +3,7 @@ import { kindDefinedBy } from "../../kube/kinds.js";
 import { groupOf, isKind, type KubeObject, refOf } from "../../kube/object.js";
 import { holdsUnknown } from "../../kube/placeholder.js";
 import type { ClusterView } from "../../kube/view.js";
-import { CRD } from "../../kube/well-known.js";
+import { CRD, SERVICE } from "../../kube/well-known.js";
 import { textAt } from "../../support/data.js";
 import { isMisspelling, nearest } from "../../support/text.js";
 import { validateBuiltIn } from "./built-in.js";
@@ -25,7 +25,6 @@ interface Setting {
 }
 
 const CLAIM = { group: "", kind: "PersistentVolumeClaim" };
-const SERVICE = { group: "", kind: "Service" };
 const STORAGE_CLASS = { group: "storage.k8s.io", kind: "StorageClass" };
 
 export async function validateManifest(sent: Omit<Write, "kubeVersion">, setting: Setting): Promise<FieldProblem[]> {

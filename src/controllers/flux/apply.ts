@@ -65,7 +65,7 @@ async function update(
     return;
   }
   const isSent = !owner.suspended && owner.rendering?.doubts.length === 0;
-  if (refusal.reason === "Immutable" && (isLeftToOwner || (await mayBeGone(owner, live, context)))) {
+  if (refusal.reason === "Immutable" && (isLeftToOwner || (await mayBeGone(live, writer)))) {
     return writer.write({ object, mode: "preview" });
   }
   if (refusal.reason === "Immutable" && !isSent) {
@@ -89,12 +89,10 @@ function outlivesItsOwner(live: KubeObject, owner: PlannedUnit, { base, head }: 
 }
 
 /** A finished Job may have expired, and a hook that cannot be followed may have deleted the object. */
-async function mayBeGone(owner: PlannedUnit, live: KubeObject, context: ControllerContext): Promise<boolean> {
+async function mayBeGone(live: KubeObject, writer: UnitWriter): Promise<boolean> {
   return (
     valueAt(live, "spec", "ttlSecondsAfterFinished") !== undefined ||
-    context
-      .hooks()
-      .some(({ release, run, mayClear }) => release === owner && run.result === "unknown" && mayClear?.(refOf(live))) ||
-    isNamedAnew(context.head, owner, live)
+    writer.mayBeClearedByHook(refOf(live)) ||
+    isNamedAnew(writer.context.head, writer.owner, live)
   );
 }

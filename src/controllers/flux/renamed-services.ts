@@ -2,13 +2,11 @@
 import { validateClusterIps } from "../../cluster/validation/cluster-ips.js";
 import { validateNodePorts } from "../../cluster/validation/node-ports.js";
 import { formatRef, isKind, keyOf, refOf } from "../../kube/object.js";
-import { KUSTOMIZATION, NAMESPACE } from "../../kube/well-known.js";
+import { KUSTOMIZATION, NAMESPACE, SERVICE } from "../../kube/well-known.js";
 import type { PlannedUnit } from "../../model/plan.js";
 import { flagAt } from "../../support/data.js";
 import { skipMarkerOf } from "./markers.js";
 import type { UnitWriter } from "./unit-writer.js";
-
-const SERVICE = { group: "", kind: "Service" };
 
 /** Those that the unit's controller sends to the API server. */
 const servicesOf = ({ ref, objects }: PlannedUnit) =>
@@ -26,9 +24,7 @@ export function refuseTakenOverAddresses(before: PlannedUnit, writer: UnitWriter
     if (isOthers && !atEnd.get(namespace)) continue;
     const name = formatRef(refOf(holder));
     const fix = `Remove ${name} in an earlier merge: it keeps this until it is deleted, which comes only after the apply.`;
-    const mayBeGone = context
-      .hooks()
-      .some(({ release, run, mayClear }) => release === owner && run.result === "unknown" && mayClear?.(refOf(holder)));
+    const mayBeGone = writer.mayBeClearedByHook(refOf(holder));
     const doubt = mayBeGone ? `a hook that cannot be followed may delete ${name} first` : undefined;
     for (const object of servicesOf(owner)) {
       const problems = [validateClusterIps, validateNodePorts]

@@ -103,6 +103,13 @@ export class UnitWriter {
     return undefined;
   }
 
+  /** Whether a hook of the unit that cannot be followed may have deleted the object. */
+  mayBeClearedByHook(ref: ObjectRef): boolean {
+    return this.context
+      .hooks()
+      .some(({ release, run, mayClear }) => release === this.owner && run.result === "unknown" && mayClear?.(ref));
+  }
+
   /** What stays the same has passed its guards before, unless the change alters the guard. */
   private noteDoubts(write: Pick<UndecidedWrite, "ref" | "podsOnly">, doubts: Objection[], isSame = false): void {
     const { context, owner } = this;

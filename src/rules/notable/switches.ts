@@ -1,6 +1,7 @@
 // Single fields whose edit changes how an object is reconciled, guarded or reached.
+import { ENFORCE } from "../../admission/pod-security/denial.js";
 import { isKind, type KubeObject, refOf } from "../../kube/object.js";
-import { KUSTOMIZATION, NAMESPACE, PERSISTENT_VOLUME, SOURCE_GROUP } from "../../kube/well-known.js";
+import { KUSTOMIZATION, NAMESPACE, PERSISTENT_VOLUME, SERVICE, SOURCE_GROUP } from "../../kube/well-known.js";
 import { flagAt, listAt, textAt, valueAt } from "../../support/data.js";
 import type { Edit } from "../shared/edits.js";
 import type { Remark } from "./remark.js";
@@ -74,9 +75,7 @@ const SWITCHES: Switch[] = [
   {
     field: "type",
     isOn: (object) =>
-      isKind(object, { group: "", kind: "Service" })
-        ? ["LoadBalancer", "NodePort"].includes(textAt(object, "spec", "type") ?? "")
-        : undefined,
+      isKind(object, SERVICE) ? ["LoadBalancer", "NodePort"].includes(textAt(object, "spec", "type") ?? "") : undefined,
     on: ["is opened to the outside", "it can be reached from outside the cluster"],
   },
   { field: "failureAction", isOn: enforces, off: ["no longer enforces", "what it denied is only reported"] },
@@ -103,7 +102,6 @@ export function flippedSwitches({ before, after, owner }: Edit): Remark[] {
 }
 
 const LEVELS = ["privileged", "baseline", "restricted"];
-const ENFORCE = "pod-security.kubernetes.io/enforce";
 
 export function laxerPodSecurity({ before, after, owner }: Edit): Remark[] {
   if (!before || !isKind(after, NAMESPACE)) return [];

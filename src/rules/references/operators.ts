@@ -2,7 +2,7 @@
 import { secretMadeFrom } from "../../data/made-secrets.js";
 import { isKind, type KubeObject, type ObjectRef, refKey, refOf } from "../../kube/object.js";
 import { podRequirementsOf } from "../../kube/pod-refs.js";
-import { podSpecIn } from "../../kube/pods.js";
+import { containersIn, podSpecIn } from "../../kube/pods.js";
 import { RESOURCE_SET } from "../../kube/well-known.js";
 import type { Plan } from "../../model/plan.js";
 import { getOrCreate } from "../../support/collections.js";
@@ -76,8 +76,7 @@ export function mayMake(object: KubeObject, target: ObjectRef, { store }: Plan):
 
 /** A Job's script can make an object in another namespace than its own, if it names that. */
 function createsElsewhere(object: KubeObject, target: ObjectRef): boolean {
-  const pod = podSpecIn(object);
-  return [...listAt(pod, "initContainers"), ...listAt(pod, "containers")]
+  return containersIn(podSpecIn(object))
     .map((container) => [...textsAt(container, "command"), ...textsAt(container, "args")].join(" "))
     .some((script) => mentions(script, target.namespace ?? "") && hasCreateCommand(script, target));
 }

@@ -2,7 +2,7 @@
 // from outside Git, so only their removal or a near miss tells anything.
 import { isKind, type KubeObject, type ObjectRef, refOf } from "../../kube/object.js";
 import { podSpecIn } from "../../kube/pods.js";
-import { CRD, PERSISTENT_VOLUME_CLAIM, STATEFUL_SET, STORAGE_CLASS } from "../../kube/well-known.js";
+import { CRD, PERSISTENT_VOLUME_CLAIM, SERVICE, STATEFUL_SET, STORAGE_CLASS } from "../../kube/well-known.js";
 import { HOME_CLUSTER, type Plan } from "../../model/plan.js";
 import type { Rehearsal } from "../../model/rehearsal.js";
 import { listAt, textAt, valueAt } from "../../support/data.js";
@@ -24,7 +24,7 @@ const to = (field: string, { name, ...type }: Omit<ObjectRef, "name"> & { name?:
   name ? [{ field, ref: { ...type, name }, outage }] : [];
 
 const toService = (field: string, entry: unknown, outage: string) =>
-  to(field, { group: "", kind: "Service", namespace: textAt(entry, "namespace"), name: textAt(entry, "name") }, outage);
+  to(field, { ...SERVICE, namespace: textAt(entry, "namespace"), name: textAt(entry, "name") }, outage);
 
 function referencesOf(object: KubeObject, base: Plan): Reference[] {
   const ref = refOf(object);

@@ -17,6 +17,9 @@ const SKIPS = /^kustomize\.toolkit\.fluxcd\.io\/(reconcile=disabled|ssa=(ignore|
 const isSkipped = ({ metadata: { labels, annotations } }: KubeObject) =>
   [labels, annotations].some((marks) => Object.entries(marks ?? {}).some((mark) => SKIPS.test(mark.join("="))));
 
+export const helmWaits = (release: KubeObject): boolean =>
+  !["install", "upgrade"].some((action) => flagAt(release, "spec", action, "disableWait"));
+
 /** An entry of `healthCheckExprs` replaces the usual test of a kind, so nothing is known of such a wait. */
 export function healthWaitersOf(object: KubeObject, plan: Plan): Waiter[] {
   const owners = plan.ownersOf(HOME_CLUSTER, refOf(object));
@@ -28,8 +31,9 @@ export function healthWaitersOf(object: KubeObject, plan: Plan): Waiter[] {
     if (unit.suspended || unit.clusterId !== HOME_CLUSTER || hasOwnTest || unit.key === keyOf(object)) return [];
     if (isKind(holder, HELM_RELEASE)) {
       // Before Helm 4, only the built-in kinds are awaited.
-      const isOff = ["install", "upgrade"].some((action) => flagAt(holder, "spec", action, "disableWait"));
-      return owners.includes(unit) && !isOff && refOf(object).group === "" ? [{ unit, field: "disableWait" }] : [];
+      return owners.includes(unit) && helmWaits(holder) && refOf(object).group === ""
+        ? [{ unit, field: "disableWait" }]
+        : [];
     }
     if (flagAt(holder, "spec", "wait"))
       return owners.includes(unit) && !isSkipped(object) ? [{ unit, field: "wait" }] : [];

@@ -17,7 +17,7 @@ import { MAY_BE_MOUNTED, type PendingClaim, pendingClaims } from "./claims.js";
 import { definersOf, type KindUse, newKindUses } from "./kinds.js";
 import { isPodNeed, type Need, reliedOnBy } from "./needs.js";
 import { isBuiltIn, mayMake, possibleMakers } from "./operators.js";
-import { healthWaitersOf } from "./readiness.js";
+import { healthWaitersOf, helmWaits } from "./readiness.js";
 import { isNamedLikeGroup, unrenderedIn } from "./unrendered.js";
 
 /**
@@ -246,7 +246,7 @@ async function waitForKind({ type, object, unit }: KindUse, { base, head }: Rehe
 /** A unit that waits for a workload is not ready before all that its Pods need is there. */
 function waitOfPods({ sort, ref, unit, holder, field }: Need, head: Plan): Wait[] {
   const isAwaited = isKind(unit.unit, HELM_RELEASE)
-    ? !["install", "upgrade"].some((action) => flagAt(unit.unit, "spec", action, "disableWait"))
+    ? helmWaits(unit.unit)
     : flagAt(unit.unit, "spec", "wait") || healthChecksOf(unit.unit).some((it) => refKey(it.ref) === keyOf(holder));
   const hasPods = holder.kind !== "CronJob" && valueAt(holder, "spec", "replicas") !== 0;
   if (sort !== "pod" || !isAwaited || !hasPods) return [];

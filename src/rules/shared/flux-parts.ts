@@ -11,6 +11,7 @@ import {
   KUSTOMIZATION,
   NAMESPACE,
   SECRET,
+  SERVICE,
   SERVICE_ACCOUNT,
   SOURCE_GROUP,
 } from "../../kube/well-known.js";
@@ -23,7 +24,6 @@ import { mayMake, possibleMakers } from "../references/operators.js";
 import { chartNameOf, imageNamesOf } from "./operators.js";
 
 const DEPLOYMENT = { group: "apps", kind: "Deployment" };
-const SERVICE = { group: "", kind: "Service" };
 
 /** Flux cannot apply a commit without these. */
 const ESSENTIAL = ["source-controller", "kustomize-controller"];
